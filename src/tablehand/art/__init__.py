@@ -1,0 +1,1 @@
+"""Our own drawings of cards, chips, Bullets, dice and Shines, and the two typefaces."""
