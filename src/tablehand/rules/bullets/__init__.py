@@ -1,0 +1,1 @@
+"""The Bullet ledger (B1 to B13)."""

@@ -1,0 +1,61 @@
+"""B10 and B11: the Bullets that leave play with a character."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tablehand.rules.base import GM, Party
+from tablehand.rules.bullets.actions import add_bullets
+from tablehand.rules.bullets.entries import Levy
+from tablehand.rules.bullets.state import PER_SEAT
+from tablehand.rules.chance import Chance
+from tablehand.rules.refusal import Refusal
+from tablehand.rules.state import Table
+
+
+class Tax(NamedTuple):
+    """The tax as far as it is certain.
+
+    Taking from the richest levels the table, so only the last tie changes the result:
+    `undecided` of the `tied` seats pay one Bullet more.
+    """
+
+    table: Table
+    handed_in: tuple[Levy, ...]
+    paid: tuple[Party, ...]  # one item a Bullet, in order
+    tied: tuple[Party, ...]
+    undecided: int
+
+
+def assess(table: Table, leavers: Collection[int]) -> Tax:
+    handed_in = tuple(Levy(s.party, s.purse.total) for s in table.seats if s.id in leavers)
+    for levy in handed_in:
+        table = add_bullets(add_bullets(table, levy.party.id, -levy.count), GM.id, levy.count)
+    owed = PER_SEAT * len(handed_in)
+    paid = [GM] * min(owed, table.ledger.gm)
+    table = add_bullets(table, GM.id, -len(paid))
+    while left := owed - len(paid):
+        most = max(seat.purse.total for seat in table.seats)
+        richest = tuple(seat.party for seat in table.seats if seat.purse.total == most)
+        if len(richest) > left:
+            return Tax(table, handed_in, tuple(paid), richest, left)
+        for party in richest:
+            table = add_bullets(table, party.id, -1)
+        paid += richest
+    return Tax(table, handed_in, tuple(paid), (), 0)
+
+
+def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequence[int]) -> Tax:
+    """Settles the tie by the GM's choices, and rolls for the rest."""
+    tax = assess(table, leavers)
+    tied = {party.id: party for party in tax.tied}
+    if len(chosen) > tax.undecided:
+        raise Refusal(f"Only {tax.undecided} of the tied seats must pay, not {len(chosen)}.")
+    if len(set(chosen)) < len(chosen) or not set(chosen) <= tied.keys():
+        raise Refusal("Only a seat that is tied for richest can be chosen to pay, and only once.")
+    payers = [tied.pop(seat_id) for seat_id in chosen]
+    while len(payers) < tax.undecided:
+        payers.append(tied.pop(list(tied)[chance.randrange(len(tied))]))
+    table = tax.table
+    for party in payers:
+        table = add_bullets(table, party.id, -1)
+    return Tax(table, tax.handed_in, (*tax.paid, *payers), (), 0)

@@ -1,0 +1,1 @@
+"""A card deck per seat (D1 to D13)."""

@@ -1,0 +1,1 @@
+"""The fate pot (F1 to F13)."""
