@@ -11,7 +11,15 @@ from tablehand.rules.bullets.state import PER_SEAT
 from tablehand.rules.chance import Chance
 from tablehand.rules.decks.entries import ShinesChanged
 from tablehand.rules.decks.piles import add_shines
-from tablehand.rules.entries import Corrected, ExperienceAdjusted, Pile, Shift, Thing, mechanic_of
+from tablehand.rules.entries import (
+    Corrected,
+    ExperienceAdjusted,
+    Pile,
+    Shift,
+    Thing,
+    mechanic_of,
+    thing_name,
+)
 from tablehand.rules.fate.cashing import add_experience
 from tablehand.rules.fate.chips import COLOURS, NO_CHIPS, Chips
 from tablehand.rules.fate.pot import chips_of, with_chips
@@ -113,10 +121,6 @@ def gaps_in_words(found: Mapping[Thing, int]) -> str:
         f"{counted(abs(gap), thing_name(thing))} too {'many' if gap > 0 else 'few'}"
         for thing, gap in found.items()
     )
-
-
-def thing_name(thing: Thing) -> str:
-    return thing.title() if thing in ("bullet", "shine") else f"{thing} chip"
 
 
 def recount(table: Table, chance: Chance, count: Count) -> Outcome:

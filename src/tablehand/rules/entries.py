@@ -100,3 +100,7 @@ class ExperienceAdjusted(Entry, frozen=True):
 
 def mechanic_of(thing: Thing) -> Mechanic:
     return "bullets" if thing == "bullet" else "decks" if thing == "shine" else "fate"
+
+
+def thing_name(thing: Thing) -> str:
+    return thing.title() if thing in ("bullet", "shine") else f"{thing} chip"

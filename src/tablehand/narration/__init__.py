@@ -1,0 +1,1 @@
+"""Log entries in words, for the log, the undo label, the stage and the exports."""

@@ -1,0 +1,42 @@
+"""Keeps the latest public event on the stage."""
+
+from msgspec.structs import replace
+
+from tablehand.narration.names import step_name
+from tablehand.public.build import public_view
+from tablehand.public.moments import moment_of
+from tablehand.public.view import Moment, PublicView, TakenBackProp
+from tablehand.rules.base import Entry
+from tablehand.rules.state import Table
+
+
+class Stagehand:
+    """A secret step, done or undone, leaves the stage exactly as it was."""
+
+    def __init__(self) -> None:
+        self._moment: Moment | None = None
+        self._beat = 0
+
+    def view(self, table: Table) -> PublicView:
+        return public_view(table, self._moment)
+
+    def did(self, entry: Entry, after: Table) -> None:
+        if not entry.secret:
+            self._stage(moment_of(entry, after))
+
+    def undid(self, entry: Entry) -> None:
+        if not entry.secret:
+            name = step_name(entry)
+            self._stage(Moment(name[0].upper() + name[1:], "TAKEN BACK", prop=TakenBackProp()))
+
+    def add_sum(self, text: str) -> None:
+        """Puts the table's own numbers under the chip that is on the stage."""
+        if self._moment:
+            self._moment = replace(self._moment, detail=text)
+
+    def clear(self) -> None:
+        self._moment = None
+
+    def _stage(self, moment: Moment) -> None:
+        self._beat += 1
+        self._moment = replace(moment, beat=self._beat)
