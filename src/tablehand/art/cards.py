@@ -19,6 +19,8 @@ from tablehand.art.drawing import (
 
 CARD_ASPECT = 5 / 7
 INDEX_SIZE = 0.47  # the index's type size, as a share of the card's height
+TAB_ASPECT = 1.5
+TAB_INDEX_SIZE = 0.8
 
 _WIDTH = 100 * CARD_ASPECT
 _PANEL = box(_WIDTH - 8, 92)
@@ -33,6 +35,23 @@ _CROWNS = {
 def paint_card(painter: QPainter, rect: QRectF, card: str | None) -> None:
     """A card such as "10D", or the back for None."""
     paint_drawing(painter, rect, CARD_ASPECT, _draw, card)
+
+
+def paint_card_tab(painter: QPainter, rect: QRectF, card: str) -> None:
+    """The top of a card that is tucked behind something: its index beside its suit."""
+    paint_drawing(painter, rect, TAB_ASPECT, _draw_tab, card)
+
+
+def _draw_tab(painter: QPainter, card: str) -> None:
+    rank, suit = card[:-1], card[-1]
+    ink, paper = RED if suit in "HD" else INK, CREAM
+    if rank in _CROWNS:
+        ink, paper = paper, ink
+    use(painter, paper, "#a8916a", 4)
+    painter.drawRoundedRect(box(146, 130, 17), 16, 16)
+    use(painter, ink)
+    painter.drawPath(lettering(rank, 100 * TAB_INDEX_SIZE, 2, 66).translated(-30, 0))
+    painter.drawPath(_suit(suit, 56, 2).translated(37, 0))
 
 
 def _draw(painter: QPainter, card: str | None) -> None:
@@ -55,7 +74,7 @@ def _draw(painter: QPainter, card: str | None) -> None:
     use(painter, None, "#d9c49a", 0.7)
     painter.drawRoundedRect(_PANEL, 3.5, 3.5)
     use(painter, RED if red else INK)
-    painter.drawPath(lettering(rank, 100 * INDEX_SIZE + 2, -20.5, 54))
+    painter.drawPath(lettering(rank, 100 * INDEX_SIZE, -20.5, 54))
     painter.drawPath(_suit(suit, 36, 22.5))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from tablehand.art.drawing import GOLD, INK, blend, box, lettering, paint_drawing, polygon, use
 
-LETTER_SIZE = 0.54  # the letter's type size, as a share of the chip's width
+LETTER_SIZE = 0.6  # the letter's type size, as a share of the chip's width
 
 
 class Chip(NamedTuple):
@@ -48,9 +48,9 @@ def _draw(painter: QPainter, colour: str) -> None:
         painter.rotate(360 / chip.marks)
     painter.restore()
     use(painter, blend(-20, -30, 20, 30, shaded, chip.clay), rim, 1.2)
-    painter.drawEllipse(box(69, 69))
+    painter.drawEllipse(box(71, 71))
     use(painter, chip.ink)
-    painter.drawPath(lettering(chip.letter, 100 * LETTER_SIZE, 0, 50))
+    painter.drawPath(lettering(chip.letter, 100 * LETTER_SIZE, 0, 48))
 
 
 def _mark(kind: str) -> QPainterPath:
@@ -62,9 +62,9 @@ def _mark(kind: str) -> QPainterPath:
         for start in (-20, -4, 12):
             _add_band(path, start, 8)
     elif kind == "dot":
-        path.addEllipse(box(8.4, 8.4, -41.2))
+        path.addEllipse(box(8.4, 8.4, -41.8))
     elif kind == "ray":
-        path = polygon((-6, -35), (0, -47), (6, -35))
+        path = polygon((-6, -36), (0, -47), (6, -36))
     else:
         path.addEllipse(box(84, 84))
         path.addEllipse(box(80.5, 80.5))
@@ -74,5 +74,5 @@ def _mark(kind: str) -> QPainterPath:
 def _add_band(path: QPainterPath, start: float, sweep: float) -> None:
     path.arcMoveTo(box(95, 95), 90 + start)
     path.arcTo(box(95, 95), 90 + start, sweep)
-    path.arcTo(box(72, 72), 90 + start + sweep, -sweep)
+    path.arcTo(box(73, 73), 90 + start + sweep, -sweep)
     path.closeSubpath()

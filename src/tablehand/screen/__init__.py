@@ -1,0 +1,1 @@
+"""The projected table screen. It sees only the public view and the art."""

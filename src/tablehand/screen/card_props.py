@@ -1,0 +1,101 @@
+"""Cards on the stage: a move turned over one by one, and a shuffle."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil, cos, inf, pi, radians, sin
+
+from msgspec.structs import replace
+
+from tablehand.art.cards import CARD_ASPECT
+from tablehand.art.drawing import GOLD, INK
+from tablehand.public.view import CardsProp
+from tablehand.screen.cues import Cue, arch, ease, ease_out, pop
+from tablehand.screen.figures import Panel, card
+from tablehand.screen.look import Theme
+from tablehand.screen.sprites import Sprite
+from tablehand.screen.words import SMALLEST, label
+
+_TILTS = (-2.0, 1.2, -0.8, 1.8, -1.4, 0.6)
+_PITCH = 1.07  # a card and its gap, which leaves room for the tilt
+_PERK = 46
+_DEAL, _FLIP = 0.2, 0.3
+
+
+def move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    count = len(prop.cards)
+    if not count:
+        return
+    below = _PERK * bool(prop.perks)
+
+    def height_in(rows: int) -> float:
+        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / _PITCH / CARD_ASPECT)
+
+    rows = max(range(1, 5), key=lambda rows: height_in(rows) * 0.9**rows)
+    tall, across = height_in(rows) // 1, ceil(count / rows)
+    back = card(None, tall, theme.shadow)
+    hidden = count - prop.already_up
+    gap = min(0.32, 0.8 / max(1, hidden - 1))
+    turned = _DEAL + gap * max(0, hidden - 1) + _FLIP
+    for index, name in enumerate(prop.cards):
+        row, column = divmod(index, across)
+        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * _PITCH
+        y = (row - (rows - 1) / 2) * (tall * 1.04 + below) - below / 2
+        down = Sprite(back, x, y, turn=_TILTS[index % len(_TILTS)] * (count > 1))
+        up = replace(down, figure=card(name, tall, theme.shadow))
+        if index < prop.already_up:
+            yield Cue(up)
+        else:
+            flip = _DEAL + gap * (index - prop.already_up) if name else inf
+            yield Cue(down, 0, _DEAL, _slide, until=flip)
+            if name:
+                yield Cue(down, flip, _FLIP / 2, _turn_away, until=flip + _FLIP / 2)
+                yield Cue(up, flip + _FLIP / 2, _FLIP / 2, _turn_up)
+        if (perk := index - (count - prop.perks)) >= 0:
+            start = turned + 0.12 * perk / prop.perks
+            for sprite in _perk(x, y + tall * 0.52 + _PERK / 2 + 2, back.w):
+                yield Cue(sprite, start, 0.16, pop)
+
+
+def _perk(x: float, y: float, widest: float) -> tuple[Sprite, Sprite]:
+    w = min(widest, 150)
+    text = label("Perk" if w > 96 else "+1", "slab", SMALLEST, INK, w - 12)
+    return Sprite(Panel(w, 42, ("#ffe49a", GOLD), "#7a5210", radius=12), x, y), Sprite(text, x, y)
+
+
+def _slide(sprite: Sprite, progress: float) -> Sprite:
+    left = 1 - ease_out(progress)
+    return replace(sprite, x=sprite.x * (1 - 0.5 * left), y=sprite.y + 30 * left, opacity=1 - left)
+
+
+def _turn_away(sprite: Sprite, progress: float) -> Sprite:
+    return replace(sprite, squash=cos(progress * pi / 2), zoom=1 + 0.08 * progress)
+
+
+def _turn_up(sprite: Sprite, progress: float) -> Sprite:
+    return _turn_away(sprite, 1 - progress)
+
+
+def shuffle(w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    """The deck is cut, the halves fall together, and it spreads into a fan."""
+    back = card(None, min(h * 0.78, w * 0.4, 300) // 1, theme.shadow)
+    reach = back.h * 1.5
+    for index in range(7):
+        angle = (index - 3) * 7
+        x, y = reach * sin(radians(angle)), reach * (1 - cos(radians(angle))) - back.h * 0.08
+        yield Cue(Sprite(back, x, y, turn=angle), 0, 1.1, partial(_riffle, index))
+
+
+def _riffle(index: int, sprite: Sprite, progress: float) -> Sprite:
+    cut = arch(min(1, progress / (0.4 + index * 0.05))) * (1 if index % 2 else -1)
+    fan = ease(max(0, progress - 0.7) / 0.3)
+    x = sprite.x * fan + cut * sprite.figure.w * 0.7
+    # Square to the table until it fans out: an image that is not bent is far cheaper to paint.
+    spin = sprite.turn * fan
+    return replace(
+        sprite,
+        x=x,
+        y=sprite.y * fan - index * 2 * (1 - fan),
+        turn=0,
+        spin=spin,
+        opacity=min(1, progress * 10),
+    )

@@ -1,0 +1,41 @@
+"""The window that the table sees."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+
+from tablehand.screen.canvas import Canvas
+from tablehand.screen.show import Show
+
+
+class TableWindow(Canvas):
+    fill_requested = Signal()
+    closed = Signal()
+
+    def __init__(self, show: Show) -> None:
+        super().__init__(show)
+        self.setWindowTitle("Tablehand: the table")
+        self.setAccessibleName("Table screen")
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(320, 180)
+        self.resize(960, 540)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show.set_screen_size(self.size())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._show.set_screen_size(self.size())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
+            self.fill_requested.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.fill_requested.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

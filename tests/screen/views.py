@@ -1,0 +1,119 @@
+"""Public views for the screen's tests: an ordinary table, a crowded one, and every moment."""
+
+from tablehand.public.view import (
+    GM_KEY,
+    BulletsShown,
+    CardsProp,
+    ContestProp,
+    DeckShown,
+    Earned,
+    EarningsProp,
+    Flight,
+    GmPlaque,
+    LegendProp,
+    Moment,
+    PilesShown,
+    PotProp,
+    PublicView,
+    SeatPlaque,
+    ShuffleProp,
+    TakenBackProp,
+    Throw,
+    TokensProp,
+)
+
+NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike", "Juniper") * 2
+LONG_NAME = "Wilhelmina Montgomery-Whitlock of the Western Wastes, Junior"
+LONG_TEXT = "You get across, but the rope frays and somebody has to stay behind to hold it. " * 5
+COLOURS = ("white", "green", "red", "blue", "legend")
+CARDS = ("9S", "4D", "10H", "AC", "2S", "7D", "8C", "3H", "5S", "6D", "10C", "QH")
+ALL = ("bullets", "decks", "fate")
+
+
+def seat(index, mechanics, crowded):
+    piles = PilesShown(41 - index, 11 + index, CARDS[-1 - index])
+    if crowded:
+        name, away = LONG_NAME, ("", "Gone home", "Absent")[index % 3]
+        bullets = BulletsShown((20, 7, 36)[index % 3], (3, 3, 0)[index % 3])
+        deck = DeckShown(None if index == 2 else piles, CARDS[: 12 - index], 120)
+        chips = (COLOURS * 12)[: (10, 5, 60)[index % 3]]
+    else:
+        name, away = NAMES[index], ""
+        bullets = BulletsShown((2, 4, 1, 2, 0, 3)[index % 6], int(index == 3))
+        deck = DeckShown(piles, ("AS",) * (index == 4), index % 3)
+        chips = (COLOURS * 2)[index % 5 :][: 3 - index % 4]
+    parts = zip(ALL, (bullets, deck, chips), strict=True)
+    return SeatPlaque(index + 1, name, away, *(p if m in mechanics else None for m, p in parts))
+
+
+def table(moment=None, seats=5, mechanics=ALL, npcs=0, crowded=False):
+    bullets = (24 if crowded else 3) if "bullets" in mechanics else None
+    face_down = (112 if crowded else 5) if "fate" in mechanics else None
+    return PublicView(
+        title=LONG_NAME if crowded else "The Dry Gulch Job",
+        session=1234 if crowded else 4,
+        seats=tuple(seat(index, mechanics, crowded) for index in range(seats)),
+        gm=None if bullets is face_down is None else GmPlaque(GM_KEY, "GM", bullets, face_down),
+        npcs=tuple(
+            GmPlaque(-1 - index, LONG_NAME if crowded else "Black Jack", None, 2)
+            for index in range(npcs)
+        ),
+        roll_open=crowded,
+        moment=moment,
+    )
+
+
+def moments(seats=5, crowded=False):
+    """One of each kind, by name. Their flights agree with `table`'s holdings."""
+    who = LONG_NAME if crowded else "Sister Ada"
+    view = table(seats=seats, crowded=crowded)
+    dealt = [Flight(chip, "pot", s.key) for s in view.seats for chip in s.chips[:4]]
+    earned = tuple(
+        Earned(s.name, (4, 1, 6, 3, 5, 2, 2, 6, 1, 3)[: len(s.chips)], s.key % 2, 1700, 12_400)
+        for s in view.seats
+    )
+    throws = (Throw(who, (6, 5), 11, True), Throw("GM", () if crowded else (2, 4), 6, False))
+    hand = CARDS if crowded else ("9S", "4D", "QH")
+    safe = (*CARDS[:11], "AH") if crowded else CARDS[:4]
+    move = f"{who} · Danger 2 · riding tall +1"
+    tax = [Flight("bullet", "stage", GM_KEY)] * 4 + [Flight("bullet", GM_KEY, "away")] * 2
+    kinds = {
+        "announce": (move, "", "", "plain", CardsProp((None,) * len(hand))),
+        "bust": (move, "BUST", "No, and…", "bad", CardsProp(hand)),
+        "perks": (move, "CLEAN", "Yes, and…", "good", CardsProp(safe, 0, len(safe) - 2)),
+        "waters": (f"{who} tests the waters", "CLEAN", "Yes, and…", "good", CardsProp(safe, 3, 1)),
+        "shuffle": (f"{who} shuffles", "", "A fresh deck", "plain", ShuffleProp()),
+        "spend": (
+            *(f"{who} spends a Bullet", "", "It goes to the GM", "plain"),
+            TokensProp("bullet", 20 if crowded else 1),
+            (Flight("bullet", 3, GM_KEY),),
+        ),
+        "tax": (
+            *(f"{who} is gone", "THE TAX", "3 Bullets leave play", "bad", TokensProp("bullet", 3)),
+            (*tax, Flight("bullet", 2, "away")),
+        ),
+        "chip": (
+            *(f"{who} spends a red chip", "+4 TO THE TOTAL", "The GM draws from the pot", "good"),
+            TokensProp("legend", 1, 4, 2) if crowded else TokensProp("red", 1, 4),
+            (Flight("red", 3, "stage"), Flight("face-down", "pot", GM_KEY)),
+        ),
+        "shine": (
+            *(f"{who} gains a Shine", "", "", "gold", TokensProp("shine")),
+            (Flight("shine", "away", 3),),
+        ),
+        "deal": (
+            *("The pot goes round", "THE DEAL", "", "gold", PotProp()),
+            (*dealt, *[Flight("face-down", "pot", GM_KEY)] * 5),
+        ),
+        "legend": ("A mighty deed", "A LEGEND", "It goes into the pot", "gold", LegendProp()),
+        "contest": ("A contest", f"{who} wins", "The higher 2d6", "gold", ContestProp(throws)),
+        "earnings": ("Session 4 is over", "EXPERIENCE", "", "gold", EarningsProp(earned)),
+        "undo": (f"{who}'s move", "TAKEN BACK", "", "plain", TakenBackProp()),
+        "plain": (f"{who} sits down", "WELCOME", "Three Bullets join the game", "gold"),
+    }
+    return {
+        name: Moment(
+            head, verdict, LONG_TEXT if crowded else detail, *rest, spotlight=(3,), beat=beat
+        )
+        for beat, (name, (head, verdict, detail, *rest)) in enumerate(kinds.items(), 1)
+    }
