@@ -1,0 +1,145 @@
+"""One campaign's automatic backups. Each call opens its own connections, so any thread may ask."""
+
+import re
+import shutil
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from tablehand.store.atomic import DRAFTS, replacing
+from tablehand.store.connection import journal_of
+from tablehand.store.copying import Progress, copy_into
+from tablehand.store.errors import Damaged, TooNew, saving
+from tablehand.store.file import CampaignFile
+from tablehand.store.packing import is_intact
+from tablehand.store.schema import SUFFIX
+from tablehand.store.summary import Summary, summarise
+
+NEWEST = 10
+# Beyond those, the last backup of so many days, weeks and months that have one.
+PERIODS = {"%Y-%j": 7, "%G-%V": 8, "%Y-%m": 24}
+_TIME = "%Y%m%dT%H%M%SZ"
+_DAY = 24 * 60 * 60
+_ONE_AT_A_TIME = threading.RLock()
+
+
+class Backup(NamedTuple):
+    path: Path
+    serial: int  # orders backups even if the clock was wrong
+    made: float  # Unix seconds
+    whole: bool  # no step of its history was damaged when it was made
+    summary: Summary
+
+    @property
+    def good(self) -> bool:
+        """It opens, at the step where it was left."""
+        return bool(self.summary.stamp)
+
+
+class Backups:
+    def __init__(self, folder: Path, campaign: Path, clock: Callable[[], float] = time.time):
+        self._folder, self._campaign, self._clock = folder, campaign, clock
+        self._key = campaign.stem
+        if campaign.parent.parent != folder.parent:
+            # Files outside the data folder may share a name.
+            self._key = f"{campaign.stem[:40]}-{crc32(bytes(campaign.absolute())):08x}"
+
+    def listed(self) -> list[Backup]:
+        """Newest first."""
+        return [self._described(match) for match in self._names()]
+
+    def exist(self) -> bool:
+        return bool(self._names())
+
+    def last_good(self) -> Backup | None:
+        return next((each for each in map(self._described, self._names()) if each.good), None)
+
+    def back_up(self, progress: Progress | None = None) -> Path | None:
+        """None if the newest backup is the campaign as it stands. Raises StoreError."""
+        with _ONE_AT_A_TIME:
+            made = self._add(progress)
+            if made:
+                self._thin()
+        return made
+
+    def restore(self, backup: Path, progress: Progress | None = None) -> Path | None:
+        """Close the campaign first. Returns where its state until now is kept, if it had one.
+
+        That is among the backups or, for a file that does not open, in damaged/ as it was.
+        """
+        with _ONE_AT_A_TIME, replacing(self._campaign) as draft:
+            copy_into(backup, draft, progress).close()
+            if not self._campaign.exists():
+                journal_of(self._campaign).unlink(missing_ok=True)
+                return None
+            try:
+                return self._add(progress) or self._folder / self._names()[0].string
+            except (Damaged, TooNew):
+                return self._set_aside()
+
+    def _add(self, progress: Progress | None) -> Path | None:
+        names = self._names()
+        with closing(CampaignFile(self._campaign, "read")) as file:
+            stamp = 0 if file.lost else file.position.stamp
+        if stamp and names and self._described(names[0]).summary.stamp == stamp:
+            return None
+        serial = int(names[0]["serial"]) + 1 if names else 1
+        name = f"{self._key}.{serial:04}.{self._now()}"
+        # It counts as flawed until every step of the copy has been checked.
+        flawed = self._folder / f"{name}.flawed{SUFFIX}"
+        with saving():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with (
+                replacing(flawed) as draft,
+                closing(copy_into(self._campaign, draft, progress)) as copy,
+            ):
+                steps = copy.packed_steps(range(1, copy.position.tip + 1))
+                whole = not copy.lost and all(is_intact(*each) for each in steps)
+            return flawed.replace(self._folder / f"{name}{SUFFIX}") if whole else flawed
+
+    def _thin(self) -> None:
+        opening = [each for each in self.listed() if not each.summary.problem]
+        good = [each for each in opening if each.good]
+        keep = {*opening[:NEWEST], *good[:1], *[each for each in good if each.whole][:1]}
+        for pattern, count in PERIODS.items():
+            periods: dict[str, Backup] = {}
+            for each in good:
+                periods.setdefault(time.strftime(pattern, time.localtime(each.made)), each)
+            keep.update(list(periods.values())[:count])
+        with suppress(OSError):
+            for each in opening:
+                if each not in keep:
+                    each.path.unlink()
+            for draft in self._folder.glob(DRAFTS):  # left by a kill
+                if draft.stat().st_mtime < time.time() - _DAY:
+                    draft.unlink()
+
+    def _set_aside(self) -> Path:
+        folder = self._folder.with_name("damaged")
+        folder.mkdir(parents=True, exist_ok=True)
+        kept = folder / f"{self._key}.{len(list(folder.iterdir())) + 1:04}.{self._now()}{SUFFIX}"
+        shutil.move(self._campaign, kept)
+        if journal_of(self._campaign).exists():
+            shutil.move(journal_of(self._campaign), journal_of(kept))
+        return kept
+
+    def _now(self) -> str:
+        return time.strftime(_TIME, time.gmtime(self._clock()))
+
+    def _names(self) -> list[re.Match[str]]:
+        pattern = re.compile(
+            rf"{re.escape(self._key)}\.(?P<serial>\d+)\.(?P<time>\d{{8}}T\d{{6}}Z)"
+            rf"(?P<flawed>\.flawed)?{re.escape(SUFFIX)}"
+        )
+        matches = (pattern.fullmatch(path.name) for path in self._folder.glob(f"*{SUFFIX}"))
+        return sorted(filter(None, matches), key=lambda match: int(match["serial"]), reverse=True)
+
+    def _described(self, name: re.Match[str]) -> Backup:
+        path = self._folder / name.string
+        made = datetime.fromisoformat(name["time"]).timestamp()
+        return Backup(path, int(name["serial"]), made, not name["flawed"], summarise(path))

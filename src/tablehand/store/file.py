@@ -1,0 +1,217 @@
+"""One campaign's file: its steps, read with every check and written one transaction each."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from tablehand.rules.house import House
+from tablehand.store import packing, rows, schema
+from tablehand.store.atomic import replacing
+from tablehand.store.connection import Access, connect, connect_draft, journal_of, reading
+from tablehand.store.errors import GARBLED, Damaged, SaveFailed, StoreError, saving
+from tablehand.store.packing import Body, Packed
+from tablehand.store.record import Record, Step
+from tablehand.store.rows import Position
+
+_WAIT_IN_PLAY = 15  # milliseconds; the window tries again from a timer
+_LARGEST_READ = 64  # rows under one lock, so that a reader never keeps a save waiting
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """An empty campaign database to fill, which appears at the path only once it is whole."""
+    with replacing(path) as draft, closing(connect_draft(draft)) as db:
+        with db:
+            db.execute("BEGIN")
+            schema.lay_out(db)
+            yield db
+        # Left by an earlier file of this name, it would be rolled back into the new one.
+        journal_of(path).unlink(missing_ok=True)
+
+
+def write_only_step(path: Path, step: Step) -> None:
+    record = step.record
+    packed, house = packing.pack_step(step), packing.pack_house(step.house_at, step.table.house)
+    with new_file(path) as db:
+        rows.write_house(db, step.house_at, house)
+        rows.write_step(db, record, packed)
+        rows.write_position(db, Position.fresh(record.number, record.number))
+
+
+class CampaignFile:
+    """An older format is migrated in place for "write", and in a temporary copy otherwise."""
+
+    def __init__(self, path: Path, access: Access) -> None:
+        self.path = path
+        self.lost: dict[int, Damaged] = {}  # the damaged steps met so far
+        self._access = access
+        self._house: tuple[int, House] | None = None
+        self._failed = self._writing = False
+        self.db = connect(path, access)
+        with ExitStack() as on_failure, reading(path):
+            on_failure.callback(self.close)
+            if schema.is_outdated(self.db):
+                self._migrate()
+            with self._reading() as db:
+                self.position = rows.find_position(db)
+                self.current = self._newest_good()
+            if access == "write":
+                self.db.execute(f"PRAGMA busy_timeout = {_WAIT_IN_PLAY}")
+            on_failure.pop_all()
+        # A commit that reported a failure may still have landed, so its stamp is ours too.
+        self._tried_stamp = self.position.stamp
+
+    def close(self) -> None:
+        self.db.close()
+
+    def records(self, numbers: range) -> Iterator[Record]:
+        """In the order of the range, without the damaged ones."""
+        return (record for record, _ in self._bodies(numbers))
+
+    def steps(self, numbers: range) -> Iterator[Step]:
+        for record, body in self._bodies(numbers):
+            try:
+                yield packing.unpack_step(record, body, self._house_at(body.house_at))
+            except Damaged as damage:
+                self.lost[record.number] = damage
+
+    def packed_steps(self, numbers: range) -> Iterator[tuple[int, Packed]]:
+        size = 1  # most callers stop at the first
+        while numbers:
+            with self._reading() as db:
+                found = [(n, rows.read_packed(db, "steps", n)) for n in numbers[:size]]
+            yield from found
+            numbers = numbers[size:]
+            heavy = any(isinstance(p.body, bytes) and len(p.body) > 65536 for _, p in found)
+            size = 1 if heavy else min(size * 4, _LARGEST_READ)
+
+    def first_fix(self, number: int) -> int | None:
+        with self._reading() as db:
+            return rows.first_fix(db, number)
+
+    def append(self, step: Step) -> None:
+        """The step after the current one, in place of any that could have been redone."""
+        number = step.record.number
+        packed = packing.pack_step(step)
+        house = packing.pack_house(number, step.table.house) if step.house_at == number else None
+        with self.transaction():
+            if self.position.tip >= number:
+                rows.delete_from(self.db, number)
+            if house:
+                rows.write_house(self.db, number, house)
+            rows.write_step(self.db, step.record, packed)
+            self._point_at(step, number)
+
+    def move_to(self, step: Step) -> None:
+        with self.transaction():
+            self._point_at(step, self.position.tip)
+
+    def probe(self) -> None:
+        with self.transaction():
+            rows.write_filler(self.db)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Durable when the outermost one ends. If it fails, this object is as it was."""
+        if self._access != "write":
+            raise SaveFailed("This campaign was opened only for reading.")
+        if self._writing:
+            with saving():
+                yield
+            return
+        if self._failed:
+            self._reconnect()
+        before = self.position, self.current
+        self._writing = True
+        try:
+            with saving(), self.db:
+                self.db.execute("BEGIN IMMEDIATE")
+                if not self._is_ours(self.db):
+                    raise SaveFailed("Another program has changed this campaign. Open it again.")
+                yield
+                self._tried_stamp = self.position.stamp
+        except BaseException:
+            self.position, self.current = before
+            self._house, self._failed = None, True
+            raise
+        finally:
+            self._writing = False
+        self._failed = False
+
+    def _point_at(self, step: Step, tip: int) -> None:
+        position = Position.fresh(step.record.number, tip)
+        rows.write_position(self.db, position)
+        self.position, self.current = position, step
+        self._house = step.house_at, step.table.house
+
+    def _is_ours(self, db: sqlite3.Connection) -> bool:
+        found = rows.read_position(db)
+        return found is None or found.stamp in (self.position.stamp, self._tried_stamp)
+
+    def _reconnect(self) -> None:
+        """SQLite never notices that a file is writable again, or was swapped for its copy."""
+        with suppress(StoreError), reading(self.path):
+            db = connect(self.path, "write", _WAIT_IN_PLAY / 1000)
+            try:
+                if self._is_ours(db):
+                    self.db, db = db, self.db
+            finally:
+                db.close()
+
+    def _migrate(self) -> None:
+        if self._access != "write":
+            with closing(self.db) as original:
+                self.db = connect_draft(None)
+                original.backup(self.db)
+        with saving():
+            schema.migrate(self.db)
+
+    def _newest_good(self) -> Step:
+        head = self.position.head
+        for step in self.steps(range(head, max(head - rows.MOST_LOST, 0), -1)):
+            return step
+        raise self.lost[head]
+
+    def _bodies(self, numbers: range) -> Iterator[tuple[Record, Body]]:
+        for number, packed in self.packed_steps(numbers):
+            try:
+                yield packing.unpack_record(number, packing.unseal(number, packed))
+            except Damaged as damage:
+                self.lost[number] = damage
+
+    def _house_at(self, number: int) -> House:
+        if self._house is None or self._house[0] != number:
+            with self._reading() as db:
+                plain = good_house(db, number, packing.unseal)[1]
+            self._house = number, packing.unpack_house(plain)
+        return self._house[1]
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with reading(self.path):
+            if self.db.in_transaction:
+                yield self.db
+                return
+            with ExitStack() as stack:
+                db = stack.enter_context(self.db)
+                db.execute("BEGIN")
+                try:
+                    schema.version(db)  # takes the lock
+                except sqlite3.OperationalError:
+                    if self._access != "write":
+                        raise
+                    # Only we write here, so the log can be read past another program's lock.
+                    db = stack.enter_context(closing(connect(self.path, "peek")))
+                yield db
+
+
+def good_house(
+    db: sqlite3.Connection, number: int, unseal: Callable[[int, Packed], bytes]
+) -> tuple[Packed, bytes]:
+    """The first intact copy of the house rules, packed and unpacked."""
+    for table in rows.HOUSES:
+        packed = rows.read_packed(db, table, number)
+        if packing.is_intact(number, packed):
+            return packed, unseal(number, packed)
+    raise Damaged(GARBLED)

@@ -1,0 +1,80 @@
+"""Takes in a campaign file from anyone: each step is checked and written to a file of our own."""
+
+import sqlite3
+from pathlib import Path
+
+from tablehand.rules.house import House
+from tablehand.store import packing, rows
+from tablehand.store.connection import reading
+from tablehand.store.copying import Progress
+from tablehand.store.errors import Damaged, Unsound, saving
+from tablehand.store.file import CampaignFile, good_house, new_file
+from tablehand.store.packing import Packed
+
+LARGEST_FILE = 1024**3
+# A true file unpacks to under twice its size. Many steps just below 4 MB would take hours.
+_SWELL, _SLACK = 8, 32 * 1024**2
+
+
+def open_untrusted(source: Path) -> CampaignFile:
+    with reading(source):
+        if source.stat().st_size > LARGEST_FILE:
+            raise Unsound("The file is past a limit: a campaign can be at most 1 GB.")
+    return CampaignFile(source, "peek")
+
+
+def rebuild(source: CampaignFile, target: Path, progress: Progress | None = None) -> None:
+    """Garbled steps are left out. One that is past a limit refuses the whole file."""
+    tip, lost = source.position.tip, 0
+    with new_file(target) as db:
+        copier = _Copier(source, db)
+        for number in range(1, tip + 1):
+            try:
+                with reading(source.path):
+                    copier.copy_step(number)
+            except Unsound:
+                raise
+            except Damaged:
+                lost += 1
+                if lost > rows.MOST_LOST:
+                    raise
+            if progress and (number % 200 == 0 or number == tip):
+                progress(number, tip)
+        rows.write_position(db, rows.Position.fresh(source.position.head, tip))
+
+
+class _Copier:
+    def __init__(self, source: CampaignFile, target: sqlite3.Connection) -> None:
+        self._source, self._target = source.db, target
+        self._allowance = source.path.stat().st_size * _SWELL + _SLACK
+        self._house: tuple[int, House] | None = None
+
+    def copy_step(self, number: int) -> None:
+        self._require_small("steps", number)
+        packed = rows.read_packed(self._source, "steps", number)
+        record, body = packing.unpack_record(number, self._unseal(number, packed))
+        if self._house is None or self._house[0] != body.house_at:
+            self._house = body.house_at, self._copy_house(body.house_at)
+        packing.unpack_step(record, body, self._house[1])
+        with saving():
+            rows.write_step(self._target, record, packed)
+
+    def _copy_house(self, number: int) -> House:
+        for table in rows.HOUSES:
+            self._require_small(table, number)
+        packed, plain = good_house(self._source, number, self._unseal)
+        house = packing.unpack_house(plain)
+        with saving():
+            rows.write_house(self._target, number, packed)
+        return house
+
+    def _require_small(self, table: str, number: int) -> None:
+        if rows.stored_size(self._source, table, number) > packing.LARGEST_STEP:
+            raise Unsound(packing.TOO_LARGE)
+
+    def _unseal(self, number: int, packed: Packed) -> bytes:
+        plain = packing.unseal(number, packed)
+        self._allowance -= len(plain)
+        if self._allowance < 0:
+            raise Unsound("The file is past a limit: it unpacks to far more than a campaign does.")
+        return plain

@@ -1,0 +1,108 @@
+"""The SQL that reads and writes single rows.
+
+Rows are fetched by number and never by a scan, so a garbled page costs only the rows on it.
+"""
+
+import os
+import sqlite3
+from typing import Any, NamedTuple
+
+from tablehand.store.connection import SQLITE_ERRORS
+from tablehand.store.errors import GARBLED, Damaged, outside_cause
+from tablehand.store.packing import Packed, checksum
+from tablehand.store.record import Record
+
+# Two tables rather than two rows, so that the copies lie on different pages.
+HOUSES = ("houses", "spare_houses")
+MOST_LOST = 1000  # a file that lacks more steps than this is not worth searching
+_SMALLEST_STEP = 64  # bytes
+
+
+class Position(NamedTuple):
+    head: int  # the current step
+    tip: int  # the last step that can be redone
+    stamp: int  # new with every change, so equal stamps mean equal content
+
+    @classmethod
+    def fresh(cls, head: int, tip: int) -> "Position":
+        return cls(head, tip, int.from_bytes(os.urandom(7)))
+
+
+def read_position(db: sqlite3.Connection) -> Position | None:
+    row = _one(db, "SELECT head, tip, stamp, checksum FROM position WHERE only = 1")
+    if row is None or any(type(each) is not int for each in row):
+        return None
+    position = Position(*row[:3])
+    return position if _checksum(position) == row[3] else None
+
+
+def find_position(db: sqlite3.Connection) -> Position:
+    """If the position is lost, it is the last step with a stamp of 0."""
+    position = read_position(db)
+    if position is None:
+        last = (_one(db, "SELECT max(number) FROM steps") or (0,))[0] or 0
+        position = Position(last, last, 0)
+    pages, size = (db.execute(f"PRAGMA page_{each}").fetchone()[0] for each in ("count", "size"))
+    if not 1 <= position.head <= position.tip <= pages * size // _SMALLEST_STEP + MOST_LOST:
+        raise Damaged(GARBLED)
+    return position
+
+
+def write_position(db: sqlite3.Connection, position: Position) -> None:
+    db.execute("REPLACE INTO position VALUES (1, ?, ?, ?, ?)", (*position, _checksum(position)))
+
+
+def read_packed(db: sqlite3.Connection, table: str, number: int) -> Packed:
+    """A row that is lost comes back empty, and so fails its checksum."""
+    row = _one(db, f"SELECT checksum, body FROM {table} WHERE number = ?", number)
+    return Packed(*row) if row else Packed(None, b"")
+
+
+def stored_size(db: sqlite3.Connection, table: str, number: int) -> int:
+    """Also of a row that is too large to fetch."""
+    query = f"SELECT length(body) FROM {table} WHERE number = ? AND typeof(body) = 'blob'"
+    return int((_one(db, query, number) or (0,))[0])
+
+
+def write_step(db: sqlite3.Connection, record: Record, packed: Packed) -> None:
+    fixes = getattr(record.entry, "fixes", None)
+    db.execute("REPLACE INTO steps VALUES (?, ?, ?, ?)", (record.number, fixes, *packed))
+
+
+def write_house(db: sqlite3.Connection, number: int, packed: Packed) -> None:
+    for table in HOUSES:
+        db.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", (number, *packed))
+
+
+def delete_from(db: sqlite3.Connection, number: int) -> None:
+    for table in ("steps", *HOUSES):
+        db.execute(f"DELETE FROM {table} WHERE number >= ?", (number,))
+
+
+def first_fix(db: sqlite3.Connection, number: int) -> int | None:
+    """The first step that claims to correct this one."""
+    row = _one(db, "SELECT min(number) FROM steps WHERE fixes = ?", number)
+    return row[0] if row and type(row[0]) is int else None
+
+
+def write_filler(db: sqlite3.Connection) -> None:
+    """Takes more room than a step does, and leaves it free."""
+    db.execute("REPLACE INTO steps VALUES (0, NULL, 0, zeroblob(16384))")
+    db.execute("DELETE FROM steps WHERE number = 0")
+
+
+def _checksum(position: Position) -> int:
+    return checksum(0, b"%d %d %d" % position)
+
+
+def _one(db: sqlite3.Connection, query: str, *values: int) -> tuple[Any, ...] | None:
+    try:
+        row: tuple[Any, ...] | None = db.execute(query, values).fetchone()
+    except sqlite3.ProgrammingError:
+        raise
+    except SQLITE_ERRORS as error:
+        # A file that cannot be reached just now has lost nothing.
+        if outside_cause(error):
+            raise
+        return None
+    return row

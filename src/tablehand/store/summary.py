@@ -1,0 +1,29 @@
+"""A campaign file at a glance, for a list."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from tablehand.store.errors import StoreError
+from tablehand.store.file import CampaignFile
+
+
+class Summary(NamedTuple):
+    path: Path
+    title: str  # the file's name, if it cannot be read
+    session: int = 0
+    seats: tuple[str, ...] = ()
+    played: int = 0  # Unix seconds of the current step
+    problem: str | None = None
+    stamp: int = 0  # equal for equal content; 0 if the latest step is in doubt
+
+
+def summarise(path: Path) -> Summary:
+    try:
+        with closing(CampaignFile(path, "read")) as file:
+            record, table, _ = file.current
+            stamp = 0 if file.lost else file.position.stamp
+    except StoreError as error:
+        return Summary(path, path.stem, problem=str(error))
+    seats = tuple(seat.name for seat in table.seats)
+    return Summary(path, table.title, table.session, seats, record.at, None, stamp)
