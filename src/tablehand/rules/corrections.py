@@ -7,7 +7,7 @@ from tablehand.rules import limits
 from tablehand.rules.base import GM, Entry, Party
 from tablehand.rules.bullets.actions import add_bullets, bullets_of, require_bullets
 from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, ContestSettled
-from tablehand.rules.bullets.state import PER_SEAT
+from tablehand.rules.bullets.state import PER_SEAT, Purse
 from tablehand.rules.chance import Chance
 from tablehand.rules.decks.entries import ShinesChanged
 from tablehand.rules.decks.piles import add_shines
@@ -63,8 +63,11 @@ def fixable(entry: Entry) -> Shift | None:
 
 def reverse(table: Table, chance: Chance, step: int, entry: Entry) -> Outcome:
     old = _to_fix(entry)
-    table, shift = _shift(table, old.thing, old.count, _holder(old.target), _holder(old.source))
-    return Outcome(table, Corrected("reverse", (shift,), step))
+    fixed, shift = _shift(table, old.thing, old.count, _holder(old.target), _holder(old.source))
+    if isinstance(entry, BulletsGiven):
+        receiver = table.seat(entry.transfer.target.id)
+        fixed = fixed.with_seat(receiver.id, purse=receiver.purse.passing_on(old.count))
+    return Outcome(fixed, Corrected("reverse", (shift,), step))
 
 
 def reassign(
@@ -79,8 +82,15 @@ def reassign(
         raise Refusal(f"{table.party(right)} is already part of this entry.")
     named, meant = table.seat(wrong).party, table.seat(right).party
     source, target = (right, wrong) if wrong == ends[0] else (wrong, right)
-    table, shift = _shift(table, old.thing, old.count, source, target)
-    return Outcome(table, Corrected("reassign", (shift,), step, named, meant))
+    fixed, shift = _shift(table, old.thing, old.count, source, target)
+    if isinstance(entry, BulletsGiven) and wrong == source:
+        # It is the gift that moves on, with its mark if it still has one.
+        had, theirs = table.seat(wrong).purse, table.seat(right).purse
+        held = min(had.held, old.count)
+        fixed = fixed.with_seat(wrong, purse=had.passing_on(old.count)).with_seat(
+            right, purse=Purse(theirs.free + old.count - held, theirs.held + held)
+        )
+    return Outcome(fixed, Corrected("reassign", (shift,), step, named, meant))
 
 
 def adjust_experience(table: Table, chance: Chance, seat_id: int, change: int) -> Outcome:
@@ -142,13 +152,14 @@ def recount(table: Table, chance: Chance, count: Count) -> Outcome:
     changes = [each for each in changes if each[2]]
     if not changes:
         raise Refusal("That is what the app has already.")
-    secret = all(_unseen(table, holder) for _, holder, _ in changes)
+    seen = [not _unseen_in(table, count, thing, holder) for thing, holder, _ in changes]
+    secret = not any(seen)
     shifts = []
-    for thing, holder, change in changes:
+    for (thing, holder, change), shows in zip(changes, seen, strict=True):
         _require_place(table, thing, holder)
         table, end = _add(table, thing, holder, change), _end(table, holder)
         shift = Shift(thing, abs(change), *((None, end) if change > 0 else (end, None)))
-        if secret or not _unseen(table, holder):
+        if secret or shows:
             shifts.append(shift)
     return Outcome(table, Corrected("recount", tuple(shifts), secret=secret))
 
@@ -179,6 +190,13 @@ def _end(table: Table, holder: Holder) -> Party | Pile:
 def _unseen(table: Table, holder: Holder) -> bool:
     """Whether the table sees nothing change when this holder's chips do."""
     return holder in ("pot", "spent") or (isinstance(holder, int) and table.fate.hides(holder))
+
+
+def _unseen_in(table: Table, count: Count, thing: Thing, holder: Holder) -> bool:
+    """Nor does the table see a face-down hand change colour, as long as it keeps its size."""
+    if mechanic_of(thing) != "fate" or (isinstance(holder, int) and holder > 0):
+        return False
+    return _unseen(table, holder) or count.chips[holder].total == _chips(table, holder).total
 
 
 def _veiled(table: Table, shift: Shift, secret: bool) -> Shift:

@@ -58,9 +58,11 @@ def mechanics(entry: Entry) -> set[Mechanic]:
     if isinstance(entry, table.Corrected):
         return {shift.mechanic for shift in entry.shifts}
     if isinstance(entry, table.Departed):
-        return {"bullets"} if entry.taxed else set()
+        taxed: set[Mechanic] = {"bullets"} if entry.taxed else set()
+        return taxed | mechanics(entry.replacement) if entry.replacement else taxed
     if isinstance(entry, table.SessionEnded):
-        return {"fate"} if entry.earnings else set()
+        earned: set[Mechanic] = {"fate"} if entry.earnings else set()
+        return earned | mechanics(entry.guests) if entry.guests else earned
     if isinstance(entry, table.PresenceChanged | table.Arrived):
         cashed = isinstance(entry, table.PresenceChanged) and entry.earning
         return {"fate"} if entry.draws or cashed else set()

@@ -122,7 +122,7 @@ def edit_seat(
         guest=seat.guest if guest is None else guest,
     )
     # The GM has drawn for this player already, under either name.
-    if seat.player_key in table.fate.players:
+    if seat.hand.dealt and seat.player_key in table.fate.players:
         players = (*table.fate.players, table.seat(seat_id).player_key)
         table = table.with_fate(players=tuple(dict.fromkeys(players)))
     return Outcome(table, SeatEdited(table.party(seat_id), seat.name))

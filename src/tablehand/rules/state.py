@@ -1,5 +1,6 @@
 """The whole state of a campaign at one step."""
 
+import unicodedata
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -35,7 +36,7 @@ class Seat(State, frozen=True):
     @property
     def player_key(self) -> str:
         """Equal for seats of one player (T1). No name has a line break, so none can collide."""
-        return self.player.casefold() or f"\n{self.id}"
+        return unicodedata.normalize("NFKC", self.player).casefold() or f"\n{self.id}"
 
 
 class Table(State, frozen=True):

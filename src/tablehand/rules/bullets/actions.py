@@ -104,16 +104,15 @@ def gm_spend(
 
 
 def give(table: Table, chance: Chance, giver: int, receiver: int, count: int = 1) -> Outcome:
-    """B5 and B8. Held Bullets are passed on first, so their mark follows them."""
+    """B5 and B8."""
     table.house.require("bullets")
     mine, theirs = table.present(giver).purse, table.present(receiver).purse
     if giver == receiver:
         raise Refusal("A gift goes to another seat.")
     limits.within(count, 1, PER_SEAT * limits.SEATS, "The Bullets in a gift")
     require_bullets(table, giver, count)
-    held = min(mine.held, count)
     table = (
-        table.with_seat(giver, purse=Purse(mine.free - (count - held), mine.held - held))
+        table.with_seat(giver, purse=mine.passing_on(count))
         .with_seat(receiver, purse=Purse(theirs.free, theirs.held + count))
         .with_ledger(chain=True)
     )

@@ -18,6 +18,11 @@ class Purse(State, frozen=True):
         free = min(self.free, count)
         return Purse(self.free - free, self.held - (count - free))
 
+    def passing_on(self, count: int) -> "Purse":
+        """Held Bullets go before free ones, so that their mark follows them (B8)."""
+        held = min(self.held, count)
+        return Purse(self.free - (count - held), self.held - held)
+
 
 class Ledger(State, frozen=True):
     gm: int = 0
