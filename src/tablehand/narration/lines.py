@@ -85,8 +85,9 @@ def _decks(entry: decks.DeckEntry) -> str:
     match entry:
         case decks.MoveMade():
             extras = counted(entry.tall, "perk") if entry.clean else f"tall +{entry.tall}"
+            result = "draws clean" if entry.clean else "busts"
             return _join(
-                f"{seat} {'shuffles and ' * entry.shuffled}{'draws clean' if entry.clean else 'busts'}",
+                f"{seat} {'shuffles and ' * entry.shuffled}{result}",
                 isolated(entry.name),
                 f"Danger {entry.danger}",
                 extras if entry.tall else "",

@@ -1,0 +1,140 @@
+"""A strip of small drawings and words, as in a cell of a row or a line of a sheet."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from tablehand.art.bullets import BULLET_ASPECT, paint_bullet
+from tablehand.art.cards import CARD_ASPECT, paint_card
+from tablehand.art.chips import paint_chip
+from tablehand.art.dice import paint_die
+from tablehand.art.fonts import body, slab
+from tablehand.art.shine import paint_shine
+from tablehand.gm.kit import CENTRE, LEFT, elided
+from tablehand.gm.theme import theme
+
+Drawing = Literal["bullet", "card", "chip", "die", "shine", "key"]
+Words = Literal["name", "count", "text", "note"]
+
+
+class Mark(NamedTuple):
+    """A drawing's value is "held" or "", a card or "" for its back, a colour, pips, or a key."""
+
+    kind: Drawing | Words
+    value: str = ""
+    colour: str = ""  # of words: a name from the theme
+
+
+# Each drawing's height as a share of the strip's, and its width as a share of that.
+_SHAPES = {
+    "bullet": (0.85, BULLET_ASPECT),
+    "card": (1.0, CARD_ASPECT),
+    "chip": (0.92, 1.0),
+    "die": (0.75, 1.0),
+    "shine": (0.6, 1.0),
+    "key": (0.68, 1.0),
+}
+_GAP = 5
+
+
+def _font(kind: str) -> QFont:
+    if kind == "count":
+        return slab(theme.px(18))
+    return body(theme.px({"name": 18, "text": 15, "note": 13}[kind]), kind == "name")
+
+
+def _widths(marks: tuple[Mark, ...], height: float) -> list[float]:
+    return [
+        height * _SHAPES[mark.kind][0] * _SHAPES[mark.kind][1]
+        if mark.kind in _SHAPES
+        else QFontMetrics(_font(mark.kind)).horizontalAdvance(mark.value) + 2
+        for mark in marks
+    ]
+
+
+def paint_marks(
+    painter: QPainter, rect: QRectF, marks: tuple[Mark, ...], *, centred: bool = False
+) -> None:
+    """Short of room, drawings overlap; with none to overlap, words end in an ellipsis."""
+    widths = _widths(marks, rect.height())
+    steps = [width + _GAP for width in widths]
+    over = sum(steps) - _GAP - rect.width()
+    stacked = [n for n in range(len(marks) - 1) if marks[n].kind == marks[n + 1].kind in _SHAPES]
+    if over > 0:
+        for n in stacked:
+            steps[n] = max(1.0, steps[n] - over / len(stacked))
+    x = rect.left() - (over / 2 if centred and over < 0 else 0)
+    for mark, width, step in zip(marks, widths, steps, strict=True):
+        if mark.kind in _SHAPES:
+            height = rect.height() * _SHAPES[mark.kind][0]
+            _draw(painter, QRectF(x, rect.center().y() - height / 2, width, height), mark)
+        elif (room := rect.right() - x + 1) > 12:
+            painter.setFont(_font(mark.kind))
+            painter.setPen(
+                theme.colour(mark.colour or ("muted" if mark.kind == "note" else "text"))
+            )
+            text = elided(mark.value, painter.fontMetrics(), room)
+            painter.drawText(QRectF(x + 1, rect.top() - 6, room, rect.height() + 12), LEFT, text)
+        x += step
+
+
+def _draw(painter: QPainter, rect: QRectF, mark: Mark) -> None:
+    match mark.kind:
+        case "bullet":
+            paint_bullet(painter, rect, mark.value == "held")
+        case "card":
+            paint_card(painter, rect, mark.value or None)
+        case "chip":
+            paint_chip(painter, rect, mark.value)
+        case "die":
+            paint_die(painter, rect, int(mark.value))
+        case "shine":
+            paint_shine(painter, rect)
+        case "key":
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.colour("muted"))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(rect, 5, 5)
+            painter.setFont(body(theme.px(14), True))
+            painter.drawText(rect, CENTRE, mark.value)
+
+
+def bullet_marks(free: int, held: int = 0) -> tuple[Mark, ...]:
+    return (Mark("bullet"),) * free + (Mark("bullet", "held"),) * held
+
+
+def chip_marks(colours: tuple[str, ...]) -> tuple[Mark, ...]:
+    return tuple(Mark("chip", colour) for colour in colours)
+
+
+class Picture(QLabel):
+    """A strip of marks as a widget, with words for a screen reader."""
+
+    def __init__(self, height: int, *, centred: bool = False) -> None:
+        super().__init__()
+        self.marks: tuple[Mark, ...] = ()
+        self._height = height
+        self._centred = centred
+
+    def set_marks(self, marks: tuple[Mark, ...], said: str) -> "Picture":
+        self.setAccessibleName(said)
+        if marks != self.marks:
+            self.marks = marks
+            self.updateGeometry()
+            self.update()
+        return self
+
+    def sizeHint(self) -> QSize:
+        height = theme.px(self._height)
+        return QSize(int(sum(width + _GAP for width in _widths(self.marks, height))), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = theme.px(self._height)
+        strip = QRectF(0, (self.height() - height) / 2, self.width(), height)
+        with QPainter(self) as painter:
+            paint_marks(painter, strip, self.marks, centred=self._centred)

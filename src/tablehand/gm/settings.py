@@ -1,0 +1,42 @@
+"""The GM's preferences for the two windows. They belong to the laptop, not to a campaign."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+TEXT_SIZES = (100, 115, 130, 150)
+
+
+class Values(msgspec.Struct, frozen=True):
+    light: bool = False
+    text_size: Annotated[int, msgspec.Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
+    table_light: bool = False
+    table_flat: bool = False
+    table_motion: bool = True
+    display: str = ""  # the one chosen for the table screen
+    window: str = ""  # where the GM's window was
+    table_window: str = ""  # where the plain table window was
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        try:
+            self.values = msgspec.json.decode(path.read_bytes(), type=Values)
+        except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+            self.values = Values()
+
+    def change(self, **changes: Any) -> None:
+        values = msgspec.structs.replace(self.values, **changes)
+        if values != self.values:
+            self.values = values
+            # A preference that cannot be kept is not worth interrupting a game for.
+            with contextlib.suppress(OSError):
+                self._path.write_bytes(msgspec.json.encode(values))
+            self.changed.emit()
