@@ -15,7 +15,7 @@ from tablehand.rules.refusal import Refusal
 from tablehand.rules.state import Outcome, Table
 from tablehand.store import schema
 from tablehand.store.connection import connect
-from tablehand.store.copying import Progress, rescue
+from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.file import CampaignFile, write_only_step
 from tablehand.store.ranges import LATEST
@@ -129,7 +129,7 @@ class Campaign:
 
     def undo(self) -> Change:
         last = self._file.current
-        self._move(self._back_from(self.head - 1), "There is nothing to undo.")
+        self._move(_back_from(self.head - 1), "There is nothing to undo.")
         return Change("undid", last.record, last.table)
 
     def redo(self) -> Change:
@@ -139,7 +139,7 @@ class Campaign:
 
     def next_undo(self, secrets: bool) -> Record | None:
         record = self._file.current.record
-        for earlier in self._file.records(self._back_from(self.head - 1)):
+        for earlier in self._file.records(_back_from(self.head - 1)):
             if secrets or not record.entry.secret:
                 return record
             record = earlier
@@ -163,6 +163,8 @@ class Campaign:
 
     def move_to(self, target: Path, progress: Progress | None = None) -> bool:
         """Carries on in a copy. False if the history was out of reach, and starts afresh."""
+        from tablehand.store.rescue import rescue
+
         with_history = rescue(self._file, target, progress)
         old, self._file = self._file, CampaignFile(target, "write")
         old.close()
@@ -171,7 +173,7 @@ class Campaign:
     def records(self, before: int | None = None, limit: int = 200) -> list[Record]:
         """Newest first."""
         newest = self.head if before is None else min(before - 1, self.head)
-        return list(islice(self._file.records(self._back_from(newest)), limit))
+        return list(islice(self._file.records(_back_from(newest)), limit))
 
     def session_span(self, session: int) -> range:
         return range(self._first_of(session), self._first_of(session + 1))
@@ -184,7 +186,7 @@ class Campaign:
         """The table after that step or, if it is damaged, after the nearest one before it."""
         if not 1 <= number <= self.head:
             raise IndexError(f"There is no step {number}.")
-        for step in self._file.steps(self._back_from(number)):
+        for step in self._file.steps(_back_from(number)):
             return step.table
         raise Damaged("That part of the campaign's history is damaged.")
 
@@ -194,9 +196,6 @@ class Campaign:
             return False
         entries = (record.entry for record in self._file.records(range(fix, fix + 1)))
         return any(isinstance(each, Corrected) and each.fixes == number for each in entries)
-
-    def _back_from(self, number: int) -> range:
-        return range(number, 0, -1)
 
     def _ahead(self) -> range:
         return range(self.head + 1, self._file.position.tip + 1)
@@ -219,6 +218,10 @@ class Campaign:
         while end - stride >= 1 and reached(end - stride):
             end, stride = end - stride, stride * 2
         return bisect_left(range(end), True, max(end - stride, 0) + 1, key=reached)
+
+
+def _back_from(number: int) -> range:
+    return range(number, 0, -1)
 
 
 def _now(clock: Clock) -> int:

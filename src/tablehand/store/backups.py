@@ -17,6 +17,7 @@ from tablehand.store.copying import Progress, copy_into
 from tablehand.store.errors import Damaged, TooNew, saving
 from tablehand.store.file import CampaignFile
 from tablehand.store.packing import is_intact
+from tablehand.store.rows import pages_are_sound
 from tablehand.store.schema import SUFFIX
 from tablehand.store.summary import Summary, summarise
 
@@ -100,6 +101,7 @@ class Backups:
             ):
                 steps = copy.packed_steps(range(1, copy.position.tip + 1))
                 whole = not copy.lost and all(is_intact(*each) for each in steps)
+                whole = whole and pages_are_sound(copy.db)
             return flawed.replace(self._folder / f"{name}{SUFFIX}") if whole else flawed
 
     def _thin(self) -> None:

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tablehand.rules.entries import Founded
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import PATIENCE, connect, connect_draft, journal_of
-from tablehand.store.errors import HELD, SaveFailed, StoreError, Unreadable
-from tablehand.store.file import CampaignFile, write_only_step
-from tablehand.store.record import Record
+from tablehand.store.errors import HELD, SaveFailed, Unreadable
+from tablehand.store.file import CampaignFile
 
 # Called with the work done and the total. An exception from it cancels the work.
 Progress = Callable[[int, int], object]
@@ -26,7 +24,7 @@ class _Overtaken(Exception):
 
 def export_campaign(source: Path, target: Path, progress: Progress | None = None) -> None:
     """The campaign with all its history, as one file. It replaces any file at the target."""
-    _require_other(source, target)
+    require_other(source, target)
     with replacing(target) as draft:
         copy_into(source, draft, progress).close()
         journal_of(target).unlink(missing_ok=True)
@@ -34,49 +32,21 @@ def export_campaign(source: Path, target: Path, progress: Progress | None = None
 
 def copy_into(source: Path, draft: Path, progress: Progress | None = None) -> CampaignFile:
     """Returns the copy opened, which proves that it opens."""
-    with closing(connect(source, "read", PATIENCE)) as db:
+    with closing(connect(source, "read")) as db:
         db.execute("PRAGMA busy_timeout = 0")
-        _copy(db, draft, progress, PATIENCE)
+        copy_pages(db, draft, progress, PATIENCE)
     return CampaignFile(draft, "peek")
 
 
-def rescue(file: CampaignFile, target: Path, progress: Progress | None = None) -> bool:
-    """Copies a campaign that cannot be saved. False if only its current step could be had."""
-    _require_other(file.path, target)
-    # Our own connection still reaches a deleted file, and a peek gets past a lock.
-    for peek in (False, True):
-        with suppress(StoreError), replacing(target) as draft:
-            if peek:
-                with closing(connect(file.path, "peek")) as db:
-                    _copy(db, draft, progress, 0)
-            else:
-                _copy(file.db, draft, progress, 0)
-            with closing(CampaignFile(draft, "write")) as copy:
-                if copy.current != file.current:
-                    raise Unreadable("The file is no longer what is on the table.")
-                copy.probe()
-            journal_of(target).unlink(missing_ok=True)
-            break
-    else:
-        write_only_step(target, file.current._replace(house_at=1, record=_first(file)))
-        return False
-    return True
-
-
-def _first(file: CampaignFile) -> Record:
-    """A founding step for a table whose history is out of reach."""
-    table = file.current.table
-    founded = Founded(table.title, tuple(seat.party for seat in table.seats))
-    return Record(1, file.current.record.at, table.session, founded)
-
-
-def _require_other(source: Path, target: Path) -> None:
+def require_other(source: Path, target: Path) -> None:
     with suppress(OSError):
         if source.samefile(target):
             raise SaveFailed("That is the campaign's own file. Choose another name or folder.")
 
 
-def _copy(source: sqlite3.Connection, draft: Path, progress: Progress | None, wait: float) -> None:
+def copy_pages(
+    source: sqlite3.Connection, draft: Path, progress: Progress | None, wait: float
+) -> None:
     # Each save restarts the copy. Larger bites make sure that it ends, however fast the play.
     pages = _PAGES
     while True:

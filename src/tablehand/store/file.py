@@ -102,6 +102,9 @@ class CampaignFile:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)
             self._point_at(step, number)
+            # A garbled page can take a row and put it where no search will find it.
+            if rows.read_packed(self.db, "steps", number) != packed:
+                raise SaveFailed(GARBLED)
 
     def move_to(self, step: Step) -> None:
         with self.transaction():
@@ -109,7 +112,7 @@ class CampaignFile:
 
     def probe(self) -> None:
         with self.transaction():
-            rows.write_filler(self.db)
+            rows.write_filler(self.db, self.position.tip + 1)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

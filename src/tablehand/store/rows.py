@@ -85,10 +85,15 @@ def first_fix(db: sqlite3.Connection, number: int) -> int | None:
     return row[0] if row and type(row[0]) is int else None
 
 
-def write_filler(db: sqlite3.Connection) -> None:
+def write_filler(db: sqlite3.Connection, number: int) -> None:
     """Takes more room than a step does, and leaves it free."""
-    db.execute("REPLACE INTO steps VALUES (0, NULL, 0, zeroblob(16384))")
-    db.execute("DELETE FROM steps WHERE number = 0")
+    db.execute("REPLACE INTO steps VALUES (?, NULL, 0, zeroblob(16384))", (number,))
+    db.execute("DELETE FROM steps WHERE number = ?", (number,))
+
+
+def pages_are_sound(db: sqlite3.Connection) -> bool:
+    """Reads the whole file."""
+    return _one(db, "PRAGMA quick_check(1)") == (b"ok",)
 
 
 def _checksum(position: Position) -> int:

@@ -1,0 +1,3 @@
+from tablehand.cli import main
+
+raise SystemExit(main())
