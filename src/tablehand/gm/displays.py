@@ -1,0 +1,178 @@
+"""Knows which display is the table's, and keeps secrets and dialogs off it."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tablehand.gm.desk import Desk
+
+_MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.WindowStateChange)
+_BARRED = "Secrets stay concealed while this window is on the table's display."
+
+
+def displays() -> list[QScreen]:
+    """From left to right. Displays that mirror each other count as one."""
+    corners: dict[tuple[int, int], QScreen] = {}
+    for screen in QGuiApplication.screens():
+        corners.setdefault((screen.geometry().x(), screen.geometry().y()), screen)
+    return [corners[corner] for corner in sorted(corners)]
+
+
+def display_of(window: QWidget) -> QScreen:
+    """The one that holds the middle of the window, or else the one that Qt has it on."""
+    present = displays()
+    spot = window.geometry().center() if _has_positions() else None
+    for point in (spot, window.screen().geometry().topLeft()):
+        for screen in present:
+            if point is not None and screen.geometry().contains(point):
+                return screen
+    return present[0]
+
+
+def key_of(screen: QScreen) -> str:
+    """Twins of one make have the same name, so only their places tell them apart."""
+    make, placed = _keys(screen)
+    return make if sum(make in _keys(each) for each in displays()) == 1 else placed
+
+
+def find_display(key: str) -> QScreen | None:
+    found = [screen for screen in displays() if key in _keys(screen)]
+    return found[0] if len(found) == 1 else None
+
+
+def place_of(window: QWidget) -> str:
+    """Where a window is, for the settings."""
+    rect = window.normalGeometry() if window.normalGeometry().isValid() else window.geometry()
+    return f"{rect.x()} {rect.y()} {rect.width()} {rect.height()} {window.isMaximized():d}"
+
+
+def put_back(window: QWidget, place: str, allowed: list[QScreen]) -> bool:
+    """Returns a window to its saved place, unless that is not on an allowed display."""
+    try:
+        x, y, width, height, maximised = map(int, place.split())
+        rect = QRect(x, y, width, height)
+    except (ValueError, OverflowError):
+        return False
+    for screen in allowed:
+        if rect.isValid() and screen.geometry().contains(rect.center()):
+            _fit(window, rect, screen)
+            if maximised:
+                window.setWindowState(Qt.WindowState.WindowMaximized)
+            return True
+    return False
+
+
+def centre_on(window: QWidget, screen: QScreen) -> None:
+    rect = window.rect()
+    rect.moveCenter(screen.availableGeometry().center())
+    _fit(window, rect, screen)
+
+
+def _fit(window: QWidget, rect: QRect, screen: QScreen) -> None:
+    room = screen.availableGeometry()
+    size = rect.size().boundedTo(room.size())
+    x = max(room.left(), min(rect.x(), room.right() + 1 - size.width()))
+    y = max(room.top(), min(rect.y(), room.bottom() + 1 - size.height()))
+    window.setScreen(screen)
+    window.setGeometry(x, y, size.width(), size.height())
+
+
+def _keys(screen: QScreen) -> tuple[str, str]:
+    make = "|".join((screen.name(), screen.manufacturer(), screen.model(), screen.serialNumber()))
+    return make, f"{make}@{screen.geometry().x()},{screen.geometry().y()}"
+
+
+def _has_positions() -> bool:
+    return not QGuiApplication.platformName().startswith("wayland")
+
+
+class DisplayWatch(QObject):
+    """Runs from launch, because a projector may be plugged in and mirrored at any moment."""
+
+    rearranged = Signal()
+
+    def __init__(self, desk: Desk, gm_window: QWidget) -> None:
+        super().__init__(gm_window)
+        self._desk, self._gm = desk, gm_window
+        self._table: QWidget | None = None
+        self._sharing = False
+        self._escort = _Escort(self)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        self._app = app
+        app.screenAdded.connect(self._added)
+        app.screenRemoved.connect(self._changed)
+        app.primaryScreenChanged.connect(self._changed)
+        for screen in app.screens():
+            screen.geometryChanged.connect(self._changed)
+        desk.settings.changed.connect(self.check)
+        gm_window.installEventFilter(self)
+        self.check()
+
+    @classmethod
+    def of(cls, desk: Desk, gm_window: QWidget) -> "DisplayWatch":
+        return gm_window.findChild(cls) or cls(desk, gm_window)
+
+    def follow(self, table: QWidget | None) -> None:
+        self._table = table
+        if table:
+            table.installEventFilter(self)
+        self.check()
+
+    def table_display(self) -> QScreen | None:
+        """The one that the table screen fills, or else the remembered one of several."""
+        if self._table and self._table.isFullScreen():
+            return display_of(self._table)
+        return find_display(self._desk.settings.values.display) if len(displays()) > 1 else None
+
+    def private_displays(self) -> list[QScreen]:
+        table = self.table_display()
+        return [screen for screen in displays() if screen is not table]
+
+    def check(self) -> None:
+        barred = self._touches(self.table_display())
+        sharing = barred or self._touches(display_of(self._table) if self._table else None)
+        if barred != bool(self._desk.secrets_barred):
+            self._desk.secrets_barred = _BARRED if barred else ""
+            # It sees every event of the app, so it is there only while it is needed.
+            (self._app.installEventFilter if barred else self._app.removeEventFilter)(self._escort)
+        if barred or (sharing and not self._sharing):
+            self._desk.set_secrets(False)
+        self._sharing = sharing
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _MOVES or event.type() == QEvent.Type.ScreenChangeInternal:
+            self.check()
+        return False
+
+    def _touches(self, screen: QScreen | None) -> bool:
+        """An edge is enough, as the log runs down the window's side."""
+        if screen is None:
+            return False
+        overlaps = _has_positions() and screen.geometry().intersects(self._gm.geometry())
+        return overlaps or display_of(self._gm) is screen
+
+    def _added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._changed)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._desk.set_secrets(False)
+        self.rearranged.emit()
+        if displays():
+            self.check()
+
+
+class _Escort(QObject):
+    """While the GM's window is on the table's display, opens its dialogs on another."""
+
+    def __init__(self, watch: DisplayWatch) -> None:
+        super().__init__(watch)
+        self._watch = watch
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        opening = isinstance(watched, QDialog) and event.type() == QEvent.Type.Show
+        if opening and (private := self._watch.private_displays()):
+            assert isinstance(watched, QDialog)
+            centre_on(watched, private[0])
+        return False

@@ -1,0 +1,219 @@
+"""Puts the table screen on a display, and follows displays as they come and go."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QScreen, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tablehand.gm.awake import Awake
+from tablehand.gm.desk import Desk, Notice, Offer
+from tablehand.gm.displays import (
+    DisplayWatch,
+    centre_on,
+    display_of,
+    displays,
+    find_display,
+    key_of,
+    place_of,
+    put_back,
+)
+from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS
+from tablehand.screen.window import TableWindow
+
+PLAIN = "plain window"  # in the settings, in place of a display
+# One plug comes as a burst of changes, and the desktop then moves windows about.
+_SETTLE_MS = 250
+
+
+class Projector(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, gm_window: QWidget) -> None:
+        super().__init__(gm_window)
+        self.window: TableWindow | None = None
+        self._desk, self._gm = desk, gm_window
+        self._awake = Awake()
+        self._filled: QScreen | None = None  # the display that the table screen fills
+        self._beside = False  # and the GM's window was on another
+        self._home = ""  # that other display
+        self._awaited = False  # the table screen was put away until its display is back
+        self._known = displays()
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self._settled)
+        self._watch = DisplayWatch.of(desk, gm_window)
+        self._watch.rearranged.connect(self._rearranged)
+        gm_window.installEventFilter(self)
+
+    @property
+    def projecting(self) -> bool:
+        return self.window is not None
+
+    def toggle(self) -> None:
+        if self.projecting:
+            self.close()
+            return
+        choice, others = self._desk.settings.values.display, self._others()
+        if choice == PLAIN or not others:
+            self._open(None)
+        elif (remembered := find_display(choice)) in others:
+            self._open(remembered)
+        elif len(others) == 1:
+            self._open(others[0])
+        else:
+            self.choose_display()
+
+    def toggle_fill(self) -> None:
+        if self.window is None:
+            self._desk.say(Notice("The table screen is not open. F5 opens it.", brief=True))
+        elif self.window.isFullScreen():
+            screen, self._filled, self._beside = display_of(self.window), None, False
+            self.window.setWindowState(Qt.WindowState.WindowNoState)
+            self._place_plain(self.window, [screen])
+        else:
+            self._keep_place()
+            self._fill(self.window, display_of(self.window))
+
+    def choose_display(self) -> None:
+        from tablehand.gm.display_picker import DisplayPicker
+
+        picker = DisplayPicker(self._desk, self._gm, self._chosen)
+        self._watch.rearranged.connect(picker.reject)  # its numbers would be wrong
+        picker.open()
+
+    def close(self) -> None:
+        self._awaited = False
+        if self.window:
+            self._put_away()
+            self._announce()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and watched is self._gm:
+            self.close()
+        elif event.type() == QEvent.Type.WindowActivate and watched is self.window and self._beside:
+            (QApplication.activeModalWidget() or self._gm).activateWindow()
+        return False
+
+    def _others(self) -> list[QScreen]:
+        own = display_of(self._gm)
+        return [screen for screen in displays() if screen is not own]
+
+    def _chosen(self, screen: QScreen | None) -> None:
+        if screen is None and self._others():
+            self._desk.settings.change(display=PLAIN)
+        self._open(screen)
+
+    def _open(self, screen: QScreen | None) -> None:
+        """A new window each time: window managers cling to where an old one was."""
+        self._put_away()
+        self._awaited = False
+        self.window = window = self._new_window()
+        if screen:
+            window.setScreen(screen)
+            window.setGeometry(screen.geometry())
+            self._fill(window, screen)
+            self._desk.say(None)
+        else:
+            self._place_plain(window, displays())
+            hint = "Drag the table screen across, or share it in a call. F11 fills the display."
+            self._desk.say(Notice(hint, brief=True))
+        window.show()
+        self._watch.follow(window)
+        self._announce()
+
+    def _new_window(self) -> TableWindow:
+        window, desk = TableWindow(self._desk.show), self._desk
+        window.fill_requested.connect(self.toggle_fill)
+        window.closed.connect(self.close)
+        window.installEventFilter(self)
+        # A plain window takes the keyboard when it is dragged.
+        for keys, press in (
+            (("F5",), self.close),
+            (("Esc",), lambda: window.isFullScreen() and self.toggle_fill()),
+            (BLANK_KEYS, lambda: desk.show.set_blank(not desk.show.blank)),
+            (SECRETS_KEYS, lambda: desk.set_secrets(False)),
+        ):
+            for key in keys:
+                QShortcut(QKeySequence(key), window, press).setAutoRepeat(False)
+        return window
+
+    def _fill(self, window: TableWindow, screen: QScreen) -> None:
+        own = display_of(self._gm)
+        self._filled, self._beside = screen, screen is not own
+        window.setWindowState(Qt.WindowState.WindowFullScreen)
+        if self._beside:
+            self._home = key_of(own)
+            self._desk.settings.change(display=key_of(screen))
+            if window.isActiveWindow():
+                self._gm.activateWindow()
+        else:
+            window.raise_()
+            window.activateWindow()
+
+    def _place_plain(self, window: TableWindow, allowed: list[QScreen]) -> None:
+        if not put_back(window, self._desk.settings.values.table_window, allowed):
+            own = display_of(self._gm)
+            screen = own if own in allowed else allowed[0]
+            window.resize(
+                window.size().scaled(screen.size() / 2, Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            centre_on(window, screen)
+
+    def _keep_place(self) -> None:
+        if self.window and not self.window.isFullScreen():
+            self._desk.settings.change(table_window=place_of(self.window))
+
+    def _put_away(self) -> None:
+        if window := self.window:
+            self._keep_place()
+            self.window, self._filled, self._beside = None, None, False
+            self._watch.follow(None)
+            window.hide()
+            window.deleteLater()
+
+    def _announce(self) -> None:
+        self._awake.keep(self.projecting)
+        self.changed.emit()
+
+    def _rearranged(self) -> None:
+        """At once, before Qt moves the table screen on top of the GM's window."""
+        if self.window and self._stranded(self.window):
+            self._put_away()
+            self._awaited = True
+            self._announce()
+            self._desk.say(Notice("A display has gone. The table screen will come back with it."))
+        self._settle.start()
+
+    def _stranded(self, window: TableWindow) -> bool:
+        present = QGuiApplication.screens()
+        if self._filled:
+            return self._filled not in present or (self._beside and len(displays()) < 2)
+        if len(displays()) >= len(self._known):
+            return False
+        return not any(each.geometry().contains(window.geometry().center()) for each in present)
+
+    def _settled(self) -> None:
+        known, self._known = self._known, displays()
+        arrived = [screen for screen in self._known if screen not in known]
+        if self._awaited or self._beside:
+            self._resume(arrived)
+        elif self.window and not self._filled and arrived and self._others():
+            offer = Offer("Choose display…", "", self.choose_display)
+            self._desk.say(Notice("Another display is plugged in.", "gold", offer))
+
+    def _resume(self, arrived: list[QScreen]) -> None:
+        screen = self._filled or find_display(self._desk.settings.values.display)
+        if screen is None and (others := self._others()) == arrived and len(others) == 1:
+            screen = others[0]  # the same cable in another socket
+        if screen is None or len(displays()) < 2:
+            return
+        if display_of(self._gm) is screen:  # its lid was shut, or the projector became the main one
+            private = [each for each in displays() if each is not screen]
+            home = find_display(self._home)
+            self._move_gm_window(home if home and home in private else private[0])
+        if not self.window or self.window.geometry() != screen.geometry():
+            self._open(None if self._desk.settings.values.display == PLAIN else screen)
+
+    def _move_gm_window(self, screen: QScreen) -> None:
+        state = self._gm.windowState()
+        self._gm.setWindowState(Qt.WindowState.WindowNoState)
+        centre_on(self._gm, screen)
+        self._gm.setWindowState(state)
