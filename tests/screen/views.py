@@ -21,6 +21,7 @@ from tablehand.public.view import (
     Throw,
     TokensProp,
 )
+from tablehand.screen.figures import Art, Words
 
 NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike", "Juniper") * 2
 LONG_NAME = "Wilhelmina Montgomery-Whitlock of the Western Wastes, Junior"
@@ -117,3 +118,15 @@ def moments(seats=5, crowded=False):
         )
         for beat, (name, (head, verdict, detail, *rest)) in enumerate(kinds.items(), 1)
     }
+
+
+def texts(frame):
+    return [sprite.figure.text for sprite in frame if isinstance(sprite.figure, Words)]
+
+
+def drawings(frame, paint, taller_than=0):
+    """What each drawing of one kind shows, such as a card's name."""
+    figures = (sprite.figure for sprite in frame)
+    return [
+        f.what[0] for f in figures if isinstance(f, Art) and f.paint is paint and f.h > taller_than
+    ]

@@ -1,4 +1,4 @@
-"""Ornaments for the stage: a sunburst, a rule and the arrow of something taken back."""
+"""Ornaments for the stage: a sunburst, rules and the arrow of something taken back."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 from tablehand.art.drawing import box, paint_drawing, polygon, star_points, use
 
 RULE_ASPECT = 16
+WING_ASPECT = 6
 
 
 def paint_sunburst(painter: QPainter, rect: QRectF, colour: str) -> None:
@@ -14,6 +15,11 @@ def paint_sunburst(painter: QPainter, rect: QRectF, colour: str) -> None:
 
 def paint_rule(painter: QPainter, rect: QRectF, colour: str) -> None:
     paint_drawing(painter, rect, RULE_ASPECT, _draw_rule, colour)
+
+
+def paint_wing(painter: QPainter, rect: QRectF, colour: str) -> None:
+    """Half a rule, tapering to the right."""
+    paint_drawing(painter, rect, WING_ASPECT, _draw_wing, colour)
 
 
 def paint_back_arrow(painter: QPainter, rect: QRectF, colour: str) -> None:
@@ -39,6 +45,12 @@ def _draw_rule(painter: QPainter, colour: str) -> None:
             polygon((80 * side, 0), (104 * side, -20), (128 * side, 0), (104 * side, 20))
         )
         painter.drawPath(polygon((150 * side, -7), (800 * side, 0), (150 * side, 7)))
+
+
+def _draw_wing(painter: QPainter, colour: str) -> None:
+    use(painter, colour)
+    painter.drawPath(polygon(*star_points(4, 50, 22)).translated(-250, 0))
+    painter.drawPath(polygon((-180, 0), (-150, -12), (300, 0), (-150, 12)))
 
 
 def _draw_back_arrow(painter: QPainter, colour: str) -> None:

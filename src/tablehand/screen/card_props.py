@@ -16,7 +16,6 @@ from tablehand.screen.sprites import Sprite
 from tablehand.screen.words import SMALLEST, label
 
 _TILTS = (-2.0, 1.2, -0.8, 1.8, -1.4, 0.6)
-_PITCH = 1.07  # a card and its gap, which leaves room for the tilt
 _PERK = 46
 _DEAL, _FLIP = 0.2, 0.3
 
@@ -25,10 +24,13 @@ def move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
     count = len(prop.cards)
     if not count:
         return
+    # A long move is laid straight and close, to keep its cards large.
+    tilted = 1 < count <= len(_TILTS)
+    pitch = 1.09 if tilted else 1.04
     below = _PERK * bool(prop.perks)
 
     def height_in(rows: int) -> float:
-        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / _PITCH / CARD_ASPECT)
+        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / pitch / CARD_ASPECT)
 
     rows = max(range(1, 5), key=lambda rows: height_in(rows) * 0.9**rows)
     tall, across = height_in(rows) // 1, ceil(count / rows)
@@ -38,9 +40,9 @@ def move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
     turned = _DEAL + gap * max(0, hidden - 1) + _FLIP
     for index, name in enumerate(prop.cards):
         row, column = divmod(index, across)
-        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * _PITCH
+        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * pitch
         y = (row - (rows - 1) / 2) * (tall * 1.04 + below) - below / 2
-        down = Sprite(back, x, y, turn=_TILTS[index % len(_TILTS)] * (count > 1))
+        down = Sprite(back, x, y, turn=_TILTS[index] if tilted else 0)
         up = replace(down, figure=card(name, tall, theme.shadow))
         if index < prop.already_up:
             yield Cue(up)
@@ -89,7 +91,6 @@ def _riffle(index: int, sprite: Sprite, progress: float) -> Sprite:
     cut = arch(min(1, progress / (0.4 + index * 0.05))) * (1 if index % 2 else -1)
     fan = ease(max(0, progress - 0.7) / 0.3)
     x = sprite.x * fan + cut * sprite.figure.w * 0.7
-    # Square to the table until it fans out: an image that is not bent is far cheaper to paint.
     spin = sprite.turn * fan
     return replace(
         sprite,

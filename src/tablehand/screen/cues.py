@@ -6,7 +6,7 @@ from math import inf, pi, sin
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablehand.screen.figures import Art, die
+from tablehand.screen.figures import die
 from tablehand.screen.sprites import Spot, Sprite
 
 # Given the sprite at rest and the progress from 0 to 1, the sprite on its way there.
@@ -68,7 +68,7 @@ def thrown_die(value: int, x: float, y: float, h: float, start: float, shadow: s
 
     def tumble(sprite: Sprite, progress: float) -> Sprite:
         left = 1 - progress
-        face: Art = die((value - 1 + int(left * left * 6) * 5) % 6 + 1, h, shadow)
+        face = die((value - 1 + int(left * left * 6) * 5) % 6 + 1, h, shadow)
         return replace(
             sprite,
             figure=face,

@@ -1,11 +1,11 @@
 """The cloth under everything."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from tablehand.screen.look import Look
 
-_WEAVE = 48
+_WEAVE = 32
 
 
 def felt(size: QSize, look: Look) -> QImage:
@@ -17,14 +17,13 @@ def felt(size: QSize, look: Look) -> QImage:
     lamp.setColorAt(0.12, QColor(lit))
     lamp.setColorAt(1, QColor(dark))
     with QPainter(image) as painter:
-        whole = QRect(0, 0, size.width(), size.height())
-        painter.fillRect(whole, lamp)
-        painter.fillRect(whole, QBrush(_weave()))
+        painter.fillRect(image.rect(), lamp)
+        painter.fillRect(image.rect(), QBrush(_weave()))
     return image
 
 
 def _weave() -> QImage:
     """Black specks of uneven strength. Powers modulo a prime scatter them, the same each time."""
-    specks = bytes(pow(index + 2, 5, 8191) % 14 for index in range(_WEAVE * _WEAVE))
+    specks = bytes([(index + 9) ** 5 % 8191 % 14 for index in range(_WEAVE * _WEAVE)])
     tile = QImage(specks, _WEAVE, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -78,7 +78,7 @@ def _fit(span: float, count: int) -> float:
 
 def _line(count: int, span: float, y: float, height: float, size: float, across: int) -> list[Spot]:
     """Seats side by side, each as wide as if there were `across` of them."""
-    w = min(_WIDEST_SEAT, _fit(span, across) * SEAT_WIDTH / size)
+    w = min(_WIDEST_SEAT / min(1, size), _fit(span, across) * SEAT_WIDTH / size)
     step = w * size + _GAP
     return [Spot((i - (count - 1) / 2) * step, y, w, height, size) for i in range(count)]
 
@@ -137,7 +137,9 @@ def _flat(w: float, h: float, count: int, seat_h: float, gm_h: float, npc_h: flo
 
     def long_side(seats: int, side: int) -> list[Spot]:
         row = _line(seats, span, side * (h / 2 - _MARGIN - depth / 2), seat_h, size, max(1, near))
-        return [replace(at, x=middle - side * at.x, turn=90 - 90 * side) for at in row]
+        # Spread out, so that each lies before its player.
+        xs = [middle - side * (i - (seats - 1) / 2) * (span + _GAP) / seats for i in range(seats)]
+        return [replace(at, x=x, turn=90 - 90 * side) for at, x in zip(row, xs, strict=True)]
 
     seats = [*long_side(far, -1), *[end(1, 0, 330, seat_h, size)] * at_end, *long_side(near, 1)]
     places = [(-1, -1), (-1, 1), *[(1, 0)] * (1 - at_end), (1, 1)]

@@ -14,6 +14,7 @@ class Theme(Struct, frozen=True, cache_hash=True):
     edge: str
     trim: str
     shadow: str
+    relief: str  # under large letters
     plain: str
     muted: str
     good: str
@@ -31,10 +32,11 @@ DARK = Theme(
     edge="#70583a",
     trim="#f0c05a",
     shadow="#8c000000",
+    relief="#8c000000",
     plain="#fbf2de",
     muted="#d6c8a9",
     good="#a9efb4",
-    bad="#ffa58f",
+    bad="#ffa185",
     gold="#f7cd6b",
 )
 LIGHT = Theme(
@@ -44,6 +46,7 @@ LIGHT = Theme(
     edge="#7a6240",
     trim="#94590a",
     shadow="#594a3010",
+    relief="#ffffff",
     plain="#1d1612",
     muted="#4a3c2c",
     good="#0b4f27",

@@ -33,7 +33,7 @@ def reminder(w: float, h: float, theme: Theme) -> Iterator[Sprite]:
     w, h = min(w, 1080), min(h, 760)
     yield Sprite(board(w, h, theme))
     roomy = h >= 590 and w >= 900
-    pad, foot = (22, 52) if roomy else (8, 40)
+    pad, foot = (22, 52) if roomy else (5, 40)
     top, inner = pad - h / 2, w - 2 * pad - 24
     if h >= 420:
         title = label("What a chip buys", "slab", 52 if roomy else 40, theme.gold, inner)

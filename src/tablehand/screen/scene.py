@@ -1,6 +1,7 @@
 """Everything on the screen for one view, at any instant of its moment."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from math import inf
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from tablehand.public.view import (
     PublicView,
     SeatPlaque,
     Token,
+    TokensProp,
 )
 from tablehand.screen.cues import Cue, last_rest
 from tablehand.screen.figures import Panel
@@ -79,43 +81,55 @@ class Scene:
         return plaque
 
     def _set(self, moment: Moment, stage: Spot) -> list[Cue]:
-        trips = timetable(moment.flights)
-        arrival = next((trip.lands for trip in trips if trip.flight.target == "stage"), 0)
-        staging = stage_moment(moment, stage.w, stage.h, self._theme, min(arrival, 0.55))
-        prop = moment.prop
+        prop, trips = moment.prop, timetable(moment.flights)
+        # A spent chip or a taxed Bullet flies to the stage, and becomes the large one there.
+        arrivals = [
+            trip
+            for trip in trips
+            if isinstance(prop, TokensProp)
+            and trip.flight.token == prop.token
+            and trip.flight.target in ("stage", "away")
+        ]
+        times = [trip.lands for trip in arrivals]
+        staging = stage_moment(moment, stage.w, stage.h, self._theme, times)
         if isinstance(prop, CardsProp) and any(prop.cards[prop.already_up :]):
             self._cards_up_at = staging.verdict_at
-        if trips:
-            self._launch(trips, stage, staging.middle, isinstance(prop, PotProp))
-        return staging.cues
-
-    def _launch(self, trips: list[Trip], stage: Spot, middle: Spot, pot_on_stage: bool) -> None:
-        centre = pot = stage.point(0, middle.y)
-        at_pot = [trip for trip in trips if "pot" in (trip.flight.source, trip.flight.target)]
-        if at_pot and not pot_on_stage:
-            # The pot looks in from the side for as long as it is needed.
-            figure = pot_figure(min(150, stage.h * 0.25), self._theme)
-            sprite = stage.put(Sprite(figure, (stage.w - figure.w) / 2, middle.y))
-            pot = (sprite.x, sprite.y)
-            start, end = max(0, at_pot[0].leaves - 0.15), at_pot[-1].lands + 0.15
-            self._in_the_air.append(Cue(sprite, start, end - start, _visit, end))
-        named = {"stage": centre, "pot": pot, "away": (centre[0], 0.0)}
-
-        def point(place: Place, token: Token) -> Point:
-            if isinstance(place, str):
-                return named[place]
-            if place in self.layout.plaques:
-                spot, rows = self.layout.plaques[place]
-                return spot.point(-spot.w * 0.2 * (-1 if token == "shine" else 1), rows.y(token))
-            more = self.layout.more
-            return (more.x, more.y) if more and place < 0 else centre
-
+        centre = stage.point(0, staging.middle)
+        pot = centre if isinstance(prop, PotProp) else self._fetch_pot(trips, staging.middle)
+        named: dict[Place, Point] = {"stage": centre, "pot": pot, "away": (centre[0], 0)}
+        slots = dict(zip(arrivals, cycle(staging.slots)))
         for trip in trips:
             flight = trip.flight
-            ends = point(flight.source, flight.token), point(flight.target, flight.token)
-            self._in_the_air.append(flying(trip, *ends, centre, self._theme.shadow))
             for place in {flight.source, flight.target}:
                 self._trips.setdefault(place, []).append(trip)
+            source, target = (
+                named.get(place) or self._on_plaque(place, flight.token) or centre
+                for place in (flight.source, flight.target)
+            )
+            if trip in slots:
+                target = stage.point(slots[trip], staging.middle)
+                trip = replace(trip, flight=replace(flight, target="stage"))
+            self._in_the_air.append(flying(trip, source, target, centre, self._theme.shadow))
+        return staging.cues
+
+    def _fetch_pot(self, trips: list[Trip], y: float) -> Point:
+        """A small pot looks in from the side for as long as chips fly to or from it."""
+        stage = self.layout.stages[0]
+        figure = pot_figure(min(150, stage.h * 0.25), self._theme)
+        sprite = stage.put(Sprite(figure, (figure.w - stage.w) / 2, y))
+        if at_pot := [trip for trip in trips if "pot" in (trip.flight.source, trip.flight.target)]:
+            start, end = max(0, at_pot[0].leaves - 0.15), at_pot[-1].lands + 0.15
+            self._in_the_air.append(Cue(sprite, start, end - start, _visit, end))
+        return sprite.x, sprite.y
+
+    def _on_plaque(self, place: Place, token: Token) -> Point | None:
+        if isinstance(place, str):
+            return None
+        if place in self.layout.plaques:
+            spot, rows = self.layout.plaques[place]
+            return spot.point(spot.w * (0.2 if token == "shine" else -0.2), rows.y(token))
+        more = self.layout.more
+        return (more.x, more.y) if more and place < 0 else None
 
     def _notice_sprites(self) -> Iterator[Sprite]:
         theme, notice, more = self._theme, self.layout.notice, self.layout.more

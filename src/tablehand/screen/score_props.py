@@ -1,7 +1,7 @@
 """Scores on the stage: a contest's two throws, and the experience that a session earned."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, inf
 
 from msgspec.structs import replace
 
@@ -25,7 +25,7 @@ def contest(prop: ContestProp, w: float, h: float, theme: Theme) -> Iterator[Cue
 
 
 def _throw(throw: Throw, x: float, w: float, h: float, theme: Theme) -> Iterator[Cue]:
-    yield Cue(Sprite(board(w, h, theme), x), 0, 0.15, until=1.05 if throw.won else float("inf"))
+    yield Cue(Sprite(board(w, h, theme), x), 0, 0.15, until=1.05 if throw.won else inf)
     if throw.won:
         yield Cue(Sprite(board(w, h, theme, lit=True), x), 0.85, 0.2)
     name = line(throw.name, "slab", min(52, h * 0.22), theme.plain, w - 36)

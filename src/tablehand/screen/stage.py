@@ -1,26 +1,30 @@
 """Sets the stage for a moment or for the title, in a box around the origin."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablehand.art.flourishes import RULE_ASPECT, paint_rule
+from tablehand.art.flourishes import RULE_ASPECT, WING_ASPECT, paint_rule, paint_wing
 from tablehand.public import view as shown
 from tablehand.screen import card_props, score_props, token_props
-from tablehand.screen.cues import Cue, last_rest, rise, stamp
+from tablehand.screen.cues import Cue, ease_out, last_rest, rise, stamp
 from tablehand.screen.figures import Art, Figure, bullet, card, token
 from tablehand.screen.look import Theme
 from tablehand.screen.plaques import CARD, seat_rows
 from tablehand.screen.sprites import Spot, Sprite, in_a_row
-from tablehand.screen.words import LEADING, paragraph
+from tablehand.screen.words import LEADING, SMALLEST, paragraph
+
+_LINE = SMALLEST * LEADING + 1
+_LATEST_VERDICT = 1.6
 
 
 class Staging(Struct):
     cues: list[Cue]
-    middle: Spot  # the prop's box
-    verdict_at: float = 0
+    middle: float  # the y of the prop
+    slots: list[float]  # the x of each large token
+    verdict_at: float
 
 
 def _height(figures: Iterable[Figure]) -> float:
@@ -38,15 +42,17 @@ def _rule(w: float, theme: Theme) -> Art:
 
 def stage_title(view: shown.PublicView, w: float, h: float, theme: Theme) -> list[Sprite]:
     """The campaign's title, under a few pieces from the mechanics that it uses."""
-    rows, tall = seat_rows(view.seats), max(CARD * 1.2, min(h * 0.27, w * 0.18, 190)) // 1
-    left = [bullet(tall * 0.72, shadow=theme.shadow)] * 3 * rows.bullets
-    middle = [card(name, tall, theme.shadow) for name in ("AS", "QH") if rows.deck]
-    right = [token("red", tall * 0.66, theme.shadow)] * rows.chips
-    pieces = [*left, *middle, *right]
+    rows, tall = seat_rows(view.seats), max(CARD * 1.2, min(h * 0.27, w * 0.15, 190)) // 1
+    pieces = [
+        *[bullet(tall * 0.72, shadow=theme.shadow)] * 3 * rows.bullets,
+        *(card(name, tall, theme.shadow) for name in ("AS", "QH") if rows.deck),
+        *[token("red", tall * 0.7, theme.shadow)] * rows.chips,
+    ]
     rule, gap = _rule(w, theme), min(h * 0.04, 30)
     above = (tall + gap) * bool(pieces)
-    room = h - above - rule.h - gap
-    title = paragraph(view.title, "slab", 132, theme.gold, w, room, theme.shadow)
+    title = paragraph(
+        view.title, "slab", 124, theme.gold, w, h - above - rule.h - gap, theme.relief
+    )
     top = -(above + _height(title) + gap + rule.h) / 2
     return [
         *in_a_row(pieces, tall * 0.08, top + tall / 2),
@@ -55,33 +61,39 @@ def stage_title(view: shown.PublicView, w: float, h: float, theme: Theme) -> lis
     ]
 
 
-def stage_moment(moment: shown.Moment, w: float, h: float, theme: Theme, arrival: float) -> Staging:
-    """`arrival` is when the first token that flies to the stage gets there."""
+def _rooms(moment: shown.Moment, h: float) -> list[float]:
+    """The heights that the headline, the verdict and the detail may take."""
+    if moment.prop is None:
+        return [h * 0.3, h * 0.3, h * 0.25]
+    if not isinstance(moment.prop, shown.EarningsProp):
+        return [max(h * 0.15, _LINE * (1 + (h > 380))), max(h * 0.18, _LINE), h * 0.24]
+    # The rows come first. Where they leave too little, the detail goes, and then the headline.
+    spare = min(h * 0.36, h * 0.96 - score_props.earnings_height(moment.prop))
+    texts = (moment.headline, moment.verdict, moment.detail)
+    kept = [index for index in (1, 0, 2) if texts[index]][: max(1, int(spare / _LINE))]
+    return [max(_LINE, spare / len(kept)) if index in kept else 0 for index in range(3)]
+
+
+def stage_moment(
+    moment: shown.Moment, w: float, h: float, theme: Theme, arrivals: Sequence[float]
+) -> Staging:
+    """`arrivals` are the times at which the prop's tokens land, if they are flown in."""
     prop, ink = moment.prop, theme.ink(moment.tone)
-    gap = min(h * 0.02, 16)
-    if prop is None:
-        shares, sizes = (0.3, 0.3, 0.25), (76, 128, 50)
-    else:
-        shares, sizes = (0.15, 0.18, 0.24), (56, 112, 46)
-    rooms = [max(42, h * share) for share in shares]
-    if isinstance(prop, shown.EarningsProp):
-        wanted = [bool(text) for text in (moment.headline, moment.verdict, moment.detail)]
-        spare = min(h * 0.36, h - score_props.earnings_height(prop) - 2 * gap)
-        rooms = [spare / max(1, sum(wanted))] * 3
-    headline = paragraph(moment.headline, "bold", sizes[0], theme.plain, w, rooms[0])
-    verdict = paragraph(moment.verdict, "slab", sizes[1], ink, w, rooms[1], theme.shadow)
-    detail = paragraph(moment.detail, "bold", min(sizes[2], h * 0.07), theme.plain, w, rooms[2])
+    gap, rooms = min(h * 0.02, 16), _rooms(moment, h)
+    head_px = min(56 if prop else 72, h * 0.09)
+    verdict_px, detail_px = 112 if prop else 128, min(46, h * 0.07)
+    headline = paragraph(moment.headline, "bold", head_px, theme.plain, w, rooms[0], keep_end=True)
+    verdict = paragraph(moment.verdict, "slab", verdict_px, ink, w, rooms[1], theme.relief)
+    detail = paragraph(moment.detail, "bold", detail_px, theme.plain, w, rooms[2])
     above, below = _height(headline) + gap, _height(verdict) + _height(detail) + gap
     if isinstance(prop, shown.CardsProp):
         # The cards of an announced move lie where they will be when the verdict comes.
-        below = max(
-            below, min(rooms[1], sizes[1] * LEADING) + min(sizes[2], h * 0.07) * LEADING + gap
-        )
+        below = max(below, min(rooms[1], verdict_px * LEADING) + detail_px * LEADING + gap)
     room = min(h - above - below, _tallest(prop, w, h))
     top = -(above + room + below) / 2
-    middle = Spot(0, top + above + room / 2, w, room)
-    props = [_moved(cue, middle.y) for cue in _prop(prop, w, room, theme, arrival)]
-    lands = max(0.05, last_rest(props) - 0.12)
+    middle = top + above + room / 2
+    props = [_moved(cue, middle) for cue in _prop(prop, w, room, theme, arrivals)]
+    lands = min(_LATEST_VERDICT, max(0.05, last_rest(props) - 0.12))
     words = _stacked((*verdict, *detail), top + above + room + gap)
     cues = [
         *map(Cue, _stacked(headline, top)),
@@ -89,7 +101,24 @@ def stage_moment(moment: shown.Moment, w: float, h: float, theme: Theme, arrival
         *(Cue(sprite, lands, 0.22, stamp) for sprite in words[: len(verdict)]),
         *(Cue(sprite, lands + 0.1, 0.22, rise) for sprite in words[len(verdict) :]),
     ]
-    return Staging(cues, middle, lands)
+    if prop and len(verdict) == 1:
+        cues += _wings(words[0], w, ink, lands + 0.1)
+    slots = [cue.sprite.x for cue in props if cue.sprite.figure == props[0].sprite.figure]
+    return Staging(cues, middle, slots, lands)
+
+
+def _wings(verdict: Sprite, w: float, ink: str, start: float) -> Iterator[Cue]:
+    """An ornament on each side of the verdict, where there is room."""
+    tall = verdict.figure.h * 0.24
+    wing = Art(tall * WING_ASPECT, tall, paint_wing, (ink,))
+    x = (verdict.figure.w + wing.w) / 2 + tall
+
+    def spread(sprite: Sprite, progress: float) -> Sprite:
+        return replace(sprite, x=sprite.x * (0.9 + 0.1 * ease_out(progress)), opacity=progress)
+
+    if 2 * x + wing.w <= w:
+        yield Cue(Sprite(wing, x, verdict.y), start, 0.22, spread)
+        yield Cue(Sprite(wing, -x, verdict.y, turn=180), start, 0.22, spread)
 
 
 def _tallest(prop: shown.Prop | None, w: float, h: float) -> float:
@@ -97,7 +126,7 @@ def _tallest(prop: shown.Prop | None, w: float, h: float) -> float:
     if prop is None:
         return min(h * 0.11, 70)
     if isinstance(prop, shown.EarningsProp):
-        return score_props.earnings_height(prop) * 4
+        return len(prop.rows) * 90 + 40
     return w * 0.75 if isinstance(prop, shown.CardsProp) else 480
 
 
@@ -107,7 +136,7 @@ def _moved(cue: Cue, down: float) -> Cue:
 
 
 def _prop(
-    prop: shown.Prop | None, w: float, h: float, theme: Theme, arrival: float
+    prop: shown.Prop | None, w: float, h: float, theme: Theme, arrivals: Sequence[float]
 ) -> Iterable[Cue]:
     match prop:
         case None:
@@ -117,7 +146,7 @@ def _prop(
         case shown.ShuffleProp():
             return card_props.shuffle(w, h, theme)
         case shown.TokensProp():
-            return token_props.tokens(prop, w, h, theme, max(0, arrival - 0.1))
+            return token_props.tokens(prop, w, h, theme, arrivals)
         case shown.PotProp():
             return token_props.pot(w, h, theme)
         case shown.LegendProp():

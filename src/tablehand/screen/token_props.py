@@ -1,6 +1,6 @@
 """Large single things on the stage: tokens and their die, the pot, a legend, an undo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import sin
 
 from msgspec.structs import replace
@@ -26,7 +26,11 @@ _STARS = (
 )
 
 
-def tokens(prop: TokensProp, w: float, h: float, theme: Theme, start: float) -> Iterator[Cue]:
+def tokens(
+    prop: TokensProp, w: float, h: float, theme: Theme, arrivals: Sequence[float]
+) -> Iterator[Cue]:
+    """Tokens that are flown in each appear as they land. The tokens' cues come first."""
+
     def row(tall: float) -> list[Figure]:
         px = max(SMALLEST, tall * 0.34)
         figures: list[Figure] = [token(prop.token, tall, theme.shadow)]
@@ -44,12 +48,17 @@ def tokens(prop: TokensProp, w: float, h: float, theme: Theme, start: float) -> 
     wide = sum(figure.w + tall * 0.1 for figure in row(tall))
     tall = tall * min(1, w / wide) // 1
     sprites = in_a_row(row(tall), tall * 0.1)
+    start = max(0, arrivals[0] - 0.1) if arrivals else 0
     the_die = len(sprites) - 1 - bool(prop.bonus) if prop.die else None
     for index, sprite in enumerate(sprites):
         if prop.die and index == the_die:
-            yield thrown_die(prop.die, sprite.x, 0, sprite.figure.h, start + 0.1, theme.shadow)
+            yield thrown_die(
+                prop.die, sprite.x, 0, sprite.figure.h, min(1, start + 0.1), theme.shadow
+            )
+        elif index < len(arrivals):
+            yield Cue(sprite, max(0, arrivals[index] - 0.1), 0.3, pop)
         else:
-            yield Cue(sprite, start + index * 0.06, 0.3, pop)
+            yield Cue(sprite, min(1, start) + index * 0.06, 0.3, pop)
 
 
 def pot_figure(h: float, theme: Theme) -> Art:

@@ -12,6 +12,7 @@ LEADING = 1.2
 
 # How far a name is narrowed before it loses letters.
 _NARROWEST = 0.85
+_LAST_LATIN = "\u024f"
 
 
 def label(
@@ -24,6 +25,8 @@ def label(
 def line(text: str, face: Face, px: float, ink: str, widest: float) -> Words:
     """One line, such as a name."""
     text = " ".join(text.split())
+    if any(letter.isalpha() and letter > _LAST_LATIN for letter in text):
+        face = "bold"  # what the system lends the slab face for other scripts is too thin
     px = max(SMALLEST, min(px, widest // max(ems(text, face), 0.1)))
     if ems(text, face) * px * _NARROWEST > widest:
         face = "bold"
@@ -33,11 +36,21 @@ def line(text: str, face: Face, px: float, ink: str, widest: float) -> Words:
 
 @lru_cache(maxsize=32)
 def paragraph(
-    text: str, face: Face, px: float, ink: str, w: float, h: float, shadow: str = ""
+    text: str,
+    face: Face,
+    px: float,
+    ink: str,
+    w: float,
+    h: float,
+    shadow: str = "",
+    keep_end: bool = False,
 ) -> tuple[Words, ...]:
-    """Lines of the largest type, up to px, that fit w by h. There is always room for one."""
+    """Lines of the largest type, up to px, that fit w by h.
+
+    `keep_end` cuts the middle instead, so that a long name leaves room for what its owner did.
+    """
     text = " ".join(text.split())
-    if not text:
+    if not text or not h:
         return ()
     px = max(SMALLEST, min(px, h // LEADING))
     longest = max(text.split(), key=len)
@@ -49,17 +62,19 @@ def paragraph(
             if px == SMALLEST or ems(lines[-1], face) * px <= w:
                 break
         px = max(SMALLEST, px * 0.92 // 1)
-    lines[-1] = _elided(lines[-1], face, w / px)
-    if len(lines) == 2 and not lines[-1].endswith("…"):
+    if ems(lines[-1], face) * px > w:
+        lines[-1] = _elided(lines[-1], face, w / px, keep_end)
+    elif len(lines) == 2:
         lines = _evened(text, face, lines)
     return tuple(label(part, face, px, ink, w, shadow) for part in lines)
 
 
-def _elided(text: str, face: Face, width: float) -> str:
+def _elided(text: str, face: Face, width: float, keep_end: bool = False) -> str:
     if ems(text, face) <= width:
         return text
     metrics = QFontMetricsF(master_font(face))
-    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width * MASTER_PX)
+    mode = Qt.TextElideMode.ElideMiddle if keep_end else Qt.TextElideMode.ElideRight
+    return metrics.elidedText(text, mode, width * MASTER_PX)
 
 
 def _evened(text: str, face: Face, lines: list[str]) -> list[str]:

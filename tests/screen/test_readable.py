@@ -1,0 +1,97 @@
+"""Readable from across the room: the size and the contrast of what is painted."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
+
+from tablehand.art import cards, chips
+from tablehand.art.drawing import CREAM, INK, RED
+from tablehand.art.images import drawn
+from tablehand.screen.figures import Art, Words
+from tablehand.screen.look import Look
+from tablehand.screen.renderer import Renderer
+from tablehand.screen.scene import Scene
+from tablehand.screen.words import label
+from tests.screen.views import ALL, moments, table
+
+LETTERED = {
+    cards.paint_card: cards.INDEX_SIZE,
+    cards.paint_card_tab: cards.TAB_INDEX_SIZE,
+    chips.paint_chip: chips.LETTER_SIZE,
+}
+
+
+def scenes(seats, crowded, look):
+    for moment in (None, *moments(seats, crowded).values()):
+        yield Scene(table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
+    yield Scene(table(None, seats, ALL, 50 * crowded, crowded), look, 1920, 1080, reminder=True)
+
+
+def type_size(figure):
+    if isinstance(figure, Words):
+        return figure.px
+    if isinstance(figure, Art) and figure.paint in LETTERED and figure.what != (None,):
+        return figure.h * LETTERED[figure.paint]
+    return None
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    dark, light = sorted((luminance(one), luminance(other)))
+    return light / dark
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("crowded", [False, True])
+@pytest.mark.parametrize("seats", range(1, 7))
+def test_no_text_is_under_32_px_at_1080p(seats, crowded, flat):
+    for scene in scenes(seats, crowded, Look(flat=flat)):
+        assert scene.layout.w == 1920
+        for sprite in scene.frame():
+            if px := type_size(sprite.figure):
+                assert px * sprite.size >= 32 - 1e-6, sprite
+
+
+@pytest.mark.parametrize(("face", "capital"), [("slab", 0.78), ("bold", 0.67)])
+def test_words_are_painted_at_the_size_that_they_claim(face, capital):
+    words = label("HEH", face, 32, "#ffffff")
+    image = drawn(200, 100, lambda painter: (painter.translate(100, 50), words.draw(painter)))
+    ink = QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect()
+    assert ink.height() == pytest.approx(32 * capital, abs=1.5)
+    assert words.w - 7 < ink.width() <= words.w + 1
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("light", [False, True])
+def test_words_stand_out_from_the_pixels_behind_them(light, flat):
+    look, scale = Look(light, flat), 0.25
+    renderer = Renderer(QSize(480, 270), scale, look)
+    behind = QImage(renderer.size, QImage.Format.Format_RGB32)
+    for scene in (*scenes(5, False, look), *scenes(6, True, look)):
+        frame = scene.frame()
+        renderer.advance([sprite for sprite in frame if not isinstance(sprite.figure, Words)])
+        with QPainter(behind) as painter:
+            renderer.paint(painter)
+        for sprite in frame:
+            if isinstance(words := sprite.figure, Words):
+                assert sprite.opacity == 1
+                for along in (-0.3, 0, 0.3):
+                    x, y = along_words(sprite, along)
+                    ground = behind.pixelColor(int(x * scale), int(y * scale))
+                    assert contrast(words.ink, ground) >= 4.5, sprite
+
+
+def along_words(sprite, share):
+    reach = sprite.figure.w * sprite.size * share
+    return (sprite.x, sprite.y + reach) if sprite.turn % 180 else (sprite.x + reach, sprite.y)
+
+
+def test_letters_stand_out_from_their_chips_and_cards():
+    pairs = [(chip.ink, chip.clay) for chip in chips.CHIPS.values()]
+    assert all(contrast(*pair) >= 4.5 for pair in [*pairs, (RED, CREAM), (INK, CREAM)])
