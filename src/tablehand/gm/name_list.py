@@ -1,0 +1,101 @@
+"""A box for typing or pasting names, beside the seats that they would take."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy, QWidget
+
+from tablehand.gm.kit import ENTER, RIGHT, Label, column, panel, row
+from tablehand.gm.theme import theme
+from tablehand.pasted import read_names
+from tablehand.rules import limits
+from tablehand.rules.refusal import Refusal
+from tablehand.rules.seating import Newcomer
+from tablehand.rules.text import counted
+
+_PLACEHOLDER = (
+    "Type a name on each line, or paste a list from a chat or a spreadsheet.\n\n"
+    "To name the player too:\nDoc Mercy / Sam"
+)
+
+
+class _Box(QPlainTextEdit):
+    finished = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor = self.textCursor()
+        past_the_list = cursor.atEnd() and not cursor.block().text().strip()
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.key() not in ENTER or not (control or past_the_list):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.finished.emit()
+
+
+class NameList(QWidget):
+    """Room is the number of free seats. The names are numbered on from those already taken."""
+
+    changed = Signal()
+    finished = Signal()
+
+    def __init__(self, room: int = limits.SEATS) -> None:
+        super().__init__()
+        self._room = room
+        self.box = _Box()
+        self.box.setAccessibleName("Characters' names")
+        self.box.setPlaceholderText(_PLACEHOLDER)
+        self.box.setTabChangesFocus(True)
+        self.box.setTabStopDistance(theme.px(60))
+        self.box.setMinimumHeight(theme.px(170))
+        self.box.finished.connect(self.finished)
+        self.box.textChanged.connect(self._text_changed)
+        self.setFocusProxy(self.box)
+        self.summary = Label(wrap=True)
+        self._lines: list[tuple[Label, Label, Label]] = []
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setColumnStretch(1, 3)
+        result = panel(column(self.summary, self._grid, None, gap=4), 10)
+        for half in (self.box, result):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            half.setMinimumWidth(theme.px(190))
+        self.setLayout(row(self.box, result, gap=10))
+        self._show()
+
+    def newcomers(self) -> list[Newcomer]:
+        """Empty if nothing is typed. Raises a refusal for a list that cannot be seated."""
+        return read_names(self.box.toPlainText(), self._room)
+
+    def _text_changed(self) -> None:
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        try:
+            newcomers = self.newcomers()
+            words = f"{counted(len(newcomers), 'seat').capitalize()}{'' if newcomers else ' yet'}"
+            self.summary.set_look("caption")
+        except Refusal as refusal:
+            newcomers, words = [], str(refusal)
+            self.summary.set_look("bad")
+        self.summary.setText(words)
+        self.box.setAccessibleDescription(words)
+        while len(self._lines) < len(newcomers):
+            self._add_line()
+        self._grid.setColumnStretch(2, 2 if any(each.player for each in newcomers) else 0)
+        for place, (seat, name, player) in enumerate(self._lines):
+            each = newcomers[place] if place < len(newcomers) else Newcomer("")
+            name.setText(each.name)
+            player.setText(each.player)
+            seat.setVisible(bool(each.name))
+            name.setVisible(bool(each.name))
+            player.setVisible(bool(each.player))
+
+    def _add_line(self) -> None:
+        place = len(self._lines)
+        seat = Label(str(limits.SEATS - self._room + place + 1), "gold")
+        seat.setAlignment(RIGHT)
+        line = (seat, Label(look="strong", shrink=True), Label(look="muted", shrink=True))
+        for across, label in enumerate(line):
+            self._grid.addWidget(label, place, across)
+        self._lines.append(line)

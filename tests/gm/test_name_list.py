@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+
+from tablehand.gm.kit import Field
+from tablehand.gm.name_list import NameList
+from tablehand.gm.sheet import Sheet
+from tablehand.rules.refusal import Refusal
+from tablehand.rules.seating import Newcomer
+
+
+@pytest.fixture
+def names(qtbot):
+    sheet = Sheet(None, "Names", "Seat them")
+    names = NameList(room=3)
+    sheet.body.addWidget(names)
+    sheet.body.addWidget(Field("Next"))
+    with qtbot.waitActive(sheet):
+        sheet.show()
+    yield names
+    sheet.close()
+
+
+def shown(names):
+    return [label.text() for label in names.findChildren(QLabel) if label.isVisible()]
+
+
+def test_the_seats_show_while_the_names_are_typed(qtbot, names):
+    with qtbot.waitSignal(names.changed):
+        qtbot.keyClicks(QApplication.focusWidget(), "<s>Smith & Wesson / Sam, Ada")
+    assert shown(names) == ["2 seats", "10", "<s>Smith & Wesson", "Sam", "11", "Ada"]
+    assert names.newcomers() == [Newcomer("<s>Smith & Wesson", "Sam"), Newcomer("Ada")]
+
+
+def test_a_problem_takes_the_place_of_the_seats(qtbot, names):
+    qtbot.keyClicks(names.box, "Ada, Bo, Cy, Di")
+    assert shown(names) == ["That is 4 names, and the table has room for 3 (12 seats at most)."]
+    with pytest.raises(Refusal):
+        names.newcomers()
+
+
+def test_enter_starts_a_line_and_on_an_empty_one_finishes(qtbot, names):
+    qtbot.keyClicks(names.box, "Ada")
+    with qtbot.assertNotEmitted(names.finished):
+        qtbot.keyClick(names.box, Qt.Key.Key_Return)
+    with qtbot.waitSignal(names.finished):
+        qtbot.keyClick(names.box, Qt.Key.Key_Return)
+    qtbot.keyClicks(names.box, "Bo")
+    with qtbot.waitSignal(names.finished):
+        qtbot.keyClick(names.box, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert names.box.toPlainText() == "Ada\nBo"
+
+
+def test_tab_moves_on(qtbot, names):
+    qtbot.keyClick(names.box, Qt.Key.Key_Tab)
+    assert QApplication.focusWidget().accessibleName() == "Next"
+    assert names.box.toPlainText() == ""
