@@ -1,0 +1,210 @@
+"""A session's recap: to look at, to copy, and to export."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QPlainTextEdit, QScrollArea, QWidget
+from shiboken6 import isValid
+
+from tablehand.campaign import Campaign
+from tablehand.gm.announce import announce
+from tablehand.gm.desk import Desk, Notice
+from tablehand.gm.kit import CENTRE, Button, Label, number, row, tick
+from tablehand.gm.recap_poster import Poster
+from tablehand.gm.sheet import GameSheet
+from tablehand.gm.theme import theme
+from tablehand.gm.work import run_with_progress
+from tablehand.recap.chat import as_text
+from tablehand.recap.data import Recap
+from tablehand.recap.export import export, write_pdf
+from tablehand.recap.summary import latest_session, summarise
+from tablehand.rules.text import isolated
+from tablehand.store.copying import Progress
+from tablehand.store.errors import StoreError
+
+T = TypeVar("T")
+
+_KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
+# A session of more steps than this is added up behind a progress bar.
+_LONG_SESSION = 1000
+
+
+class RecapPage(GameSheet):
+    def __init__(self, desk: Desk, parent: QWidget, session: int | None = None) -> None:
+        super().__init__(desk, parent, "Recap")
+        self.recap: Recap | None = None
+        self.picker = number("Session", 1, 1, 1)
+        self.picker.setPrefix("Session ")
+        self.picker.setAlignment(CENTRE)
+        self.picker.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.picker.setKeyboardTracking(False)
+        self.picker.setMinimumSize(theme.px(120), theme.px(34))
+        self.earlier = Button("‹", self.picker.stepDown, name="Earlier session")
+        self.later = Button("›", self.picker.stepUp, name="Later session")
+        self.plain = tick("Show as text")
+        top = row(self.heading, None, self.plain, 12, self.earlier, self.picker, self.later)
+        self._frame.insertLayout(0, top)
+
+        self.poster = Poster()
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("The recap as text")
+        self.body.addWidget(self.poster)
+        self.body.addWidget(self.text)
+        self.text.hide()
+        self.plain.toggled.connect(self._show_as_text)
+
+        self.status = Label(look="good", shrink=True)
+        self.copy = Button("Copy as text", self._copy, primary=True)
+        labels = {".pdf": "PDF…", ".md": "Markdown…", ".csv": "Whole log as CSV…"}
+        self.exports = {
+            suffix: Button(label, partial(self._export, suffix), name=f"Export {_KINDS[suffix]}")
+            for suffix, label in labels.items()
+        }
+        for place, widget in enumerate((self.copy, *self.exports.values(), self.status)):
+            self.buttons.insertWidget(place, widget)
+
+        self.picker.setMaximum(desk.table.session)
+        self.picker.setValue(latest_session(desk.campaign) if session is None else session)
+        self.picker.valueChanged.connect(self._load)
+        desk.changed.connect(self._load)
+        self._load()
+
+    def sizeHint(self) -> QSize:
+        room = self.screen().availableGeometry().size() - QSize(20, 50)
+        return QSize(theme.px(940), theme.px(900)).boundedTo(room)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.copy.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            for area in self.findChildren(QScrollArea):
+                area.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _load(self) -> None:
+        campaign = self.desk.campaign
+        self.picker.setMaximum(campaign.table.session)
+        session = self.picker.value()
+        self.earlier.set_why("This is the first session." * (session == 1))
+        self.later.set_why("This is the latest session." * (session == self.picker.maximum()))
+        self._tell(Notice(""))
+        try:
+            if len(campaign.session_span(session)) <= _LONG_SESSION:
+                self._present(summarise(campaign, session))
+                return
+        except StoreError as error:
+            self._unreadable(error)
+            return
+        self._set_ready("The recap is still being added up.")
+        job = _reading(campaign.path, lambda copy, progress: summarise(copy, session, progress))
+        run_with_progress(self, "Adding up the session…", job, self._present, self._unreadable)
+
+    def _present(self, recap: Recap) -> None:
+        if recap.session == self.picker.value():
+            self.recap = recap
+            self.poster.present(recap)
+            self.text.setPlainText(as_text(recap))
+            self._set_ready("")
+
+    def _unreadable(self, error: StoreError) -> None:
+        self._set_ready(str(error))
+        self.refuse(f"Could not read session {self.picker.value()}. {error}")
+
+    def _set_ready(self, why_not: str) -> None:
+        self.copy.set_why(why_not)
+        self.text.setVisible(not why_not and self.plain.isChecked())
+        self.poster.setVisible(not why_not and not self.plain.isChecked())
+
+    def _show_as_text(self) -> None:
+        self._set_ready(self.copy.why)
+
+    def _copy(self) -> None:
+        if self.recap:
+            QGuiApplication.clipboard().setText(as_text(self.recap))
+            self._tell(Notice("Copied. Paste it into your chat."))
+
+    def _export(self, suffix: str) -> None:
+        session = None if suffix == ".csv" else self.picker.value()
+
+        def tell(notice: Notice) -> None:
+            (self._tell if isValid(self) else self.desk.say)(notice)
+
+        export_with_dialog(self.desk, self, suffix, session, tell)
+
+    def _tell(self, notice: Notice) -> None:
+        good = "" if notice.look == "bad" else notice.text
+        self.refuse("" if good else notice.text)
+        self.status.setText(good)
+        announce(self, good)
+
+
+def export_with_dialog(
+    desk: Desk,
+    parent: QWidget,
+    suffix: str,
+    session: int | None = None,
+    tell: Callable[[Notice], None] | None = None,
+) -> QFileDialog:
+    """Asks where, then writes in the background. The outcome is told, or else said by the desk."""
+    if session is None and suffix != ".csv":
+        session = latest_session(desk.campaign)
+    title = re.sub(r'[<>:"/\\|?*\s]+', " ", desk.table.title).strip(" .")[:50]
+    name = f"{title}{f' session {session}' * bool(session)}{' log' * (suffix == '.csv')}{suffix}"
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent, f"Export {_KINDS[suffix]}", folder, f"{_KINDS[suffix]} (*{suffix})"
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name.strip())
+    source, report = desk.campaign.path, tell or desk.say
+    # The writing outlasts a dialog that is closed meanwhile.
+    owner = parent.parentWidget() or parent
+    dialog.fileSelected.connect(lambda path: _write(owner, source, Path(path), session, report))
+    dialog.open()
+    return dialog
+
+
+def _write(
+    parent: QWidget, source: Path, path: Path, session: int | None, tell: Callable[[Notice], None]
+) -> None:
+    name = isolated(path.name)
+
+    def job(campaign: Campaign, progress: Progress) -> Recap | None:
+        if path.suffix.lower() == ".pdf":
+            return summarise(campaign, session, progress)
+        export(campaign, path, session, progress)
+        return None
+
+    def done(to_draw: Recap | None) -> None:
+        try:
+            if to_draw:
+                write_pdf(to_draw, path)
+        except StoreError as error:
+            failed(error)
+        else:
+            tell(Notice(f"Saved {name}."))
+
+    def failed(error: StoreError) -> None:
+        tell(Notice(f"Could not write {name}. {error}", "bad"))
+
+    run_with_progress(parent, f"Writing {name}…", _reading(source, job), done, failed)
+
+
+def _reading(path: Path, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
+    """A worker needs a connection of its own."""
+
+    def run(progress: Progress) -> T:
+        with Campaign.open(path, read_only=True) as campaign:
+            return job(campaign, progress)
+
+    return run

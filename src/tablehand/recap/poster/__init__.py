@@ -1,0 +1,1 @@
+"""The recap as a drawn page, the same on screen and in a PDF."""

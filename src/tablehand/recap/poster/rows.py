@@ -1,0 +1,56 @@
+"""The heading and the rows that each mechanic's section is made of."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, Qt
+
+from tablehand.art.fonts import body, slab
+from tablehand.recap import words
+from tablehand.recap.data import Character
+from tablehand.recap.poster.strip import Inks, Strip, fill, set_text
+
+PAD = 14
+NAMES = 200  # where the column of names ends
+MIDDLE = 24  # of a row's first line
+_GAP = 4
+_LONG_NAME = 36
+
+Caption = tuple[str, float, float, Qt.AlignmentFlag]  # its words, left, width and alignment
+
+
+def heading(title: str, width: float, inks: Inks, captions: Iterable[Caption] = ()) -> Strip:
+    strip = Strip(width, inks)
+    strip.text(title, 2, width, slab(22), y=18)
+    for text, x, room, align in captions:
+        strip.text(text, x, room, body(13, True), inks.muted, y=27, align=align)
+    strip.height += 5
+    return strip
+
+
+def named_row(character: Character, width: float, inks: Inks) -> Strip:
+    strip, aside = Strip(width, inks), words.aside(character)
+    long = len(character.name) > _LONG_NAME
+    font = body(14 if long else 17, True)
+    room = NAMES - PAD - 8
+    wraps = set_text(character.name, room, font)[0].lineCount() > 1
+    top = 6 if aside or wraps else MIDDLE - 11
+    name = strip.text(
+        character.name, PAD, room, font, "" if character.is_seat else inks.gold, y=top
+    )
+    strip.small(aside, PAD, room, y=name.bottom())
+    return strip
+
+
+def closed(strip: Strip) -> Strip:
+    """Puts a finished row on its panel."""
+    height = max(strip.height + 5, 2 * MIDDLE)
+    strip.backing(QRectF(0, 0, strip.width, height), fill(strip.inks.panel), 9)
+    strip.height = height + _GAP
+    return strip
+
+
+def noted(strips: list[Strip], note: str) -> list[Strip]:
+    """The note joins the last row, so that it never starts a page alone."""
+    last = strips[-1]
+    last.small(note, 2, last.width - 4, y=last.height + 2)
+    return strips

@@ -1,0 +1,58 @@
+"""The public log as CSV, written a few hundred steps at a time."""
+
+import csv
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from tablehand.campaign import Campaign
+from tablehand.narration.lines import line
+from tablehand.recap.summary import span_of
+from tablehand.rules import log
+from tablehand.rules.base import MECHANICS
+from tablehand.store.atomic import replacing
+from tablehand.store.copying import Progress
+from tablehand.store.record import Record
+
+# No step number: a gap in the numbers would show where a secret was.
+COLUMNS = ("Session", "Date", "Time", "Mechanic", "Characters", "What happened")
+_STEPS_AT_ONCE = 500
+# Where a list separator is the semicolon, Excel starts a cell after each one.
+_FORMULA = re.compile(r"(^|;\s*)(?=[=+\-@＝＋－＠])")
+
+
+def write_log(
+    campaign: Campaign, path: Path, session: int | None = None, progress: Progress | None = None
+) -> None:
+    """Of one session, or else of the whole campaign."""
+    span = range(1, campaign.head + 1) if session is None else span_of(campaign, session)
+    # Without a byte order mark, Excel would misread accents.
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(COLUMNS)
+        records = _oldest_first(campaign, span, progress)
+        writer.writerows(_row(record) for record in records if not record.entry.secret)
+
+
+def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) -> Iterator[Record]:
+    for done in range(0, len(span), _STEPS_AT_ONCE):
+        if progress:
+            progress(done, len(span))
+        part = span[done : done + _STEPS_AT_ONCE]
+        newest_first = campaign.records(before=part.stop, limit=len(part))
+        yield from (record for record in reversed(newest_first) if record.number in part)
+
+
+def _row(record: Record) -> tuple[object, ...]:
+    entry = record.entry
+    day, time = datetime.fromtimestamp(record.at).isoformat(timespec="seconds").split("T")
+    touched = log.mechanics(entry)
+    mechanics = ", ".join(name for each, name in MECHANICS.items() if each in touched)
+    seats = {party.id: party.name for party in log.parties(entry) if party.is_seat}
+    who, what = ", ".join(seats.values()), line(entry, secrets=False)
+    return record.session, day, time, mechanics, _as_text(who), _as_text(what)
+
+
+def _as_text(cell: str) -> str:
+    return _FORMULA.sub(r"\1'", cell)

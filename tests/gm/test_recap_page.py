@@ -1,0 +1,154 @@
+import threading
+from statistics import median
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
+from shiboken6 import isValid
+
+from tablehand.gm import recap_page
+from tablehand.gm.recap_page import RecapPage, export_with_dialog
+from tablehand.recap.summary import summarise
+from tablehand.rules.bullets.actions import gm_spend, spend
+from tablehand.rules.fate.npcs import summon_npc
+from tablehand.rules.table import end_session, retitle
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def window(qtbot):
+    native = Qt.ApplicationAttribute.AA_DontUseNativeDialogs
+    QApplication.setAttribute(native)
+    window = QWidget()
+    qtbot.addWidget(window)
+    window.show()
+    yield window
+    QApplication.setAttribute(native, False)
+
+
+@pytest.fixture
+def page(qtbot, desk, window):
+    for seat in (1, 2):
+        desk.act(spend, seat)
+        desk.act(end_session)
+    page = RecapPage(desk, window)
+    with qtbot.waitActive(page):
+        page.open()
+    return page
+
+
+@pytest.fixture
+def said(desk):
+    notices = []
+    desk.said.connect(notices.append)
+    return notices
+
+
+def save_as(qtbot, dialog, path):
+    field = dialog.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+
+
+def test_it_opens_on_the_session_just_ended_and_enter_copies_it(qtbot, page):
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Return)
+    copied = QGuiApplication.clipboard().text()
+    assert "Session 2 ·" in copied
+    assert "Rattler: spent 1" in copied
+    assert page.isVisible()
+    assert page.status.text().startswith("Copied")
+
+
+def test_past_sessions_keep_their_recaps(qtbot, page):
+    drawn = page.poster.grab().toImage()
+    qtbot.mouseClick(page.earlier, LEFT)
+    assert "Doc Mercy: spent 1" in page.poster.accessibleDescription()
+    assert page.poster.grab().toImage() != drawn
+    assert page.earlier.why == "This is the first session."
+    qtbot.keyClick(page.picker, Qt.Key.Key_Up)
+    qtbot.keyClick(page.picker, Qt.Key.Key_Up)
+    assert (page.recap.session, page.recap.finished, page.later.isEnabled()) == (3, False, False)
+
+
+def test_it_can_be_read_by_keys_and_as_text(qtbot, page):
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_PageDown)
+    assert page.findChild(QScrollArea).verticalScrollBar().value() > 0
+    qtbot.keyClick(page.plain, Qt.Key.Key_Space)
+    assert (page.text.isVisible(), page.poster.isVisible()) == (True, False)
+    assert "Rattler: spent 1" in page.text.toPlainText()
+
+
+def test_showing_secrets_adds_none_to_the_recap(desk, page):
+    desk.set_secrets(True)
+    page.picker.setValue(3)
+    desk.act(summon_npc, "The Spy")
+    desk.act(gm_spend, 1, "A reroll", "the butler")
+    text = page.text.toPlainText()
+    assert "The GM: spent 1;" in text
+    assert not [secret for secret in ("Spy", "reroll", "butler") if secret in text]
+
+
+def test_it_follows_the_theme_and_the_text_size(desk, page):
+    def paper():
+        image = page.poster.grab().toImage()
+        return median(image.pixelColor(4, y).lightness() for y in range(image.height()))
+
+    dark = paper()
+    page.resize(1300, 700)
+    QApplication.processEvents()
+    height = page.poster.minimumHeight()
+    desk.settings.change(light=True, text_size=150)
+    QApplication.processEvents()
+    assert paper() > dark + 100
+    assert page.poster.minimumHeight() > 1.4 * height
+
+
+@pytest.mark.parametrize(
+    ("suffix", "sign"), [(".pdf", b"%PDF"), (".md", b"Session 1 "), (".csv", b"Session 2 ends")]
+)
+def test_each_button_exports(qtbot, page, tmp_path, suffix, sign):
+    page.picker.setValue(1)
+    qtbot.mouseClick(page.exports[suffix], LEFT)
+    save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours")
+    qtbot.waitUntil(lambda: page.status.text() == f"Saved ours{suffix}.")
+    assert sign in (tmp_path / f"ours{suffix}").read_bytes()
+
+
+def test_a_failure_shows_on_the_page(qtbot, page, tmp_path):
+    qtbot.mouseClick(page.exports[".pdf"], LEFT)
+    page.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "unplugged" / "ours.pdf"))
+    qtbot.waitUntil(lambda: page.error.text().startswith("Could not write ours.pdf. The file or"))
+
+
+def test_an_export_outlasts_the_page(qtbot, page, said, tmp_path, monkeypatch):
+    go = threading.Event()
+    monkeypatch.setattr(recap_page, "summarise", lambda *args: go.wait(10) and summarise(*args))
+    qtbot.mouseClick(page.exports[".pdf"], LEFT)
+    save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours.pdf")
+    page.reject()
+    qtbot.waitUntil(lambda: not isValid(page))
+    go.set()
+    qtbot.waitUntil(lambda: [notice.text for notice in said] == ["Saved ours.pdf."])
+    assert (tmp_path / "ours.pdf").exists()
+
+
+def test_the_menus_export_suggests_a_name_that_any_system_takes(
+    qtbot, desk, window, said, tmp_path
+):
+    desk.act(retitle, "../Zoë: <b>a/b?")
+    dialog = export_with_dialog(desk, window, ".md")
+    assert dialog.findChild(QLineEdit, "fileNameEdit").text() == "Zoë b a b session 1.md"
+    save_as(qtbot, dialog, tmp_path / "ours.md")
+    qtbot.waitUntil(lambda: [notice.text for notice in said] == ["Saved ours.md."])
+
+
+def test_a_long_session_is_added_up_in_the_background(qtbot, page, monkeypatch):
+    monkeypatch.setattr(recap_page, "_LONG_SESSION", 1)
+    qtbot.mouseClick(page.earlier, LEFT)
+    assert (page.copy.isEnabled(), page.poster.isVisible()) == (False, False)
+    qtbot.waitUntil(page.copy.isEnabled)
+    assert (page.recap.session, page.poster.isVisible()) == (1, True)

@@ -1,0 +1,90 @@
+"""Two campaigns that differ in secrets alone must give the same recap and the same log."""
+
+import random
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from tablehand.recap.chat import as_text
+from tablehand.recap.export import export
+from tablehand.recap.summary import summarise
+from tablehand.rules.base import GM, Party
+from tablehand.rules.bullets.entries import BulletsSpent
+from tablehand.rules.entries import Corrected, Shift
+from tablehand.rules.fate.chips import NO_CHIPS, Chips
+from tablehand.rules.fate.entries import Draw, NpcChanged
+from tablehand.rules.state import Outcome
+from tablehand.rules.table import end_session
+from tests.recap.evenings import play_on
+
+SPY = NpcChanged(Party(-99, "The Spy"), "appeared", secret=True)
+
+
+def other_entry(thing, numbers):
+    match thing:
+        case Draw() if not thing.party.is_seat:
+            thing = replace(thing, chips=Chips(legend=thing.chips.total))
+        case Shift() if not thing.public:
+            thing = replace(thing, thing="green" if thing.thing == "blue" else "blue")
+        case BulletsSpent() if thing.transfer.source == GM:
+            thing = replace(thing, purpose="Treason", note="the butler")
+        case Corrected() if thing.fixes:
+            thing = replace(thing, fixes=numbers[thing.fixes])
+        case Party() if thing.id < 0:
+            thing = replace(thing, id=-1000 - thing.id)
+    if isinstance(thing, Struct):
+        fields = zip(thing.__struct_fields__, other_entry(astuple(thing), numbers), strict=True)
+        return replace(thing, **dict(fields))
+    return tuple(other_entry(part, numbers) for part in thing) if type(thing) is tuple else thing
+
+
+def other_table(table, rng):
+    """No hidden NPC, nothing spent, other colours face down and other cards to come."""
+    fate = table.fate
+    unseen = [fate.pot, fate.spent, fate.gm, *(npc.chips for npc in fate.npcs)]
+    chips = list(sum(unseen, NO_CHIPS).each())
+    rng.shuffle(chips)
+
+    def drawn(like):
+        return Chips.of(*(chips.pop() for _ in range(like.total)))
+
+    table = table.with_fate(
+        npcs=tuple(replace(npc, chips=drawn(npc.chips)) for npc in fate.npcs if not npc.hidden),
+        gm=drawn(fate.gm),
+        pot=Chips.of(*chips),
+        spent=NO_CHIPS,
+        owed=tuple(owed for owed in fate.owed if not fate.hides(owed.holder)),
+    )
+    for seat in table.seats:
+        table = table.with_seat(seat.id, deck=replace(seat.deck, draw=seat.deck.draw[::-1]))
+    return table
+
+
+def everything_shared(campaign, folder):
+    shared = [as_text(summarise(campaign)), summarise(campaign)]
+    for session in (None, *range(1, campaign.table.session + 1)):
+        for path in (folder / "recap.md", folder / "log.csv"):
+            export(campaign, path, session)
+            shared.append(path.read_bytes())
+    return shared
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_changing_only_secrets_changes_nothing_that_is_shared(found, tmp_path, seed):
+    game, twin = play_on(found(seed=seed), 300, leave_out=()), found(seed=seed)
+    game.perform(end_session)
+    records, rng, numbers = game.records(limit=1000)[-2::-1], random.Random(seed), {}
+    assert any(record.entry.secret for record in records)
+
+    def write(at, table, entry):
+        twin.clock = lambda: at
+        return twin.perform(lambda *_: Outcome(table, entry)).record.number
+
+    with twin.batch():
+        for record in (each for each in records if not each.entry.secret):
+            table = other_table(game.table_at(record.number), rng)
+            numbers[record.number] = write(record.at, table, other_entry(record.entry, numbers))
+            if rng.random() < 0.3 or record is records[-1]:
+                write(record.at + 86_400, table, SPY)
+    assert everything_shared(twin, tmp_path) == everything_shared(game, tmp_path)
