@@ -1,15 +1,26 @@
 """The frame that every dialog shares."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QDialog,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
 
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk, P, Rule
-from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS, Button, Label, column, row
+from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS, Button, Label, column, paint_button, row
+from tablehand.gm.marks import Mark, paint_marks
 from tablehand.gm.saving import Result
 from tablehand.gm.theme import theme
 
@@ -18,6 +29,7 @@ class Sheet(QDialog):
     """A heading, a body that scrolls if it must, a line for refusals, and two buttons.
 
     Fill `body`, override `confirm`, and call `open()`. With no verb there is only Close.
+    What goes in `foot` stays in view while the body scrolls.
     """
 
     def __init__(
@@ -29,10 +41,11 @@ class Sheet(QDialog):
         self.setWindowTitle(title)
         self.heading = Label(title, "title", shrink=True)
         self.body = column(gap=10)
+        self.foot = column()
         self._page = QWidget()
         self._page.setObjectName("page")
         self._page.setLayout(self.body)
-        scroll = QScrollArea()
+        self.scroller = scroll = QScrollArea()
         scroll.setWidget(self._page)
         scroll.setWidgetResizable(True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -43,7 +56,9 @@ class Sheet(QDialog):
         self.ok = Button(verb, lambda: self.confirm(), "Return", primary=True)
         if verb:
             self.buttons.addWidget(self.ok)
-        self._frame = column(self.heading, scroll, self.error, gap=12)
+        self._frame = column(self.heading, scroll, self.foot, self.error, gap=12)
+        # The minimum is set once, on showing: not every platform can follow one that changes.
+        self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._frame.setContentsMargins(20, 16, 20, 16)
         self.setLayout(self._frame)
         self.error.hide()
@@ -57,24 +72,56 @@ class Sheet(QDialog):
         if reason:
             announce(self, reason)
 
+    def refit(self) -> None:
+        """After controls have come or gone: Tab follows the layout, and no gap is left."""
+        self._frame_buttons()
+        parts = (self.body, self.foot, self.buttons)
+        for before, after in pairwise(each for part in parts for each in _controls(part)):
+            self.setTabOrder(before, after)
+        if self.isVisible():
+            for widget in reversed(self.findChildren(QWidget)):
+                if layout := widget.layout():
+                    layout.activate()
+            self._fit()
+
     def sizeHint(self) -> QSize:
-        width = max(theme.px(self._width), self.body.minimumSize().width() + 54)
-        page = max(self.body.heightForWidth(width - 40), self.body.minimumSize().height())
-        if not self.body.hasHeightForWidth():
-            page = self.body.sizeHint().height()
+        needed = max(self.body.minimumSize().width() + 14, self.buttons.minimumSize().width())
+        room = self._room()
+        width = min(max(theme.px(self._width), needed + 40), room.width())
+        page, foot = (_height(layout, width - 40) for layout in (self.body, self.foot))
         around = self.heading.sizeHint().height() + self.buttons.sizeHint().height() + theme.px(92)
-        room = self.screen().availableGeometry().size() - QSize(20, 50)
-        return QSize(width, page + around).boundedTo(room)
+        return QSize(width, page + foot + around).boundedTo(room)
 
     def setVisible(self, visible: bool) -> None:
-        if visible and self.buttons.parent() is None:
-            # Added last, so that Tab reaches the buttons after the body.
-            self._frame.addLayout(self.buttons)
-            self.ok.setDefault(True)
-            self.resize(self.sizeHint())
+        if visible and not self.isVisible():
+            self._frame_buttons()
+            self.ensurePolished()
+            self.setMinimumSize(self._frame.totalMinimumSize().boundedTo(self.sizeHint()))
+            self._fit()
             if self.focusWidget() is None:
                 self._first_control().setFocus()
         super().setVisible(visible)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scrolling the sheet must not change a value that passes under the pointer."""
+        if event.type() == QEvent.Type.Wheel and watched is not self.focusWidget():
+            event.ignore()
+            return True
+        return False
+
+    def _frame_buttons(self) -> None:
+        """Done last, so that Tab reaches the buttons after the body."""
+        if self.buttons.parent() is None:
+            self._frame.addLayout(self.buttons)
+            self.ok.setDefault(True)
+
+    def _room(self) -> QSize:
+        return self.screen().availableGeometry().size() - QSize(20, 50)
+
+    def _fit(self) -> None:
+        self.resize(self.sizeHint())
+        for box in (*self.findChildren(QAbstractSpinBox), *self.findChildren(QComboBox)):
+            box.installEventFilter(self)
 
     def _first_control(self) -> QWidget:
         """The first field, or else the button that Enter should press."""
@@ -96,6 +143,7 @@ class GameSheet(Sheet):
         super().__init__(parent, title, verb, width)
         self.desk = desk
         self._saving = False
+        desk.secrets_changed.connect(self._forget_refusal)
         # A modal window would otherwise swallow the two keys that must always work.
         for keys, press in ((BLANK_KEYS, self._blank), (SECRETS_KEYS, self._secrets)):
             for key in keys:
@@ -120,8 +168,91 @@ class GameSheet(Sheet):
         else:
             self.refuse(self.desk.reason(result))
 
+    def _forget_refusal(self) -> None:
+        self.refuse("")  # it may have named a secret
+
     def _blank(self) -> None:
         self.desk.show.set_blank(not self.desk.show.blank)
 
     def _secrets(self) -> None:
+        if self.desk.secrets_barred and not self.desk.secrets:
+            self.refuse(self.desk.secrets_barred)
         self.desk.set_secrets(not self.desk.secrets)
+
+
+class SecretSheet(GameSheet):
+    """A sheet with something to conceal. It looks the same whether or not there is anything."""
+
+    def __init__(
+        self, desk: Desk, parent: QWidget, title: str, verb: str, width: int, secrets: str
+    ) -> None:
+        super().__init__(desk, parent, title, verb, width)
+        self._what = secrets
+        self.secrets_line = Label(look="small", wrap=True)
+        self.secrets_button = Button("Show secrets", self._secrets, SECRETS_KEYS[0])
+        self.buttons.insertWidget(0, self.secrets_button)
+        self._frame.insertWidget(self._frame.indexOf(self.error), self.secrets_line)
+        self._word_secrets()
+        desk.secrets_changed.connect(self._secrets_changed)
+
+    def follow_secrets(self) -> None:
+        """Shows what may now be shown, and removes every trace of the rest."""
+        raise NotImplementedError
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        line = QSize(0, self.secrets_line.heightForWidth(hint.width() - 40))
+        return (hint + line).boundedTo(self._room())
+
+    def _secrets_changed(self) -> None:
+        self._word_secrets()
+        self.follow_secrets()
+        self.refit()
+
+    def _word_secrets(self) -> None:
+        verb = "conceal" if self.desk.secrets else "show"
+        self.secrets_line.setText(f"{SECRETS_KEYS[0]} {verb}s {self._what}.")
+        self.secrets_button.set_label(f"{verb.title()} secrets")
+
+
+class MarkButton(Button):
+    """A button with a drawing before its word."""
+
+    def __init__(self, mark: Mark, label: str, press: Callable[[], object]) -> None:
+        super().__init__(label, press)
+        self._mark = mark
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width() + theme.px(32), theme.px(42))
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        lit, enabled = self.isChecked(), self.isEnabled()
+        paint_button(painter, rect, "", "", lit=lit, enabled=enabled, hover=self.underMouse())
+        word = Mark("text", self.label, "faint" if not enabled else "on_accent" if lit else "")
+        strip = rect.adjusted(2, theme.px(6), -2, -theme.px(6))
+        paint_marks(painter, strip, (self._mark, word), centred=True)
+
+
+def empty(layout: QLayout) -> None:
+    """Destroys what the layout holds, and takes it out of a screen reader's reach at once."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.setParent(None)
+            widget.deleteLater()
+        elif inner := item.layout():
+            empty(inner)
+
+
+def _height(layout: QLayout, width: int) -> int:
+    if layout.hasHeightForWidth():
+        return max(layout.heightForWidth(width), layout.minimumSize().height())
+    return layout.sizeHint().height()
+
+
+def _controls(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        widget = item.widget()
+        if widget and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            yield widget
+        elif inner := (widget.layout() if widget else item.layout()):
+            yield from _controls(inner)
