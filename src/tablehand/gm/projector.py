@@ -65,9 +65,7 @@ class Projector(QObject):
         if self.window is None:
             self._desk.say(Notice("The table screen is not open. F5 opens it.", brief=True))
         elif self.window.isFullScreen():
-            screen, self._filled, self._beside = display_of(self.window), None, False
-            self.window.setWindowState(Qt.WindowState.WindowNoState)
-            self._place_plain(self.window, [screen])
+            self._leave_fill()
         else:
             self._keep_place()
             self._fill(self.window, display_of(self.window))
@@ -127,7 +125,7 @@ class Projector(QObject):
         # A plain window takes the keyboard when it is dragged.
         for keys, press in (
             (("F5",), self.close),
-            (("Esc",), lambda: window.isFullScreen() and self.toggle_fill()),
+            (("Esc",), self._leave_fill),
             (BLANK_KEYS, lambda: desk.show.set_blank(not desk.show.blank)),
             (SECRETS_KEYS, lambda: desk.set_secrets(False)),
         ):
@@ -147,6 +145,12 @@ class Projector(QObject):
         else:
             window.raise_()
             window.activateWindow()
+
+    def _leave_fill(self) -> None:
+        if self.window and self.window.isFullScreen():
+            screen, self._filled, self._beside = display_of(self.window), None, False
+            self.window.setWindowState(Qt.WindowState.WindowNoState)
+            self._place_plain(self.window, [screen])
 
     def _place_plain(self, window: TableWindow, allowed: list[QScreen]) -> None:
         if not put_back(window, self._desk.settings.values.table_window, allowed):

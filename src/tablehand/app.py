@@ -1,0 +1,33 @@
+"""Starts the windows."""
+
+from pathlib import Path
+
+from tablehand.shell.system import start_qt, stop_on_signals
+from tablehand.store.folder import DataFolder
+
+
+def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
+    app = start_qt()
+    # Only now is it certain that Qt can be imported.
+    from tablehand.shell.instance import Instance, Request
+
+    instance, request = Instance(folder.path), Request(str(file or ""), demo)
+    try:
+        if not instance.claim(request):
+            return 0
+        from tablehand.shell.bugs import catch_bugs, report
+        from tablehand.shell.shell import Shell
+
+        stop_on_signals(app)
+        shell = Shell(folder, instance)
+        with catch_bugs(shell):
+            try:
+                shell.start(request)
+            except Exception as bug:  # another campaign may well open
+                report(shell, bug)
+                shell.welcome()
+            app.exec()
+            shell.close()
+        return 0
+    finally:
+        instance.release()

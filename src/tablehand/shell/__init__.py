@@ -1,0 +1,1 @@
+"""All that surrounds play: launching, campaigns and their files, recovery, and bugs."""

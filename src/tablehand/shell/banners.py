@@ -1,0 +1,47 @@
+"""Warnings that stay above the tabs."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from tablehand.gm.announce import announce
+from tablehand.gm.kit import Button, Label, column, panel, row
+from tablehand.shell.moving import ask_where_to_play_on
+from tablehand.shell.recovery import BackupList
+
+if TYPE_CHECKING:
+    from tablehand.shell.shell import Shell
+
+
+def cannot_save(shell: "Shell", cause: str) -> QFrame:
+    return _banner(
+        "Tablehand cannot save, so play is on hold",
+        f"{cause} All that you see is kept, and this goes once saving works again.",
+        Button(
+            "Save a copy elsewhere and play on…", lambda: ask_where_to_play_on(shell), primary=True
+        ),
+    )
+
+
+def lost_step(shell: "Shell", notice: str, dismiss: Callable[[], None]) -> QFrame:
+    def backups() -> None:
+        assert shell.path
+        BackupList(shell, shell.path).open()
+
+    return _banner(
+        "Part of this campaign's file was damaged",
+        notice,
+        Button("Backups…", backups),
+        Button("Play on", dismiss, primary=True),
+    )
+
+
+def _banner(title: str, text: str, *buttons: Button) -> QFrame:
+    layout = row(*buttons)
+    layout.insertLayout(0, column(Label(title, "bad"), Label(text, wrap=True), gap=0), 1)
+    banner = panel(layout, 8)
+    banner.setObjectName("banner")
+    banner.setAccessibleName(f"{title}. {text}")
+    announce(banner, banner.accessibleName())
+    return banner

@@ -1,0 +1,178 @@
+"""Every campaign in the data folder: open, rename, duplicate, delete, and back from the bin."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QTabBar
+
+from tablehand.campaign import Campaign, Change
+from tablehand.gm.kit import Button, Field
+from tablehand.gm.saving import Result
+from tablehand.gm.work import run_with_progress
+from tablehand.rules.refusal import Refusal
+from tablehand.rules.table import retitle
+from tablehand.rules.text import isolated
+from tablehand.shell.messages import ShellSheet
+from tablehand.shell.shelf import Line, Shelf, contents, when
+from tablehand.store.errors import StoreError
+from tablehand.store.summary import Summary
+
+if TYPE_CHECKING:
+    from tablehand.shell.shell import Shell
+
+
+class Campaigns(ShellSheet):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, "All campaigns", "Open", 680)
+        self._listed: list[Summary] = []
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Campaigns or the bin")
+        self.tabs.setExpanding(False)
+        self.tabs.setDrawBase(False)
+        self.tabs.addTab("In play")
+        self.tabs.addTab("Bin")
+        self.shelf = Shelf("Campaigns")
+        self.rename = Button("Rename…", self._rename)
+        self.duplicate = Button("Duplicate", self._duplicate)
+        self.delete = Button("Delete…", self._delete)
+        for place, button in enumerate((self.rename, self.duplicate, self.delete)):
+            self.buttons.insertWidget(place, button)
+        self.body.addWidget(self.tabs)
+        self.body.addWidget(self.shelf)
+        self.tabs.currentChanged.connect(lambda: self.refresh())
+        self.shelf.currentRowChanged.connect(self._offer)
+        self.shelf.itemDoubleClicked.connect(self.confirm)
+        self.refresh(shell.path)
+        self.shelf.setFocus()
+
+    @property
+    def _in_bin(self) -> bool:
+        return self.tabs.currentIndex() == 1
+
+    @property
+    def _chosen(self) -> Summary:
+        return self._listed[self.shelf.currentRow()]
+
+    def refresh(self, select: Path | None = None) -> None:
+        folder = self.shell.folder
+        self._listed = folder.binned() if self._in_bin else folder.campaigns()
+        paths = [each.path for each in self._listed]
+        self.shelf.fill(
+            [self._line(each) for each in self._listed],
+            "The bin is empty." if self._in_bin else "There are no campaigns yet.",
+            paths.index(select) if select and select in paths else 0,
+        )
+        self.refuse("")
+        self._offer()
+
+    def confirm(self) -> None:
+        path = self._chosen.path
+        if not self._in_bin:
+            self.accept()
+            if path != self.shell.path:
+                self.shell.open(path)
+            return
+        try:
+            path = self.shell.folder.restore_from_bin(path)
+        except StoreError as error:
+            self.refuse(str(error))
+        else:
+            self.tabs.setCurrentIndex(0)
+            self.refresh(path)
+
+    def _line(self, summary: Summary) -> Line:
+        aside = "" if summary.problem else when(summary.played)
+        if summary.path == self.shell.path:
+            aside = "Open now"
+        return Line(summary.title, aside, contents(summary), bool(summary.problem))
+
+    def _offer(self) -> None:
+        nothing = "" if self.shelf.currentRow() >= 0 else "There is no campaign here."
+        binned = nothing or ("Restore it from the bin first." if self._in_bin else "")
+        unreadable = binned or self._chosen.problem or ""
+        self.ok.set_label("Restore" if self._in_bin else "Open")
+        self.ok.updateGeometry()
+        self.ok.set_why(nothing)
+        self.rename.set_why(unreadable)
+        self.duplicate.set_why(unreadable)
+        self.delete.set_why(binned)
+
+    def _rename(self) -> None:
+        sheet = Rename(self.shell, self._chosen.path, self._chosen.title)
+        sheet.accepted.connect(partial(self.refresh, self._chosen.path))
+        sheet.open()
+
+    def _duplicate(self) -> None:
+        job = partial(self.shell.folder.duplicate, self._chosen.path)
+        run_with_progress(
+            self, "Duplicating…", job, self.refresh, lambda error: self.refuse(str(error))
+        )
+
+    def _delete(self) -> None:
+        Delete(self.shell, self._chosen, self).open()
+
+
+class Rename(ShellSheet):
+    def __init__(self, shell: "Shell", path: Path, title: str) -> None:
+        super().__init__(shell, "Rename the campaign", "Rename")
+        self._path = path
+        self.title = Field("Title", title)
+        self.title.selectAll()
+        self.body.addWidget(self.title)
+
+    def confirm(self) -> None:
+        sitting, title = self.shell.sitting, self.title.text()
+        if sitting and self._path == self.shell.path:
+            self.ok.set_why("Saving…")
+            sitting.desk.submit(partial(sitting.desk.campaign.perform, retitle, title), self._done)
+            return
+        try:
+            with Campaign.open(self._path) as campaign:
+                self._done(campaign.perform(retitle, title))
+        except (Refusal, StoreError) as problem:
+            self._done(problem)
+
+    def reject(self) -> None:
+        if not self.ok.why:
+            super().reject()
+
+    def _done(self, result: Result) -> None:
+        self.ok.set_why("")
+        if isinstance(result, Change):
+            self.accept()
+        else:
+            self.refuse(str(result))
+
+
+class Delete(ShellSheet):
+    def __init__(self, shell: "Shell", campaign: Summary, listing: Campaigns) -> None:
+        super().__init__(shell, "Delete this campaign?", "Move to the bin")
+        self._path, self._listing = campaign.path, listing
+        self.add_text(
+            f"“{isolated(campaign.title)}” goes to the bin with all its history. You can restore "
+            "it from there at any time."
+        )
+
+    def confirm(self) -> None:
+        shell, was_open = self.shell, self._path == self.shell.path
+        self.accept()
+        if shell.sitting:
+            shell.sitting.wait_for_backups()
+        if was_open:
+            others = [e for e in shell.folder.campaigns() if e.path != self._path and not e.problem]
+            if others:
+                shell.open(others[0].path)
+            if shell.path == self._path:
+                shell.welcome()
+        try:
+            shell.folder.delete(self._path)
+        except StoreError as error:
+            shell.tell("The campaign could not be deleted", str(error))
+            return
+        if shell.page:
+            shell.page.look_again()
+        if not was_open:
+            self._listing.refresh()
+        elif shell.sitting:
+            Campaigns(shell).open()

@@ -1,0 +1,132 @@
+"""Moving house: campaign files coming in and going out."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tablehand.campaign import Campaign
+from tablehand.gm.desk import Notice
+from tablehand.gm.work import run_with_progress
+from tablehand.rules.text import isolated
+from tablehand.shell.messages import breakable
+from tablehand.shell.system import complain
+from tablehand.store.copying import export_campaign
+from tablehand.store.errors import StoreError
+from tablehand.store.folder import DataFolder
+from tablehand.store.schema import SUFFIX
+
+if TYPE_CHECKING:
+    from tablehand.shell.shell import Shell
+
+
+def import_file(shell: "Shell", source: Path) -> None:
+    def done(path: Path) -> None:
+        shell.open(path)
+        _say(shell, f"Imported a copy of {_name(source)}. The file itself is left as it was.")
+
+    def failed(error: StoreError) -> None:
+        complain(f"Could not import {source}. {error}")
+        shell.tell("That file could not be imported", f"{_name(source)}\n\n{error}")
+
+    job = partial(shell.folder.import_file, source)
+    run_with_progress(shell.window, "Checking and importing the campaign…", job, done, failed)
+
+
+def ask_to_import(shell: "Shell") -> None:
+    dialog = _dialog(shell, "Import a campaign file", shell.import_file)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([f"Tablehand campaigns (*{SUFFIX})", "All files (*)"])
+    dialog.open()
+
+
+def ask_to_export(shell: "Shell", campaign: Campaign) -> None:
+    def export(target: Path) -> None:
+        run_with_progress(
+            shell.window,
+            "Exporting the campaign…",
+            partial(export_campaign, campaign.path, target),
+            lambda _: _say(shell, f"Exported {_name(target)}. It holds your secrets too."),
+            shell.failure("The campaign could not be exported"),
+        )
+
+    _ask_to_save(shell, "Export this campaign", campaign.table.title, export)
+
+
+def ask_where_to_play_on(shell: "Shell") -> None:
+    sitting = shell.sitting
+    assert sitting
+    campaign = sitting.desk.campaign
+
+    def move(target: Path) -> None:
+        # Not in a worker: the copy may need the very connection that the window reads from.
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            moved = shell.folder.play_on_at(campaign, target)
+        except StoreError as error:
+            shell.tell("The copy could not be saved there", str(error))
+            return
+        finally:
+            QApplication.restoreOverrideCursor()
+        sitting.switch(campaign)
+        _say(shell, f"Play goes on in {_name(target)}, which is saved at every step.")
+        caveats = []
+        if not moved.with_history:
+            caveats.append("The old file was out of reach, so the log starts afresh from here.")
+        if not moved.remembered:
+            caveats.append(
+                "Tablehand could not note down the new place. Next time, import this file to "
+                f"carry on: {breakable(target)}"
+            )
+        if caveats:
+            shell.tell("The table is safe", "\n\n".join(caveats))
+
+    _ask_to_save(shell, "Save a copy and play on there", campaign.table.title, move)
+
+
+def ask_for_data_folder(shell: "Shell", then: Callable[[], None]) -> None:
+    def use(path: Path) -> None:
+        shell.move_to(DataFolder(path))
+        if shell.page:
+            then()
+
+    dialog = _dialog(shell, "Keep campaigns in this folder", use)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
+def _ask_to_save(shell: "Shell", title: str, name: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(shell, title, chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"Tablehand campaigns (*{SUFFIX})")
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(file_name(name))
+    dialog.open()
+
+
+def file_name(title: str) -> str:
+    """One that every system accepts. The last word keeps it clear of names such as CON."""
+    words = re.findall(r"[\w'&-]+", title[:50])
+    return " ".join([*words, "campaign"]) + SUFFIX
+
+
+def _dialog(shell: "Shell", title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(shell.front, title, home if Path(home).is_dir() else str(Path.home()))
+    dialog.finished.connect(dialog.deleteLater)
+    # Once the dialog has gone, so that it cannot become the parent of the next.
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def _name(path: Path) -> str:
+    return isolated(breakable(Path(path.name)))
+
+
+def _say(shell: "Shell", text: str) -> None:
+    if shell.sitting:
+        shell.sitting.desk.say(Notice(text))

@@ -1,0 +1,128 @@
+"""Backups: the list of them, restoring one, and the offer when a campaign does not open."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tablehand.campaign import Campaign
+from tablehand.gm.desk import Notice
+from tablehand.gm.kit import Button, Label, column, panel
+from tablehand.gm.work import run_with_progress
+from tablehand.shell.messages import ShellSheet, breakable
+from tablehand.shell.shelf import Line, Shelf, contents, when
+from tablehand.shell.system import complain
+from tablehand.store.backups import Backup
+from tablehand.store.errors import Damaged, StoreError, TooNew
+
+if TYPE_CHECKING:
+    from tablehand.shell.shell import Shell
+
+
+def restore(shell: "Shell", path: Path, backup: Backup) -> None:
+    def done(kept: Path | None) -> None:
+        shell.open(path)
+        text = f"Restored the backup of {when(backup.made)}."
+        if kept:
+            text += f" The campaign as it was is kept in the data folder, under {kept.parent.name}."
+        if shell.sitting:
+            shell.sitting.desk.say(Notice(text))
+
+    def failed(error: StoreError) -> None:
+        if was_open:
+            shell.open(path)
+        shell.tell("The backup could not be restored", str(error))
+
+    was_open = path == shell.path
+    if shell.sitting and was_open:
+        # The file must be closed to be replaced. Meanwhile the window shows the backup itself.
+        shell.sitting.wait_for_backups()
+        try:
+            shell.sitting.switch(Campaign.open(backup.path, read_only=True))
+        except StoreError as error:
+            failed(error)
+            return
+    job = partial(shell.folder.backups(path).restore, backup.path)
+    run_with_progress(shell.window, "Restoring the backup…", job, done, failed)
+
+
+class BackupList(ShellSheet):
+    def __init__(self, shell: "Shell", path: Path) -> None:
+        super().__init__(shell, "Backups", "Restore", 680)
+        self._path = path
+        self._listed = shell.folder.backups(path).listed()
+        self.shelf = Shelf("Backups")
+        self.body.addWidget(
+            Label(
+                "One is made when you open a campaign that has changed, and when a session ends. "
+                "Restoring loses nothing: the campaign as it stands is kept as well.",
+                "muted",
+                wrap=True,
+            )
+        )
+        self.body.addWidget(self.shelf)
+        self.shelf.fill([_line(each) for each in self._listed], "There are no backups yet.")
+        self.shelf.currentRowChanged.connect(self._offer)
+        self._offer()
+
+    def confirm(self) -> None:
+        backup = self._listed[self.shelf.currentRow()]
+        self.accept()
+        restore(self.shell, self._path, backup)
+
+    def _offer(self) -> None:
+        if self._listed:
+            self.ok.set_why(self._listed[self.shelf.currentRow()].summary.problem or "")
+        else:
+            self.ok.set_why("There is no backup to restore.")
+
+
+def _line(backup: Backup) -> Line:
+    summary = backup.summary
+    aside = "" if summary.problem else f"Last played {when(summary.played)}"
+    if not summary.problem and not (backup.good and backup.whole):
+        aside = "Some steps are damaged"
+    return Line(when(backup.made), aside, contents(summary), bool(summary.problem))
+
+
+class CannotOpen(ShellSheet):
+    """A backup comes first only for a file that is lost: one that is held may be perfectly good."""
+
+    def __init__(self, shell: "Shell", path: Path, error: StoreError) -> None:
+        self._path, self._backup = path, shell.folder.backups(path).last_good()
+        there = True
+        with suppress(OSError):
+            there = path.exists()
+        lost = isinstance(error, Damaged | TooNew) or not there
+        self._restoring = self._backup if lost else None
+        verb = "Restore this backup" if self._restoring else "Try again"
+        super().__init__(shell, "This campaign does not open", verb, 620)
+        complain(f"Could not open {path}. {error}")
+        self.body.addWidget(Label(str(error), "bad", wrap=True))
+        self.body.addWidget(Label(breakable(path), "small", wrap=True))
+        if there:
+            self.add_text("The file is kept untouched, whatever you choose.")
+        if backup := self._backup:
+            about = column(
+                Label(f"The last good backup  ·  {when(backup.made)}", "caption"),
+                Label(backup.summary.title, "heading", shrink=True),
+                Label(contents(backup.summary), "muted", shrink=True),
+                gap=2,
+            )
+            self.body.addWidget(panel(about))
+            self.buttons.insertWidget(0, Button("All backups…", self._list))
+        else:
+            self.add_text("There is no backup of it. If you once exported it, import that file.")
+        self.body.addStretch()
+        self.cancel.set_label("Not now")
+
+    def confirm(self) -> None:
+        self.accept()
+        if self._restoring:
+            restore(self.shell, self._path, self._restoring)
+        else:
+            self.shell.open(self._path)
+
+    def _list(self) -> None:
+        self.accept()
+        BackupList(self.shell, self._path).open()

@@ -1,0 +1,24 @@
+"""The sample campaign, used again for as long as nobody has played in it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from tablehand.store.folder import DataFolder
+from tablehand.store.summary import summarise
+
+
+def sample(folder: DataFolder) -> Path:
+    """Any step, undo or redo changes a file's stamp. Raises StoreError."""
+    note = folder.path / "sample.txt"
+    with suppress(OSError, ValueError):
+        stamp, name = note.read_text(encoding="utf-8").split()
+        path = folder.path / "campaigns" / Path(name).name
+        if summarise(path).stamp == int(stamp) != 0:
+            return path
+    from tablehand.demo import make_demo
+
+    with make_demo(folder) as campaign:
+        path = campaign.path
+    with suppress(OSError):
+        note.write_text(f"{summarise(path).stamp} {path.name}", encoding="utf-8")
+    return path

@@ -1,0 +1,182 @@
+"""Owns the open campaign and its window, or else the welcome page."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from tablehand.campaign import Campaign
+from tablehand.gm.displays import centre_on, displays, find_display, put_back
+from tablehand.gm.settings import Settings
+from tablehand.gm.theme import theme
+from tablehand.shell.drops import Drops
+from tablehand.shell.instance import Instance, Request
+from tablehand.store.errors import StoreError
+from tablehand.store.folder import DataFolder
+
+if TYPE_CHECKING:
+    from tablehand.shell.sitting import Sitting
+    from tablehand.shell.welcome import Welcome
+
+
+class Shell(QObject):
+    """One of `sitting` and `page` is always on show, so that every dialog has a parent."""
+
+    def __init__(self, folder: DataFolder, instance: Instance) -> None:
+        super().__init__()
+        self.folder = folder
+        self.settings = Settings(folder.path / "settings.json")
+        self.sitting: Sitting | None = None
+        self.page: Welcome | None = None
+        self.bugs_met: set[str] = set()
+        self.drops = Drops(self, self.import_file)
+        self._instance = instance
+        instance.asked.connect(self._asked_again)
+        if sys.platform == "darwin":
+            self.drops.hear_the_finder()
+        theme.apply(self.settings.values.light, self.settings.values.text_size)
+
+    @property
+    def front(self) -> QWidget:
+        """The parent for a new dialog."""
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def window(self) -> QWidget:
+        window = self.sitting.window if self.sitting else self.page
+        assert window
+        return window
+
+    @property
+    def path(self) -> Path | None:
+        return self.sitting.desk.campaign.path if self.sitting else None
+
+    def start(self, request: Request) -> None:
+        QTimer.singleShot(0, self, self._instance.listen)
+        if request.demo:
+            self.open_sample()
+        elif last := self.folder.last():
+            self.open(last)
+        else:
+            self.welcome()
+        if request.file:
+            self.import_file(Path(request.file))
+
+    def open(self, path: Path) -> None:
+        """Goes on with that campaign or, if it does not open, offers what can be done."""
+        try:
+            campaign = Campaign.open(path)
+        except StoreError as error:
+            from tablehand.shell.recovery import CannotOpen
+
+            self._show_something()
+            CannotOpen(self, path, error).open()
+        else:
+            self.play(campaign)
+
+    def play(self, campaign: Campaign) -> None:
+        from tablehand.shell.sitting import Sitting
+
+        if self.sitting:
+            self._dismiss_dialogs()
+            self.sitting.switch(campaign)
+        else:
+            self.sitting = Sitting(self, campaign)
+            self._show(self.sitting.window, self.settings.values.window)
+        self.folder.set_last(campaign.path)
+        if page := self.page:
+            self._dismiss_dialogs(page)
+            self.page = None
+            page.hide()
+            page.deleteLater()
+
+    def welcome(self) -> None:
+        """Closes the campaign, if one is open, and shows the page for starting one."""
+        from tablehand.shell.welcome import Welcome
+
+        if not self.page:
+            self.page = Welcome(self)
+            self._show(self.page, "")
+        self._end_sitting()
+
+    def open_sample(self) -> None:
+        from tablehand.shell.sample import sample
+
+        try:
+            path = sample(self.folder)
+        except StoreError as error:
+            self.tell("The sample could not be made", str(error))
+        else:
+            self.open(path)
+
+    def import_file(self, source: Path) -> None:
+        from tablehand.shell.moving import import_file
+
+        import_file(self, source)
+
+    def move_to(self, folder: DataFolder) -> None:
+        """Uses another data folder until the app closes. Only while no campaign is open."""
+        if not self._instance.move_to(folder.path):
+            self.tell("That folder is in use", "Another Tablehand window has it open.")
+            return
+        self.folder = folder
+        self.settings = Settings(folder.path / "settings.json")
+        if last := folder.last():
+            self.open(last)
+
+    def tell(self, title: str, text: str) -> None:
+        from tablehand.shell.messages import Message
+
+        self._show_something()
+        Message(self, title, text).open()
+
+    def failure(self, title: str) -> Callable[[StoreError], None]:
+        return lambda error: self.tell(title, str(error))
+
+    def close(self) -> None:
+        self._end_sitting()
+        if page := self.page:
+            self.page = None
+            page.hide()
+            page.deleteLater()
+
+    def _end_sitting(self) -> None:
+        if sitting := self.sitting:
+            self._dismiss_dialogs()
+            self.sitting = None
+            sitting.end()
+
+    def _show_something(self) -> None:
+        if not self.sitting:
+            self.welcome()
+
+    def _show(self, window: QWidget, place: str) -> None:
+        """Never on the table's display, if there is another."""
+        table = find_display(self.settings.values.display)
+        private = [screen for screen in displays() if screen is not table] or displays()
+        if not put_back(window, place, private):
+            main = QApplication.primaryScreen()
+            centre_on(window, main if main in private else private[0])
+        self.drops.take_on(window)
+        window.show()
+
+    def _dismiss_dialogs(self, window: QWidget | None = None) -> None:
+        """They were about the campaign that is being left."""
+        for dialog in reversed((window or self.window).findChildren(QDialog)):
+            if dialog.isVisible():
+                dialog.done(QDialog.DialogCode.Rejected)
+
+    def _asked_again(self, request: Request) -> None:
+        window = self.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        self.front.activateWindow()
+        if request.demo:
+            self.open_sample()
+        elif request.file:
+            self.import_file(Path(request.file))
+        elif (last := self.folder.last()) and self.sitting and last != self.path:
+            self.open(last)  # made by `tablehand new` meanwhile
