@@ -51,6 +51,13 @@ def test_enter_starts_a_line_and_on_an_empty_one_finishes(qtbot, names):
     assert names.box.toPlainText() == "Ada\nBo"
 
 
+def test_the_box_and_the_seats_lie_side_by_side(qtbot, names):
+    qtbot.keyClicks(names.box, "W" * 60)
+    seats = names.summary.parentWidget()
+    assert names.box.geometry().right() < seats.x()
+    assert abs(names.box.width() - seats.width()) <= 1
+
+
 def test_tab_moves_on(qtbot, names):
     qtbot.keyClick(names.box, Qt.Key.Key_Tab)
     assert QApplication.focusWidget().accessibleName() == "Next"

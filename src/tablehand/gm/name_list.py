@@ -56,10 +56,12 @@ class NameList(QWidget):
         self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(1, 3)
         result = panel(column(self.summary, self._grid, None, gap=4), 10)
+        halves = row(self.box, result, gap=10)
         for half in (self.box, result):
+            halves.setStretchFactor(half, 1)
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             half.setMinimumWidth(theme.px(190))
-        self.setLayout(row(self.box, result, gap=10))
+        self.setLayout(halves)
         self._show()
 
     def newcomers(self) -> list[Newcomer]:

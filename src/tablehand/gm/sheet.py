@@ -24,12 +24,14 @@ from tablehand.gm.marks import Mark, paint_marks
 from tablehand.gm.saving import Result
 from tablehand.gm.theme import theme
 
+VEILED = "Not done. Show secrets (F7) to see why."
+
 
 class Sheet(QDialog):
     """A heading, a body that scrolls if it must, a line for refusals, and two buttons.
 
     Fill `body`, override `confirm`, and call `open()`. With no verb there is only Close.
-    What goes in `foot` stays in view while the body scrolls.
+    What goes in `head` and `foot` stays in view while the body scrolls.
     """
 
     def __init__(
@@ -41,7 +43,7 @@ class Sheet(QDialog):
         self.setWindowTitle(title)
         self.heading = Label(title, "title", shrink=True)
         self.body = column(gap=10)
-        self.foot = column()
+        self.head, self.foot = column(), column()
         self._page = QWidget()
         self._page.setObjectName("page")
         self._page.setLayout(self.body)
@@ -56,7 +58,7 @@ class Sheet(QDialog):
         self.ok = Button(verb, lambda: self.confirm(), "Return", primary=True)
         if verb:
             self.buttons.addWidget(self.ok)
-        self._frame = column(self.heading, scroll, self.foot, self.error, gap=12)
+        self._frame = column(self.heading, self.head, scroll, self.foot, self.error, gap=12)
         # The minimum is set once, on showing: not every platform can follow one that changes.
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._frame.setContentsMargins(20, 16, 20, 16)
@@ -75,7 +77,7 @@ class Sheet(QDialog):
     def refit(self) -> None:
         """After controls have come or gone: Tab follows the layout, and no gap is left."""
         self._frame_buttons()
-        parts = (self.body, self.foot, self.buttons)
+        parts = (self.head, self.body, self.foot, self.buttons)
         for before, after in pairwise(each for part in parts for each in _controls(part)):
             self.setTabOrder(before, after)
         if self.isVisible():
@@ -88,9 +90,9 @@ class Sheet(QDialog):
         needed = max(self.body.minimumSize().width() + 14, self.buttons.minimumSize().width())
         room = self._room()
         width = min(max(theme.px(self._width), needed + 40), room.width())
-        page, foot = (_height(layout, width - 40) for layout in (self.body, self.foot))
+        page = sum(_height(layout, width - 40) for layout in (self.head, self.body, self.foot))
         around = self.heading.sizeHint().height() + self.buttons.sizeHint().height() + theme.px(92)
-        return QSize(width, page + foot + around).boundedTo(room)
+        return QSize(width, page + around).boundedTo(room)
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.isVisible():
@@ -107,7 +109,7 @@ class Sheet(QDialog):
         if event.type() == QEvent.Type.Wheel and watched is not self.focusWidget():
             event.ignore()
             return True
-        return False
+        return super().eventFilter(watched, event)
 
     def _frame_buttons(self) -> None:
         """Done last, so that Tab reaches the buttons after the body."""

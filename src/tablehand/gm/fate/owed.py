@@ -1,0 +1,225 @@
+"""F14: entering the colours that came out of a real pot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from tablehand.campaign import Change
+from tablehand.gm.announce import announce
+from tablehand.gm.desk import Desk
+from tablehand.gm.kit import ENTER, Button, Label, column, row
+from tablehand.gm.marks import Mark, paint_marks
+from tablehand.gm.sheet import MarkButton, SecretSheet, empty
+from tablehand.gm.theme import theme
+from tablehand.narration.terms import chips_in_words
+from tablehand.rules.base import GM
+from tablehand.rules.chance import Chance
+from tablehand.rules.fate.chips import COLOURS, Chips, Colour
+from tablehand.rules.fate.pot import settle_owed
+from tablehand.rules.state import Outcome, Table
+from tablehand.rules.text import counted
+
+# Per holder: the colours entered so far, or None for a draw that is dismissed.
+Draft = dict[int, tuple[Colour, ...] | None]
+_LETTERS = {colour[0]: colour for colour in COLOURS}
+
+
+def _steps(table: Table, draft: Draft) -> list[dict[int, Chips | None]]:
+    """Hidden NPCs go apart, and first, so that one undo takes back what the table saw."""
+    steps = (
+        {
+            holder: None if colours is None else Chips.of(*colours)
+            for holder, colours in draft.items()
+            if colours != () and table.fate.hides(holder) == hidden
+        }
+        for hidden in (True, False)
+    )
+    return [step for step in steps if step]
+
+
+def _rehearse(table: Table, chance: Chance, draft: Draft) -> Outcome:
+    *earlier, last = _steps(table, draft)
+    for step in earlier:
+        table = settle_owed(table, chance, step).table
+    return settle_owed(table, chance, last)
+
+
+class DrawRow(Button):
+    """Whose draw it is, and a place for each chip."""
+
+    def __init__(self, name: str, owed: int, pick: Callable[[], object]) -> None:
+        super().__init__(name, pick)
+        self.owed = owed
+        self.chips: tuple[str, ...] | None = ()
+        self.current = False
+
+    def show_chips(self, chips: tuple[str, ...] | None, words: str, current: bool) -> None:
+        self.chips, self.current = chips, current
+        # The list is one stop for Tab, so that leaving it keeps the row.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if current else Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(f"{self.label}, owed {counted(self.owed, 'chip')}: {words}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(300), theme.px(42))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # every key is the sheet's
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(theme.colour("gold" if self.current else "panel"), 2))
+        painter.setBrush(theme.colour("chosen" if self.current else "panel"))
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 7, 7)
+        inside = rect.adjusted(12, theme.px(5), -12, -theme.px(5))
+        middle = inside.left() + inside.width() * 0.45
+        name = QRectF(inside.left(), inside.top(), middle - inside.left() - 8, inside.height())
+        paint_marks(painter, name, (Mark("name", self.label),))
+        inside.setLeft(middle)
+        if self.chips is None:
+            paint_marks(painter, inside, (Mark("text", "Dismissed: draws nothing", "muted"),))
+            return
+        size = inside.height()
+        step = min(size + 4, (inside.width() - size) / max(1, self.owed - 1))
+        for place in reversed(range(self.owed)):
+            slot = QRectF(middle + place * step, inside.top(), size, size)
+            if place < len(self.chips):
+                paint_marks(painter, slot, (Mark("chip", self.chips[place]),))
+            else:
+                painter.setPen(QPen(theme.colour("muted"), 1.5, Qt.PenStyle.DotLine))
+                painter.setBrush(theme.colour("window"))
+                painter.drawEllipse(slot.adjusted(1, 2, -3, -2))
+
+
+class OwedSheet(SecretSheet):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        secrets = "hidden NPCs, and the colours of the GM and NPCs"
+        super().__init__(desk, parent, "Draws from the real pot", "Done", 600, secrets)
+        self._draft: Draft = {}
+        self._current = 0
+        self.rows: dict[int, DrawRow] = {}
+        self._list = column(gap=4)
+        how = "Type W, G, R, B or L for each chip, or click it. What you leave empty stays owed."
+        self.body.addWidget(Label(how, "muted", wrap=True))
+        self.body.addLayout(self._list)
+        self.body.addStretch(1)
+        self.chips = {
+            colour: MarkButton(Mark("chip", colour), colour.title(), partial(self._add, colour))
+            for colour in COLOURS
+        }
+        self.back = Button("Take back a chip", self._take_back, "Backspace")
+        self.dismiss = Button("Dismiss this draw", self._dismiss, "X")
+        self.foot.addLayout(row(*self.chips.values()))
+        self.foot.addLayout(row(self.back, self.dismiss))
+        self.follow_secrets()
+        self.refit()
+
+    def follow_secrets(self) -> None:
+        table = self.desk.table
+        order = [*(seat.id for seat in table.seats), GM.id, *self.desk.visible_npcs()]
+        empty(self._list)
+        self.rows = {}
+        for holder in order:
+            if owed := table.fate.owed_to(holder):
+                name = table.party(holder).name + " (hidden)" * table.fate.hides(holder)
+                self.rows[holder] = DrawRow(name, owed, partial(self._go, holder))
+                self._list.addWidget(self.rows[holder])
+                self.rows[holder].show()
+        if not self.rows:
+            self._list.addWidget(Label("No draws are owed.", "heading"))
+        for button in (*self.chips.values(), self.back, self.dismiss):
+            button.set_why("" if self.rows else "No draws are owed.")
+        if self.rows:
+            started = self._current in self.rows and self.isVisible()
+            self._go(self._current if started else next(iter(self.rows)))
+
+    def confirm(self) -> None:
+        if steps := _steps(self.desk.table, self._draft):
+            self.commit(settle_owed, steps[0])
+        else:
+            self.accept()
+
+    def committed(self, change: Change) -> None:
+        for holder in _steps(change.before, self._draft)[0]:
+            del self._draft[holder]
+        self.follow_secrets()
+        self.confirm()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, letter = event.key(), event.text().lower()
+        if key in ENTER:
+            press: Callable[[], object] = self.confirm
+        elif not self.rows:
+            super().keyPressEvent(event)
+            return
+        elif letter in _LETTERS:
+            press = partial(self._add, _LETTERS[letter])
+        elif letter == "x" or key == Qt.Key.Key_Delete:
+            press = self._dismiss
+        elif key == Qt.Key.Key_Backspace:
+            press = self._take_back
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            press = partial(self._step, -1 if key == Qt.Key.Key_Up else 1)
+        else:
+            super().keyPressEvent(event)
+            return
+        if not event.isAutoRepeat():
+            press()
+
+    def _add(self, colour: Colour) -> None:
+        holder = self._current
+        colours = (*(self._draft.get(holder) or ()), colour)
+        if len(colours) > self.rows[holder].owed:
+            self.refuse("That draw is complete. Take a chip back to change it.")
+        elif refusal := self.desk.campaign.why_not(_rehearse, self._draft | {holder: colours}):
+            # The rules' own words would name a masked colour, and say how many the pot has.
+            veiled = "That chip cannot have come from the pot: check the colour, or recount."
+            who = self.desk.table.party(holder).in_passing
+            self.refuse(f"Not entered for {who}. {refusal if self.desk.secrets else veiled}")
+        else:
+            self._set(colours)
+
+    def _take_back(self) -> None:
+        self.refuse("")  # not on the next chip, or a quick typist would never see it
+        if self._draft.get(self._current, ()) == ():
+            self._step(-1)
+        self._set((self._draft.get(self._current) or ())[:-1])
+
+    def _dismiss(self) -> None:
+        self._set(() if self._draft.get(self._current, ()) is None else None)
+
+    def _set(self, colours: tuple[Colour, ...] | None) -> None:
+        self._draft[self._current] = colours
+        self._show()
+        entered = self.rows[self._current]
+        announce(self, entered.accessibleName())
+        if colours is None or len(colours) == entered.owed:
+            self._step(1)
+
+    def _step(self, by: int) -> None:
+        holders = list(self.rows)
+        self._go(holders[max(0, min(holders.index(self._current) + by, len(holders) - 1))])
+
+    def _go(self, holder: int) -> None:
+        self._current = holder
+        self._show()
+        self.scroller.ensureWidgetVisible(self.rows[holder])
+        if self.focusWidget() not in self.chips.values():
+            self.rows[holder].setFocus()
+
+    def _show(self) -> None:
+        for holder, each in self.rows.items():
+            colours = self._draft.get(holder, ())
+            current = holder == self._current
+            if colours is None:
+                each.show_chips(None, "dismissed", current)
+            elif holder > 0 or self.desk.secrets:
+                each.show_chips(colours, chips_in_words(Chips.of(*colours)), current)
+            else:
+                masked = ("face-down",) * len(colours)
+                each.show_chips(masked, counted(len(colours), "face-down chip"), current)
+        dismissed = self._draft.get(self._current, ()) is None
+        self.dismiss.set_label("Keep this draw" if dismissed else "Dismiss this draw")

@@ -1,0 +1,144 @@
+"""The three editable lists: Bullet purposes, abilities and moves."""
+
+from collections.abc import Callable
+from itertools import count
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit
+
+from tablehand.gm.house.editor import ListEditor
+from tablehand.gm.kit import ENTER, Choice, Label, number, row
+from tablehand.gm.marks import Picture, bullet_marks
+from tablehand.gm.theme import theme
+from tablehand.rules.house import HIGHEST_COST, Ability, CustomMove, Purpose
+from tablehand.rules.state import Table
+from tablehand.rules.text import counted
+
+TEMPLATE = CustomMove(
+    name="",
+    trigger="When you try something that could go badly",
+    clean="You pull it off, and the GM names the price.",
+    perks="Each perk makes it faster, quieter or safer.",
+    bust="It goes wrong, and fresh trouble finds you.",
+)
+
+
+class Purposes(ListEditor[Purpose]):
+    def __init__(self, table: Table, refuse: Callable[[str], None]) -> None:
+        super().__init__("a purpose", "What a Bullet can be spent on.", refuse)
+        # Wider than the rules allow, so that too much is refused by name and not cut short.
+        self.cost = number("Cost in Bullets", 1, 0, 99)
+        self.cost.valueChanged.connect(self.edited)
+        self._bullets = Picture(30)
+        self.add_field("Cost", row(self.cost, self._bullets, None))
+        self.cost.valueChanged.connect(self._draw_cost)
+        self.start(table.house.purposes)
+        self._draw_cost()
+
+    def new(self) -> Purpose:
+        return Purpose("")
+
+    def read(self, entry: Purpose) -> Purpose:
+        return Purpose(self.name.text(), self.cost.value())
+
+    def load(self, entry: Purpose) -> None:
+        super().load(entry)
+        self.cost.setValue(entry.cost)
+
+    def caption(self, entry: Purpose) -> str:
+        return super().caption(entry) + (f" ({entry.cost})" if entry.cost != 1 else "")
+
+    def _draw_cost(self) -> None:
+        cost = self.cost.value()
+        self._bullets.set_marks(bullet_marks(min(cost, HIGHEST_COST)), counted(cost, "Bullet"))
+
+
+class Abilities(ListEditor[Ability]):
+    def __init__(self, table: Table, refuse: Callable[[str], None]) -> None:
+        about = "What characters have scores in. A score is the most extra cards for a move."
+        super().__init__("an ability", about, refuse)
+        self._seats = table.seats
+        # A key that was just removed would hand its old scores to the new ability.
+        self._keys = count(max((each.key for each in table.house.abilities), default=0) + 1)
+        self.scores = Label(look="muted", wrap=True)
+        self.form.addRow(self.scores)
+        self.start(table.house.abilities)
+
+    def new(self) -> Ability:
+        return Ability(next(self._keys), "")
+
+    def read(self, entry: Ability) -> Ability:
+        return Ability(entry.key, self.name.text())
+
+    def load(self, entry: Ability) -> None:
+        super().load(entry)
+        scored = sum(any(s.ability == entry.key for s in seat.deck.scores) for seat in self._seats)
+        who = counted(scored, "character").capitalize()
+        self.scores.setText(
+            f"{who} {'has' if scored == 1 else 'have'} a score in this. "
+            "Renaming it keeps the scores, and removing it drops them."
+            if scored
+            else "Nobody has a score in this yet. Scores are set from each seat's menu."
+        )
+
+
+class _Words(QPlainTextEdit):
+    """One paragraph, so Enter and Tab do what they do in any other field."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(theme.px(40) + 18)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class Moves(ListEditor[CustomMove]):
+    def __init__(self, table: Table, refuse: Callable[[str], None], abilities: Abilities) -> None:
+        super().__init__(
+            "a move", "Your own moves. The words for perks follow those for a clean draw.", refuse
+        )
+        self._abilities = abilities
+        self.ability = Choice("Ability of the move")
+        self.ability.currentIndexChanged.connect(self.edited)
+        self.add_field("Ability", self.ability)
+        self.trigger = self._words("Trigger")
+        self.clean = self._words("Clean")
+        self.perks = self._words("Perks")
+        self.bust = self._words("Bust")
+        self.start(table.house.moves)
+
+    def follow_abilities(self) -> None:
+        self._select(self.list.currentRow())
+
+    def new(self) -> CustomMove:
+        return TEMPLATE
+
+    def read(self, entry: CustomMove) -> CustomMove:
+        texts = (box.toPlainText() for box in (self.clean, self.perks, self.bust))
+        return CustomMove(
+            self.name.text(), self.trigger.toPlainText(), self.ability.value(), *texts
+        )
+
+    def load(self, entry: CustomMove) -> None:
+        super().load(entry)
+        named = ((self._abilities.caption(each), each.key) for each in self._abilities.entries)
+        self.ability.offer([("None in particular", 0), *named])
+        self.ability.choose(entry.ability)
+        self.trigger.setPlainText(entry.trigger)
+        self.clean.setPlainText(entry.clean)
+        self.perks.setPlainText(entry.perks)
+        self.bust.setPlainText(entry.bust)
+
+    def _words(self, caption: str) -> _Words:
+        box = _Words(f"{caption} text of the move")
+        box.textChanged.connect(self.edited)
+        self.add_field(caption, box)
+        return box
