@@ -1,0 +1,76 @@
+#!/bin/bash
+# Proves the installer in dist/, in a fresh prefix of Debian 13's wine. Wine 8 cannot show the window.
+set -euo pipefail
+# shellcheck source=packaging/proof.sh
+. "$(dirname "$0")/../proof.sh"
+
+prefix=(WINEARCH=win64 WINEDEBUG=-all "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
+user=/home/gm/.wine/drive_c/users/gm
+folder=$user/AppData/Local/Programs/Tablehand
+shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Tablehand.lnk"
+uninstall_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tablehand'
+
+wine() { as_gm "${prefix[@]}" wine "$@" </dev/null | tr -d '\r'; }
+idle() { as_gm "${prefix[@]}" wineserver --wait; }
+tablehand() { wine "$folder/tablehand-cli.exe" "$@"; }
+
+installer=$project/dist/Tablehand-$version-windows-x64-installer.exe
+[ -e "$installer" ] || fail "run packaging/build.py windows first"
+begin windows
+fresh_root trixie wine wine64 fonts-wine libxrandr2 libxrender1 libxi6 libxcursor1 libxinerama1 \
+    libxfixes3 libxcomposite1
+cp "$installer" "$root/tmp/first.exe"
+wine winecfg -v win10
+
+step "Installing $version"
+wine /tmp/first.exe /S
+test -s "$root$shortcut" || fail "there is no Start-menu entry"
+test -s "$root$folder/licences/qt.txt" || fail "the licences were not installed"
+wine reg query "$uninstall_key" /v DisplayVersion | grep -F "$version"
+objdump -p "$root$folder/Tablehand.exe" | grep "Windows GUI" || fail "a console would open"
+
+step "Self-test"
+tablehand --self-test
+if tablehand show; then fail "an error did not reach the exit status"; fi
+
+make_campaign
+idle
+wine start /unix "$shortcut" &
+play
+step "Installing over the open program must be refused"
+if wine /tmp/first.exe /S; then fail "it was not refused"; fi
+close_window
+idle
+
+step "Opening a .tablehand file by its type"
+tablehand export "a copy.tablehand"
+wine start "a copy.tablehand" &
+eventually "no window opened" find_window "Proof Gulch"
+close_window
+idle
+campaigns=("$root$user"/AppData/Local/Tablehand/campaigns/*.tablehand)
+[ ${#campaigns[@]} = 2 ] || fail "the file was not imported"
+tablehand show >"$work/played.json"
+grep -q '"outcome"' "$work/played.json" || fail "the copy lacks the move"
+
+build_newer
+step "Upgrading to $newer"
+cp "$work"/newer/dist/*.exe "$root/tmp/newer.exe"
+touch "$root$folder/_internal/stale.dll"
+wine /tmp/newer.exe /S
+test ! -e "$root$folder/_internal/stale.dll" || fail "the old version's files were kept"
+survives "$newer"
+
+step "Uninstalling"
+wine "$folder/Uninstall.exe" /S
+idle
+if [ -e "$root$folder" ] || [ -e "$root$shortcut" ]; then fail "files were left behind"; fi
+for key in "$uninstall_key" 'HKCU\Software\Classes\.tablehand'; do
+    if wine reg query "$key" >/dev/null; then fail "$key was left behind"; fi
+done
+
+step "Reinstalling"
+wine /tmp/newer.exe /S
+survives "$newer"
+idle
+echo "Proved. Look at $work/window.png"
