@@ -5,14 +5,16 @@ from functools import partial
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu
 
 from tablehand.campaign import Campaign, Change
+from tablehand.gm.kit import add_item
 from tablehand.gm.saving import Result, Saver
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
 from tablehand.public.stagehand import Stagehand
 from tablehand.rules.base import GM
-from tablehand.rules.chance import Chance
+from tablehand.rules.chance import Chance, DryRun
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.state import Outcome, Table
 from tablehand.screen.look import Look
@@ -42,6 +44,7 @@ class Desk(QObject):
     changed = Signal(object)
     selection_changed = Signal()
     secrets_changed = Signal()
+    blank_changed = Signal()
     said = Signal(object)
 
     def __init__(self, campaign: Campaign, settings: Settings) -> None:
@@ -96,6 +99,20 @@ class Desk(QObject):
         refusal = self.campaign.why_not(rule, *args, **kwargs)
         return str(refusal) if refusal and (self.secrets or not refusal.secret) else ""
 
+    def would_change(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        """False for a legal action that leaves the table as it is, and is not worth a step."""
+        try:
+            return rule(self.table, DryRun(), *args, **kwargs).table != self.table
+        except Refusal:
+            return True
+
+    def offer(
+        self, menu: QMenu, label: str, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Adds a menu entry that performs a rule, or says why it cannot."""
+        why = self.why_not(rule, *args, **kwargs)
+        add_item(menu, label, lambda: self.act(rule, *args, **kwargs), why=why)
+
     def reason(self, problem: Exception) -> str:
         """A refusal or a failed save, in words that the table may read."""
         if isinstance(problem, Refusal) and problem.secret and not self.secrets:
@@ -118,6 +135,13 @@ class Desk(QObject):
             self.secrets = shown
             self._keep_selection(0)
             self.secrets_changed.emit()
+
+    def toggle_secrets(self) -> None:
+        self.set_secrets(not self.secrets)
+
+    def toggle_blank(self) -> None:
+        self.show.set_blank(not self.show.blank)
+        self.blank_changed.emit()
 
     def add_sum(self, text: str) -> None:
         """Shows the table's own numbers under the chip on the stage."""

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -97,7 +99,14 @@ class Label(QLabel):
 
 
 def paint_button(
-    painter: QPainter, rect: QRectF, label: str, key: str, *, lit: bool, enabled: bool, hover: bool
+    painter: QPainter,
+    rect: QRectF,
+    label: str,
+    key: str,
+    *,
+    lit: bool,
+    enabled: bool,
+    hover: bool = False,
 ) -> None:
     """The face of a button, on its own or inside a row."""
     lit = lit and enabled
@@ -108,18 +117,25 @@ def paint_button(
         (fill.lighter(110) if lit and hover else fill) if enabled else Qt.BrushStyle.NoBrush
     )
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-    pad = theme.px(10) if key else 3
-    inside = rect.adjusted(pad, 0, -pad, 0)
-    if key:
-        painter.setFont(body(theme.px(12)))
+    font, key_font, pad = _button_font(rect.height()), body(theme.px(12)), theme.px(10)
+    inside = rect.adjusted(3, 0, -3, 0)
+    key_width = QFontMetrics(key_font).horizontalAdvance(key) + pad // 2
+    # A long label, such as Undo's, is cut short; a short one pushes its key out.
+    needed = min(QFontMetrics(font).horizontalAdvance(label), theme.px(130))
+    if key := key * (needed + key_width + 2 * pad <= rect.width()):
+        inside = rect.adjusted(pad, 0, -pad, 0)
+        painter.setFont(key_font)
         painter.setPen(theme.colour("on_accent" if lit else "muted" if enabled else "faint"))
         painter.drawText(inside, RIGHT, key)
-        inside.setRight(inside.right() - painter.fontMetrics().horizontalAdvance(key) - 4)
-    painter.setFont(body(theme.px(15), True))
+        inside.setRight(inside.right() - key_width)
+    painter.setFont(font)
     painter.setPen(theme.colour("on_accent" if lit else "text" if enabled else "faint"))
-    painter.drawText(
-        inside, LEFT if key else CENTRE, elided(label, painter.fontMetrics(), inside.width() + 1)
-    )
+    text = elided(label, painter.fontMetrics(), inside.width() + 1)
+    painter.drawText(inside, LEFT if key else CENTRE, text)
+
+
+def _button_font(height: float) -> QFont:
+    return body(theme.px(15 if height > theme.px(26) else 13), True)
 
 
 class Button(QPushButton):
@@ -133,19 +149,22 @@ class Button(QPushButton):
         *,
         primary: bool = False,
         name: str = "",
+        small: bool = False,
     ) -> None:
         super().__init__()
+        self._small = small
         self.label = ""
         self.why = ""
         self.primary = primary
-        self._key = key_name(key) if key else ""
+        self._key = ""
         self._name = name
-        self.set_label(label)
+        self.set_label(label, key)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: press())
 
-    def set_label(self, label: str) -> None:
+    def set_label(self, label: str, key: str = "") -> None:
+        self._key = key_name(key) if key else self._key
         if label != self.label:
             self.label = label
             self.setText(literal(label))
@@ -161,19 +180,25 @@ class Button(QPushButton):
             self.setToolTip(tip(why))
             self.setAccessibleDescription(why)
 
+    def set_shown(self, shown: bool) -> None:
+        if not shown and self.hasFocus():
+            self.clearFocus()
+        self.setVisible(shown)
+
     def set_primary(self, primary: bool) -> None:
         if primary != self.primary:
             self.primary = primary
             self.update()
 
     def sizeHint(self) -> QSize:
-        width = QFontMetrics(body(theme.px(15), True)).horizontalAdvance(self.label)
-        if self._key:
-            width += QFontMetrics(body(theme.px(12))).horizontalAdvance(self._key) + theme.px(10)
-        return QSize(max(theme.px(34), width + theme.px(22)), theme.px(34))
+        key = QFontMetrics(body(theme.px(12))).horizontalAdvance(self._key)
+        return self.minimumSizeHint() + QSize(key + theme.px(18) * bool(key) + theme.px(8), 0)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        """Short of room, the key goes before the label does."""
+        height = theme.px(24 if self._small else 34)
+        width = QFontMetrics(_button_font(height)).horizontalAdvance(self.label) + theme.px(14)
+        return QSize(max(theme.px(28), width), height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -311,6 +336,19 @@ def row(*parts: Part, gap: int = 8) -> QBoxLayout:
 
 def column(*parts: Part, gap: int = 8) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, gap)
+
+
+def form(*lines: tuple[str, QWidget | QLayout]) -> QGridLayout:
+    """Captions on the left, and their controls beside them."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(12)
+    grid.setVerticalSpacing(8)
+    grid.setColumnStretch(1, 1)
+    for place, (caption, part) in enumerate(lines):
+        grid.addWidget(Label(caption, "caption"), place, 0)
+        grid.addLayout(row(part), place, 1)
+    return grid
 
 
 def panel(layout: QLayout, margin: int = 12) -> QFrame:

@@ -16,7 +16,8 @@ from tablehand.gm.kit import CENTRE, LEFT, elided
 from tablehand.gm.theme import theme
 
 Drawing = Literal["bullet", "card", "chip", "die", "shine", "key"]
-Words = Literal["name", "count", "text", "note"]
+# A passage is text that the log wraps over several lines.
+Words = Literal["name", "count", "text", "note", "passage"]
 
 
 class Mark(NamedTuple):
@@ -42,7 +43,7 @@ _GAP = 5
 def _font(kind: str) -> QFont:
     if kind == "count":
         return slab(theme.px(18))
-    return body(theme.px({"name": 18, "text": 15, "note": 13}[kind]), kind == "name")
+    return body(theme.px({"name": 18, "note": 13}.get(kind, 15)), kind == "name")
 
 
 def _widths(marks: tuple[Mark, ...], height: float) -> list[float]:

@@ -147,7 +147,7 @@ class GameSheet(Sheet):
         self._saving = False
         desk.secrets_changed.connect(self._forget_refusal)
         # A modal window would otherwise swallow the two keys that must always work.
-        for keys, press in ((BLANK_KEYS, self._blank), (SECRETS_KEYS, self._secrets)):
+        for keys, press in ((BLANK_KEYS, desk.toggle_blank), (SECRETS_KEYS, self._secrets)):
             for key in keys:
                 QShortcut(QKeySequence(key), self, press).setAutoRepeat(False)
 
@@ -173,13 +173,10 @@ class GameSheet(Sheet):
     def _forget_refusal(self) -> None:
         self.refuse("")  # it may have named a secret
 
-    def _blank(self) -> None:
-        self.desk.show.set_blank(not self.desk.show.blank)
-
     def _secrets(self) -> None:
         if self.desk.secrets_barred and not self.desk.secrets:
             self.refuse(self.desk.secrets_barred)
-        self.desk.set_secrets(not self.desk.secrets)
+        self.desk.toggle_secrets()
 
 
 class SecretSheet(GameSheet):

@@ -1,7 +1,7 @@
 """Turns a public log entry into its moment on the stage."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from msgspec.structs import replace
 
@@ -51,8 +51,10 @@ def moment_of(entry: Entry, after: Table) -> Moment:
         moment = _whole(entry, after)
     if isinstance(entry, fate.Dealt | whole.SessionEnded | whole.Corrected):
         return moment
-    place = _place(next(parties(entry), None), after)
-    return replace(moment, spotlight=(place,)) if isinstance(place, int) else moment
+    # Both sides of a transfer or a contest; otherwise the one who acts.
+    lit = islice(parties(entry), 2 if isinstance(entry, bullets.BulletEntry) else 1)
+    places = (_place(party, after) for party in lit)
+    return replace(moment, spotlight=tuple(place for place in places if isinstance(place, int)))
 
 
 def _place(end: Party | whole.Pile | None, after: Table) -> Place:

@@ -16,9 +16,13 @@ class Stagehand:
     def __init__(self) -> None:
         self._moment: Moment | None = None
         self._beat = 0
+        self._sum = ""
 
     def view(self, table: Table) -> PublicView:
-        return public_view(table, self._moment)
+        moment = self._moment
+        return public_view(
+            table, replace(moment, detail=self._sum) if moment and self._sum else moment
+        )
 
     def did(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
@@ -31,12 +35,12 @@ class Stagehand:
 
     def add_sum(self, text: str) -> None:
         """Puts the table's own numbers under the chip that is on the stage."""
-        if self._moment:
-            self._moment = replace(self._moment, detail=text)
+        self._sum = text
 
     def clear(self) -> None:
         self._moment = None
 
     def _stage(self, moment: Moment) -> None:
         self._beat += 1
+        self._sum = ""
         self._moment = replace(moment, beat=self._beat)

@@ -1,6 +1,7 @@
 """Every kind of log entry, and who and what each one is about."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -10,6 +11,8 @@ from tablehand.rules.base import Entry, Mechanic, Party
 from tablehand.rules.bullets import entries as bullets
 from tablehand.rules.decks import entries as decks
 from tablehand.rules.fate import entries as fate
+
+T = TypeVar("T")
 
 AnyEntry = (
     table.Founded
@@ -44,13 +47,18 @@ AnyEntry = (
 )
 
 
-def parties(thing: object) -> Iterator[Party]:
-    """Everyone named anywhere in an entry, the one who acts first."""
-    if isinstance(thing, Party):
+def found_in(thing: object, kind: type[T]) -> Iterator[T]:
+    """Each part of that kind, however deep in an entry."""
+    if isinstance(thing, kind):
         yield thing
     elif isinstance(thing, Struct | tuple):
         for part in astuple(thing) if isinstance(thing, Struct) else thing:
-            yield from parties(part)
+            yield from found_in(part, kind)
+
+
+def parties(entry: Entry) -> Iterator[Party]:
+    """Everyone named in an entry, the one who acts first."""
+    return found_in(entry, Party)
 
 
 def mechanics(entry: Entry) -> set[Mechanic]:

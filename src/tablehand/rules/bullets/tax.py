@@ -44,6 +44,16 @@ def assess(table: Table, leavers: Collection[int]) -> Tax:
     return Tax(table, handed_in, tuple(paid), (), 0)
 
 
+def rolled_payers(tax: Tax, dice: Sequence[int]) -> list[int]:
+    """Who pays the tie by real dice, with the tied seats numbered from 1."""
+    for die in dice:
+        if not 1 <= die <= len(tax.tied):
+            raise Refusal(f"The tied seats are 1 to {len(tax.tied)}, not {die}: roll again.")
+    if len(set(dice)) < len(dice):
+        raise Refusal("A seat pays the tie only once: roll that die again.")
+    return [tax.tied[die - 1].id for die in dice]
+
+
 def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequence[int]) -> Tax:
     """Settles the tie by the GM's choices, and rolls for the rest."""
     tax = assess(table, leavers)

@@ -23,10 +23,14 @@ def new_deck(chance: Chance) -> Deck:
     return Deck(shuffled(FULL_DECK, chance))
 
 
+def may_shuffle(deck: Deck) -> bool:
+    return not deck.real and len(deck.discard) > len(deck.draw)
+
+
 def shuffle(table: Table, chance: Chance, seat_id: int) -> Outcome:
     """D8."""
     seat = _with_piles(table, seat_id)
-    if len(seat.deck.discard) <= len(seat.deck.draw):
+    if not may_shuffle(seat.deck):
         raise Refusal(f"{seat.party} may shuffle once the discards outnumber the draw pile.")
     table = _close_move(table, seat_id).with_seat(seat_id, deck=_gathered(seat.deck, chance))
     return Outcome(table, Shuffled(seat.party, "asked"))

@@ -1,0 +1,1 @@
+"""The Fate pot tab."""

@@ -1,0 +1,44 @@
+"""Binds keys, and remembers them for F1."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tablehand.gm.kit import add_item, key_name
+
+ENTER_KEYS = ("Return", "Enter")
+
+
+class Keys:
+    """The keys work while their owner is on show, and a held key acts once."""
+
+    def __init__(self, owner: QWidget) -> None:
+        self._owner = owner
+        self._bound: list[tuple[Sequence[str], str]] = []
+
+    def bind(self, keys: str | Sequence[str], run: Callable[[], object], does: str = "") -> None:
+        keys = (keys,) if isinstance(keys, str) else keys
+        shortcut = QShortcut(self._owner)
+        shortcut.setKeys([QKeySequence(key) for key in keys])
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(run)
+        if does:
+            self.explain(keys[:1], does)
+
+    def item(self, menu: QMenu, label: str, run: Callable[[], object], *keys: str) -> QAction:
+        """A lasting menu entry, with its keys."""
+        action = add_item(menu, label, run)
+        if keys:
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            action.setAutoRepeat(False)
+            self.explain(keys[:2], label.rstrip("…"))
+        return action
+
+    def explain(self, keys: Sequence[str], does: str) -> None:
+        self._bound.append((keys, does))
+
+    def listing(self) -> list[tuple[str, str]]:
+        return [
+            (" or ".join(key_name(key) or key for key in keys), does) for keys, does in self._bound
+        ]

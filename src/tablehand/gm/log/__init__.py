@@ -1,0 +1,1 @@
+"""The log, and lists like it that read history as they scroll."""

@@ -1,0 +1,117 @@
+"""A model of the campaign's history, newest first, that reads only as far as it is scrolled."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+
+from tablehand.campaign import Change
+from tablehand.gm.desk import Desk
+from tablehand.gm.marks import Mark
+from tablehand.gm.rows import ROOT, Cell, Index, Row, RowsModel
+from tablehand.store.errors import StoreError
+from tablehand.store.record import Record
+
+T = TypeVar("T")
+
+_PAGE = 24
+# Steps read in one turn of the event loop, so that a search of years never stalls a key.
+_STRIDE = 300
+# An evening's new rows push old ones out, which keeps memory flat.
+_MOST_KEPT = 120
+_AN_EVENING = 18 * 3600
+
+
+class HistoryModel(RowsModel):
+    """A row's key is its step's number."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._unread = range(0)
+        self._wanted = 0
+        self._busy = False
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._read_on)
+        desk.changed.connect(self._follow)
+        desk.secrets_changed.connect(self.restart)
+
+    def rows_of(self, record: Record) -> list[Row]:
+        raise NotImplementedError
+
+    def steps(self) -> range:
+        return range(1, self.desk.campaign.head + 1)
+
+    def record(self, place: int) -> Record:
+        return self.desk.campaign.records(self.rows[place].key + 1, 1)[0]
+
+    @property
+    def reading(self) -> bool:
+        return self._timer.isActive()
+
+    def restart(self) -> None:
+        self._busy = True
+        self.beginResetModel()
+        self.rows, self._unread = [], self.steps()
+        self.endResetModel()
+        self._busy = False
+        self.fetchMore()
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return not parent.isValid() and bool(self._unread)
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if not parent.isValid() and not self._busy:
+            self._wanted = len(self.rows) + _PAGE
+            self._read_on()
+
+    def _read_on(self) -> None:
+        rows: list[Row] = []
+        read = 0
+        try:
+            while self._unread and len(self.rows) + len(rows) < self._wanted and read < _STRIDE:
+                records = self.desk.campaign.records(self._unread.stop, _PAGE)
+                rows += [
+                    r for each in records if each.number in self._unread for r in self._rows(each)
+                ]
+                self._unread = range(self._unread.start, records[-1].number if records else 0)
+                read += _PAGE
+        except StoreError:
+            read = 0  # the file is held elsewhere; the next scroll asks again
+        self._changing(self.insert, len(self.rows), rows)
+        if read >= _STRIDE:
+            self._timer.start(0)
+
+    def _rows(self, record: Record) -> list[Row]:
+        return [] if record.entry.secret and not self.desk.secrets else self.rows_of(record)
+
+    def _follow(self, change: Change | None) -> None:
+        if change is None:
+            self.restart()
+        elif change.how == "undid":
+            head = self.desk.campaign.head
+            self._unread = range(self._unread.start, min(self._unread.stop, head + 1))
+            self._changing(self.remove, 0, sum(row.key > head for row in self.rows))
+        elif rows := self._rows(change.record):
+            self._changing(self.insert, 0, rows)
+            if len(self.rows) > _MOST_KEPT:
+                oldest = self.rows[_MOST_KEPT // 2].key
+                keep = sum(row.key >= oldest for row in self.rows)
+                self._unread = range(self._unread.start, oldest)
+                self._changing(self.remove, keep, len(self.rows) - keep)
+
+    def _changing(self, change: Callable[[int, T], None], place: int, what: T) -> None:
+        """A view may ask for more from inside a signal, when the rows are half changed."""
+        self._busy = True
+        try:
+            change(place, what)
+        finally:
+            self._busy = False
+
+
+def when(record: Record) -> Cell:
+    """The time for tonight's steps, and the day for older ones."""
+    at = time.localtime(record.at)
+    short = time.strftime("%H:%M" if time.time() - record.at < _AN_EVENING else "%d %b", at)
+    return Cell(time.strftime("%d %b %Y, %H:%M", at), (Mark("note", short),))

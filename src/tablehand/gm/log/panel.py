@@ -1,0 +1,77 @@
+"""The log with its search field and its filters."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tablehand.campaign import Change
+from tablehand.gm.desk import Desk
+from tablehand.gm.kit import Button, Field, Label, add_item, column, popup_menu, row
+from tablehand.gm.log.model import Filter, LogModel
+from tablehand.gm.log.view import HistoryView
+from tablehand.rules.base import GM, MECHANICS
+
+_SESSIONS_PER_MENU = 20
+
+
+class LogPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.model = LogModel(desk)
+        self.view = HistoryView(self.model, "Log", "Nothing in the log matches")
+        self.view.horizontalHeader().hide()
+        self.search = Field("Search the log", placeholder="Search")
+        self.search.textEdited.connect(lambda words: self._filter(words=words))
+        self.filters = Button("Filter", self._offer_filters, name="Filter the log")
+        self._summary = Label(look="small", shrink=True)
+        head = row(Label("Log", "caption"), 8, self.search, self.filters)
+        self.setLayout(column(head, self._summary, self.view, gap=4))
+        self._summary.hide()
+        desk.changed.connect(self._changed)
+
+    def show_everything(self) -> None:
+        self.search.clear()
+        self._filter(**Filter()._asdict())
+
+    def _changed(self, change: Change | None) -> None:
+        if change is None:
+            self.show_everything()
+
+    def _filter(self, **changes: Any) -> None:
+        self.model.set_filter(self.model.filter._replace(**changes))
+        seat_id, mechanic, session, _ = self.model.filter
+        seat = self._desk.table.find(seat_id or 0)
+        parts = (
+            str(seat.party) if seat else GM.name * (seat_id == GM.id),
+            MECHANICS[mechanic] if mechanic else "",
+            f"session {session}" if session else "",
+        )
+        self._summary.setText("Only " + " · ".join(filter(None, parts)))
+        self._summary.setVisible(any(parts))
+        self.filters.set_primary(any(parts))
+
+    def _offer_filters(self) -> None:
+        table, menu = self._desk.table, popup_menu(self)
+        seats = [(seat.name, seat.id) for seat in table.seats]
+        self._choices(menu.addMenu("Seat"), "seat", [("Anyone", None), *seats, (GM.name, GM.id)])
+        mechanics = [(MECHANICS[each], each) for each in table.house.mechanics]
+        self._choices(menu.addMenu("Mechanic"), "mechanic", [("Any", None), *mechanics])
+        sessions = menu.addMenu("Session")
+        self._choices(sessions, "session", [("Any", None)])
+        for newest in range(table.session, 0, -_SESSIONS_PER_MENU):
+            numbers = range(newest, max(newest - _SESSIONS_PER_MENU, 0), -1)
+            recent = newest == table.session
+            into = sessions if recent else sessions.addMenu(f"{numbers[-1]} to {newest}")
+            self._choices(into, "session", [(f"Session {n}", n) for n in numbers])
+        menu.addSeparator()
+        add_item(menu, "Show everything", self.show_everything)
+        menu.popup(self.filters.mapToGlobal(self.filters.rect().bottomLeft()))
+
+    def _choices(self, menu: QMenu, field: str, options: Sequence[tuple[str, object]]) -> None:
+        for label, value in options:
+            action = add_item(menu, label, partial(self._filter, **{field: value}))
+            action.setCheckable(True)
+            action.setChecked(getattr(self.model.filter, field) == value)

@@ -1,0 +1,115 @@
+"""The menu bar, and with it the keys that work in every tab."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS
+from tablehand.gm.settings import TEXT_SIZES
+from tablehand.rules.base import MECHANICS
+
+if TYPE_CHECKING:
+    from tablehand.gm.window import MainWindow
+
+
+def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
+    """Returns the Campaign and Help menus, which the application adds to."""
+    bar = window.menuBar()
+    campaign = bar.addMenu("&Campaign")
+    _edit(window, bar.addMenu("&Edit"))
+    _seats(window, bar.addMenu("&Seats"))
+    _session(window, bar.addMenu("Sessi&on"))
+    _screen(window, bar.addMenu("&Table screen"))
+    _view(window, bar.addMenu("&View"))
+    help_menu = bar.addMenu("&Help")
+    window.keys.item(help_menu, "Rules and keys", window.sheets.help, "F1", "Ctrl+/")
+    return campaign, help_menu
+
+
+def _with_platform_keys(key: str, standard: QKeySequence.StandardKey) -> list[str]:
+    return list(dict.fromkeys([key, *(k.toString() for k in QKeySequence.keyBindings(standard))]))
+
+
+def _edit(window: "MainWindow", menu: QMenu) -> None:
+    item, desk, standard = partial(window.keys.item, menu), window.desk, QKeySequence.StandardKey
+    item("Undo", desk.undo, *_with_platform_keys("Ctrl+Z", standard.Undo))
+    item("Redo", desk.redo, *_with_platform_keys("Ctrl+Shift+Z", standard.Redo))
+    menu.addSeparator()
+    item("Fix an old entry in the log", window.enter_log, "Ctrl+J")
+    item("Search the log", window.log.search.setFocus, "Ctrl+F")
+    item("Make a correction…", window.sheets.correction, "Ctrl+K")
+    item("Recount the table…", window.sheets.recount, "Ctrl+Shift+K")
+    menu.addSeparator()
+    item("House rules…", window.sheets.house_rules, "Ctrl+,")
+
+
+def _seats(window: "MainWindow", menu: QMenu) -> None:
+    item, seats = partial(window.keys.item, menu), window.seats
+    item("Add characters…", seats.add, "Ctrl+Shift+A", "Ins")
+    item("Name, player and scores…", seats.edit, "F2", "Ctrl+I")
+    item("Absent, or here again", seats.toggle_absent, "Ctrl+T")
+    item("Goes home early…", seats.go_home)
+    item("Move up", partial(seats.move, -1), "Ctrl+Up")
+    item("Move down", partial(seats.move, 1), "Ctrl+Down")
+    item("Everything for this seat…", window.offer_seat_menu, ".")
+    menu.addSeparator()
+    item("Dies or leaves for good…", seats.remove, "Del", "Backspace")
+
+
+def _session(window: "MainWindow", menu: QMenu) -> None:
+    item = partial(window.keys.item, menu)
+    item("End session…", window.sheets.end_session, "Ctrl+E")
+    item("Recap…", window.sheets.recap, "Ctrl+Shift+R")
+    menu.addSeparator()
+    for what, suffix in (
+        ("recap as PDF", ".pdf"),
+        ("recap as Markdown", ".md"),
+        ("log as CSV", ".csv"),
+    ):
+        item(f"Export the {what}…", partial(window.sheets.export, suffix))
+
+
+def _screen(window: "MainWindow", menu: QMenu) -> None:
+    item, desk = partial(window.keys.item, menu), window.desk
+    item("Project, or stop", window.toggle_projecting, "F5", "Ctrl+P")
+    item("Blank the table screen", desk.toggle_blank, *BLANK_KEYS)
+    item("Fill the display", lambda: window.ensure_projector().toggle_fill(), "F11", "Ctrl+Shift+F")
+    item("Choose display…", lambda: window.ensure_projector().choose_display())
+    item("Remind the table what chips buy", window.side.toggle_reminder, "F8", "Ctrl+U")
+    menu.addSeparator()
+    _switch(window, menu, "Light theme, for a dim projector", "table_light")
+    _switch(window, menu, "Flat table, for a TV on its back", "table_flat")
+    _switch(window, menu, "Motion", "table_motion")
+
+
+def _view(window: "MainWindow", menu: QMenu) -> None:
+    item = partial(window.keys.item, menu)
+    for number, (mechanic, name) in enumerate(MECHANICS.items(), 1):
+        item(name, partial(window.tabs.go_to, mechanic), f"Ctrl+{number}")
+    menu.addSeparator()
+    item("Show or conceal secrets", window.desk.toggle_secrets, *SECRETS_KEYS)
+    menu.addSeparator()
+    item("Larger text", partial(_resize_text, window, 1), "Ctrl++", "Ctrl+=")
+    item("Smaller text", partial(_resize_text, window, -1), "Ctrl+-")
+    _switch(window, menu, "Light theme", "light")
+
+
+def _switch(window: "MainWindow", menu: QMenu, label: str, setting: str) -> QAction:
+    settings = window.desk.settings
+
+    def flip() -> None:
+        settings.change(**{setting: action.isChecked()})
+
+    action = window.keys.item(menu, label, flip)
+    action.setCheckable(True)
+    action.setChecked(getattr(settings.values, setting))
+    return action
+
+
+def _resize_text(window: "MainWindow", by: int) -> None:
+    settings = window.desk.settings
+    now = settings.values.text_size
+    beyond = [size for size in TEXT_SIZES[::by] if (size - now) * by > 0]
+    settings.change(text_size=beyond[0] if beyond else now)

@@ -1,0 +1,1 @@
+"""Sheets about who sits at the table, and how their evening ends."""

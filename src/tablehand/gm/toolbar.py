@@ -1,0 +1,82 @@
+"""The tool bar: the campaign, named undo and redo, the projector and End session."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QToolBar, QWidget
+
+from tablehand.gm.desk import Desk
+from tablehand.gm.kit import Button, Label, row, tip
+from tablehand.gm.theme import theme
+from tablehand.narration.names import step_name
+
+
+class _StepButton(Button):
+    """Keeps its place whatever it is called, so that a second click lands on it too."""
+
+    def __init__(self, label: str, press: Callable[[], object], key: str, width: int) -> None:
+        super().__init__(label, press, key)
+        self._width = width
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._width), theme.px(34))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(self._width) // 2, theme.px(34))
+
+
+class ToolBar(QToolBar):
+    def __init__(
+        self, desk: Desk, project: Callable[[], object], end_session: Callable[[], object]
+    ) -> None:
+        super().__init__("Tool bar")
+        self._desk = desk
+        self.setMovable(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.title = Label(look="title", shrink=True)
+        self.session = Label(look="muted")
+        self.undo = _StepButton("Undo", desk.undo, "Ctrl+Z", 290)
+        self.redo = _StepButton("Redo", desk.redo, "Ctrl+Shift+Z", 150)
+        self.project = Button("Project", project, "F5")
+        self.blank = Button("Blank", desk.toggle_blank, "F6")
+        self.end = Button("End session", end_session, "Ctrl+E")
+        layout = row(
+            self.title,
+            6,
+            self.session,
+            None,
+            self.undo,
+            self.redo,
+            12,
+            self.project,
+            self.blank,
+            self.end,
+            gap=6,
+        )
+        layout.setContentsMargins(12, 0, 12, 6)
+        holder = QWidget()
+        holder.setLayout(layout)
+        self.addWidget(holder)
+        desk.changed.connect(self.refresh)
+        desk.secrets_changed.connect(self.refresh)
+        desk.blank_changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """While secrets are concealed, undo and redo name the nearest public step."""
+        desk = self._desk
+        self.title.setText(desk.table.title)
+        self.session.setText(f"Session {desk.table.session}")
+        self.blank.set_primary(desk.show.blank)
+        self.blank.set_label("Blanked" if desk.show.blank else "Blank")
+        for button, verb, record in (
+            (self.undo, "Undo", desk.campaign.next_undo(desk.secrets)),
+            (self.redo, "Redo", desk.campaign.next_redo(desk.secrets)),
+        ):
+            button.set_label(f"{verb}: {step_name(record.entry)}" if record else verb)
+            button.set_why("" if record else f"There is nothing to {verb.lower()}.")
+            button.setToolTip(tip(button.why or button.label))
+
+    def set_projecting(self, projecting: bool) -> None:
+        self.project.set_label("Projecting" if projecting else "Project")
+        self.project.set_primary(projecting)

@@ -1,0 +1,156 @@
+"""The GM's main window."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
+
+from tablehand.campaign import Change
+from tablehand.gm.announce import announce
+from tablehand.gm.desk import Desk
+from tablehand.gm.keys import Keys
+from tablehand.gm.kit import Button, column, popup_menu, row
+from tablehand.gm.menus import fill_menus
+from tablehand.gm.reactions import REMIX_KEY, notice_after, spoken
+from tablehand.gm.seats.commands import SeatCommands
+from tablehand.gm.sheets import Sheets
+from tablehand.gm.side import Side
+from tablehand.gm.status import Status
+from tablehand.gm.tabs import Tabs
+from tablehand.gm.toolbar import ToolBar
+
+if TYPE_CHECKING:
+    from tablehand.gm.projector import Projector
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.projector: Projector | None = None
+        self.keys = Keys(self)
+        self.sheets = Sheets(self)
+        # First, so that it clears the old notice before anything sets a new one.
+        self.status = Status(desk)
+        self.toolbar = ToolBar(desk, self.toggle_projecting, self.sheets.end_session)
+        self.tabs = Tabs(desk)
+        self.side = Side(desk)
+        self.log = self.side.log
+        self.seats = SeatCommands(desk, self, lambda: self.tabs.current.selected)
+        self.secrets = Button("Show secrets", desk.toggle_secrets, "F7", small=True)
+        self._banner: QWidget | None = None
+        self._lay_out()
+        self._bind_keys()
+        self.campaign_menu, self.help_menu = fill_menus(self)
+        self.tabs.menu_wanted.connect(self.offer_seat_menu)
+        self.tabs.edit_wanted.connect(self.seats.edit)
+        self.log.search.left.connect(self._leave_field)
+        desk.changed.connect(self._changed)
+        desk.secrets_changed.connect(self._secrets_changed)
+        self._changed(None)
+        self.tabs.current.setFocus()
+
+    def _lay_out(self) -> None:
+        corner = QWidget()
+        corner.setLayout(
+            row(Button("Add characters", self.seats.add, small=True), self.secrets, gap=6)
+        )
+        corner.setContentsMargins(0, 0, 0, 5)
+        self.tabs.setCornerWidget(corner)
+        both = row(self.tabs, self.side, gap=14)
+        both.setStretch(0, 69)
+        both.setStretch(1, 31)
+        self._page = column(both)
+        self._page.setContentsMargins(12, 6, 12, 0)
+        self._page.setStretch(0, 1)
+        central = QWidget()
+        central.setLayout(self._page)
+        self.addToolBar(self.toolbar)
+        self.setCentralWidget(central)
+        self.setStatusBar(self.status)
+        self.resize(1280, 720)
+
+    def _bind_keys(self) -> None:
+        for number in range(1, 11):
+            self.keys.bind(str(number % 10), partial(self._pick, number))
+        self.keys.bind(("Up", "Left"), lambda: self.tabs.current.step(-1))
+        self.keys.bind(("Down", "Right"), lambda: self.tabs.current.step(1))
+        self.keys.explain(["1 to 9, 0", "arrows"], "Select a seat")
+        self.keys.bind("Esc", self._escape, "Dismiss an offer, or leave a field")
+        self.keys.bind(REMIX_KEY, self.status.take_offer, "Take the offer, such as a remix")
+
+    def set_banner(self, banner: QWidget | None) -> None:
+        """A lasting message above the tabs."""
+        if self._banner is not None and self._banner is not banner:
+            self._page.removeWidget(self._banner)
+            self._banner.hide()
+        if banner is not None and self._banner is not banner:
+            self._page.insertWidget(0, banner)
+            banner.show()
+        self._banner = banner
+
+    def ensure_projector(self) -> "Projector":
+        if self.projector is None:
+            from tablehand.gm.projector import Projector
+
+            self.projector = Projector(self.desk, self)
+            self.projector.changed.connect(self._projector_changed)
+        return self.projector
+
+    def toggle_projecting(self) -> None:
+        self.ensure_projector().toggle()
+
+    def offer_seat_menu(self, where: QPoint | None = None) -> None:
+        tab = self.tabs.current
+        if not tab.selected:
+            return
+        menu = popup_menu(self)
+        tab.fill_menu(menu)
+        menu.addSeparator()
+        self.seats.fill_menu(menu)
+        menu.popup(where or tab.view.corner_of(tab.selected))
+
+    def enter_log(self) -> None:
+        self.log.view.setFocus()
+        self.log.view.setCurrentIndex(self.log.model.index(0, 1))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.projector:
+            self.projector.close()
+        super().closeEvent(event)
+
+    def _pick(self, number: int) -> None:
+        self.tabs.current.pick_number(number)
+
+    def _escape(self) -> None:
+        tab = self.tabs.current
+        self.status.dismiss()
+        tab.reset()
+        tab.refresh()
+        tab.setFocus()
+
+    def _leave_field(self) -> None:
+        self.tabs.current.setFocus()
+
+    def _changed(self, change: Change | None) -> None:
+        # Qt takes [*] in a title for its own, unless it is doubled.
+        title = self.desk.table.title.replace("[*]", "[*][*]")
+        if self.windowTitle() != title:
+            self.setWindowTitle(title)
+        if change:
+            announce(self, spoken(self.desk, change))
+            if notice := notice_after(self.desk, change):
+                self.desk.say(notice)
+
+    def _secrets_changed(self) -> None:
+        self.secrets.set_label("Conceal secrets" if self.desk.secrets else "Show secrets")
+        self.secrets.set_primary(self.desk.secrets)
+        # An open menu or tooltip may hold one.
+        QToolTip.hideText()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+
+    def _projector_changed(self) -> None:
+        self.toolbar.set_projecting(self.ensure_projector().projecting)

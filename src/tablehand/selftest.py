@@ -1,0 +1,100 @@
+"""`tablehand --self-test`: plays each mechanic in the real windows, in a temporary folder."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tablehand.shell.system import start_qt
+
+
+class _Failed(Exception):
+    pass
+
+
+def run() -> int:
+    start_qt()
+    # An exception in a slot or a paint never reaches the caller, so it is caught here.
+    bugs: list[BaseException] = []
+    hook, sys.excepthook = sys.excepthook, lambda _, error, __: bugs.append(error)
+    try:
+        with tempfile.TemporaryDirectory(prefix="tablehand-") as folder:
+            _play(Path(folder))
+    except Exception as error:
+        bugs.append(error)
+    finally:
+        sys.excepthook = hook
+    if bugs:
+        print(f"tablehand: the self-test failed: {bugs[0]!r}", file=sys.stderr)
+        return 1
+    print("Self-test passed: both windows, three mechanics, undo, exports and the reopened save.")
+    return 0
+
+
+def _expect(holds: object, what: str) -> None:
+    if not holds:
+        raise _Failed(f"expected {what}")
+
+
+def _play(path: Path) -> None:
+    import random
+
+    from PySide6.QtGui import QFontInfo, QImage
+    from PySide6.QtWidgets import QApplication
+
+    from tablehand.art.fonts import BODY, SLAB, body, slab
+    from tablehand.assets import resource
+    from tablehand.campaign import Campaign
+    from tablehand.gm.bullets.tab import BulletsTab
+    from tablehand.gm.decks.tab import DecksTab
+    from tablehand.gm.desk import Desk
+    from tablehand.gm.fate.tab import FateTab
+    from tablehand.gm.settings import Settings
+    from tablehand.gm.window import MainWindow
+    from tablehand.recap.export import export
+    from tablehand.rules.seating import Newcomer
+    from tablehand.rules.table import found
+    from tablehand.store.folder import DataFolder
+
+    names = [Newcomer("Doc Mercy"), Newcomer("Señora Ada")]
+    with DataFolder(path).create(found(random.Random(), "Self-test", names)) as campaign:
+        desk = Desk(campaign, Settings(path / "settings.json"))
+        window = MainWindow(desk)
+        try:
+            window.show()
+            window.toolbar.project.click()
+            screen = window.ensure_projector().window
+            assert screen is not None, "F5 opened no table window"
+            QApplication.processEvents()
+            at_first = screen.grab().toImage()
+            for mechanic in desk.table.house.mechanics:
+                window.tabs.go_to(mechanic)
+                match tab := window.tabs.current:
+                    case BulletsTab():
+                        tab.spend.click()
+                    case DecksTab():
+                        tab.draw.click()
+                    case FateTab():
+                        tab.deal.click()
+                        tab.chips[desk.table.seats[0].hand.chips.each()[0]].click()
+                QApplication.processEvents()
+                _expect(not window.grab().isNull(), f"the {mechanic} tab to paint")
+            played, seat = desk.table, desk.table.seats[0]
+            _expect((seat.purse.total, played.ledger.gm) == (2, 1), "a Bullet to reach the GM")
+            _expect(len(seat.deck.discard) == 1, "a card to be drawn")
+            _expect(seat.hand.chips.total == 2, "a chip to be spent")
+            window.toolbar.undo.click()
+            _expect(desk.table.seats[0].hand.chips.total == 3, "undo to return the chip")
+            window.toolbar.redo.click()
+            desk.show.finish()
+            _expect(screen.isVisible(), "the table window to be open")
+            _expect(screen.grab().toImage() != at_first, "the table screen to follow the play")
+            for font, family in ((slab(20), SLAB), (body(20), BODY)):
+                _expect(QFontInfo(font).family() == family, f"the font {family}")
+            _expect(not QImage(resource("marks/tick.svg")).isNull(), "SVG images to load")
+            for name in ("recap.pdf", "recap.md", "log.csv"):
+                export(campaign, path / name)
+                _expect((path / name).stat().st_size, f"{name} to be written")
+        finally:
+            window.close()
+    with Campaign.open(campaign.path) as reopened:
+        _expect(reopened.table == played, "the reopened save to hold the same table")
