@@ -56,6 +56,7 @@ class RecapPage(GameSheet):
         self.body.addWidget(self.poster)
         self.body.addWidget(self.text)
         self.text.hide()
+        (self._area,) = self.findChildren(QScrollArea)
         self.plain.toggled.connect(self._show_as_text)
 
         self.status = Label(look="good", shrink=True)
@@ -84,8 +85,7 @@ class RecapPage(GameSheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            for area in self.findChildren(QScrollArea):
-                area.keyPressEvent(event)
+            self._area.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
@@ -122,6 +122,11 @@ class RecapPage(GameSheet):
         self.copy.set_why(why_not)
         self.text.setVisible(not why_not and self.plain.isChecked())
         self.poster.setVisible(not why_not and not self.plain.isChecked())
+        # A bar that came and went would change the poster's width, so its height, and so on.
+        bar = Qt.ScrollBarPolicy
+        self._area.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if self.poster.isHidden() else bar.ScrollBarAlwaysOn
+        )
 
     def _show_as_text(self) -> None:
         self._set_ready(self.copy.why)

@@ -22,7 +22,9 @@ def section(recap: Recap, width: float, inks: Inks) -> list[Strip]:
     spent_at = width - PAD - _SPENT
     lane = QRectF(NAMES + _FIGURE, 7, spent_at - NAMES - 2 * _FIGURE - 24, 2 * MIDDLE - 10)
     captions = (
-        ("Held over the evening", lane.left(), lane.width(), LEFT),
+        ("Start", lane.left() - 48, 40, RIGHT),
+        ("Held over the evening", lane.left(), lane.width(), CENTRE),
+        ("End", lane.right() + 6, _FIGURE, CENTRE),
         ("Spent", spent_at, _SPENT, LEFT),
     )
     strips = [rows.heading("Bullets", width, inks, captions)]
@@ -64,7 +66,7 @@ def _chart(strip: Strip, character: Character, lane: QRectF, changes: int, most:
     else:
         strip.shape(rounded(QRectF(end - 3.5, level - 3.5, 7, 7), 3.5), fill(inks.gold))
     first, last = character.held[0].bullets, character.held[-1].bullets
-    font, y = body(15, True), MIDDLE - 9
+    font, y = body(15, True), lane.center().y() - 10
     strip.text(str(first), NAMES, _FIGURE - 8, font, inks.muted, y=y, align=RIGHT)
     strip.text(str(last), lane.right() + 6, _FIGURE, font, y=y, align=CENTRE)
 
@@ -82,4 +84,4 @@ def _spent(strip: Strip, character: Character, x: float) -> None:
         strip.drawing(paint_bullet, QRectF(left + place * pitch, top, pitch, _BULLET))
     if count > fit:
         strip.text("+", left + (fit - 1) * pitch + 2, 20, body(17, True), y=top + 2)
-    strip.small(detail, x, _SPENT, y=top + _BULLET)
+    strip.small(detail.replace(" ·", "\N{NO-BREAK SPACE}·"), x, _SPENT, y=top + _BULLET)

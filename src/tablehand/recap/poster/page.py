@@ -24,7 +24,7 @@ _SECTIONS = {"bullets": bullets.section, "decks": decks.section, "fate": fate.se
 _PIECES: dict[str, tuple[Callable[..., None], tuple[object, ...], int]] = {
     "bullets": (paint_bullet, (False, False, False), 15),
     "decks": (paint_card, (None, "AS"), 14),
-    "fate": (paint_chip, ("blue", "red"), 22),
+    "fate": (paint_chip, ("blue", "red"), 30),
     "experience": (paint_die, (6,), 0),
 }
 _PIECE = 42
