@@ -8,6 +8,7 @@ from tablehand.gm.house.lists import Abilities, Moves, Purposes
 from tablehand.gm.kit import Label, Part, column, number, panel, row, tick
 from tablehand.gm.marks import Picture, chip_marks
 from tablehand.gm.sheet import GameSheet
+from tablehand.gm.theme import theme
 from tablehand.rules.base import MECHANICS, Mechanic
 from tablehand.rules.fate.chips import ORDINARY, Chips
 from tablehand.rules.house import House, clean_house
