@@ -116,6 +116,7 @@ def test_a_name_stays_as_typed(name):
         ("Mercy, Doc; Pike, Marshal", ["Mercy, Doc", "Pike, Marshal"]),
         ('"Mercy, Doc", Ada', ["Mercy, Doc", "Ada"]),
         ('"Jim ""Slim"", Esq"\tSam', ['Jim "Slim", Esq']),
+        ('"Mercy, Doc" / Sam', ["Mercy, Doc"]),
         ("Ada, Bo\nCy, Di", ["Ada", "Bo", "Cy", "Di"]),
         ("Ada, Bo, Cy\nDi", ["Ada", "Bo", "Cy", "Di"]),
     ],

@@ -81,7 +81,7 @@ def _pairs(text: str) -> list[_Row]:
 def _rows(text: str, separator: str) -> list[_Row]:
     """Not the csv module, which would take the quotes off a name such as "Doc" Holliday."""
     end = f"{separator}\n"
-    pattern = re.compile(f'(?: *"((?:[^"]|"")*)" *|([^{end}]*))([{end}])')
+    pattern = re.compile(f'(?: *"((?:[^"]|"")*)" *|((?: *"[^"\t\n]*")?[^{end}]*))([{end}])')
     rows, line = [_Row(1, [])], 1
     for found in pattern.finditer(text + "\n"):
         quoted, bare, ending = found.groups()
@@ -187,17 +187,21 @@ def _unmarked(rows: list[_Row]) -> list[_Row]:
     unmarked = []
     for line, (first, *rest) in rows:
         if not first.quoted and (found := marker.match(first.text)):
-            name = first.text[found.end() :]
-            quoted = re.fullmatch(r'"([^"]+)"', name)
-            first = _Cell(quoted[1], True) if quoted else _Cell(name)
+            first = _unquoted(first.text[found.end() :])
         unmarked.append(_Row(line, [first, *rest]))
     return [row for row in unmarked if _filled(row)]
+
+
+def _unquoted(text: str) -> _Cell:
+    quoted = re.fullmatch(r'"([^"]+)"', text)
+    return _Cell(quoted[1], True) if quoted else _Cell(text)
 
 
 def _newcomer(row: _Row) -> Newcomer:
     name, player = row.cell(0).text, row.cell(1).text
     if not player and not row.cell(0).quoted:
         name, player, *_ = *_PLAYER.split(name, maxsplit=1), ""
+        name = _unquoted(name).text
     if player and not name:
         who = isolated(player[: limits.NAME])
         raise Refusal(f"Line {row.line}: “{who}” has no character. Put its name first.")

@@ -45,7 +45,9 @@ class NameList(QWidget):
         self.box.setPlaceholderText(_PLACEHOLDER)
         self.box.setTabChangesFocus(True)
         self.box.setTabStopDistance(theme.px(60))
-        self.box.setMinimumHeight(theme.px(170))
+        # Room for every seat from the start, so that the sheet need not scroll as they fill.
+        lines = max(room, 6) + 1
+        self.box.setMinimumHeight(lines * self.fontMetrics().height() + 26)
         self.box.finished.connect(self.finished)
         self.box.textChanged.connect(self._text_changed)
         self.setFocusProxy(self.box)

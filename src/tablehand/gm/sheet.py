@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -73,6 +73,7 @@ class Sheet(QDialog):
         self.error.setVisible(bool(reason))
         if reason:
             announce(self, reason)
+            self._take_size(self.size().expandedTo(QSize(0, self.sizeHint().height())))
 
     def refit(self) -> None:
         """After controls have come or gone: Tab follows the layout, and no gap is left."""
@@ -86,11 +87,18 @@ class Sheet(QDialog):
                     layout.activate()
             self._fit()
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        moved = super().focusNextPrevChild(forwards)
+        self._scroll_to_focus()
+        return moved
+
     def sizeHint(self) -> QSize:
         needed = max(self.body.minimumSize().width() + 14, self.buttons.minimumSize().width())
         room = self._room()
         width = min(max(theme.px(self._width), needed + 40), room.width())
         page = sum(_height(layout, width - 40) for layout in (self.head, self.body, self.foot))
+        if self.error.text():
+            page += self.error.heightForWidth(width - 40) + self._frame.spacing()
         around = self.heading.sizeHint().height() + self.buttons.sizeHint().height() + theme.px(92)
         return QSize(width, page + around).boundedTo(room)
 
@@ -117,11 +125,22 @@ class Sheet(QDialog):
             self._frame.addLayout(self.buttons)
             self.ok.setDefault(True)
 
+    def _scroll_to_focus(self) -> None:
+        if focused := self.focusWidget():
+            self.scroller.ensureWidgetVisible(focused)
+
     def _room(self) -> QSize:
         return self.screen().availableGeometry().size() - QSize(20, 50)
 
+    def _take_size(self, size: QSize) -> None:
+        self.resize(size)
+        below = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
+        if self.isVisible() and below > 0:
+            self.move(self.x(), self.y() - below)
+        QTimer.singleShot(0, self, self._scroll_to_focus)  # once the page has its new size
+
     def _fit(self) -> None:
-        self.resize(self.sizeHint())
+        self._take_size(self.sizeHint())
         for box in (*self.findChildren(QAbstractSpinBox), *self.findChildren(QComboBox)):
             box.installEventFilter(self)
 

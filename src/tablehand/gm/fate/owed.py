@@ -67,7 +67,7 @@ class DrawRow(Button):
         return QSize(theme.px(300), theme.px(42))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # every key is the sheet's
+        self.window().keyPressEvent(event)  # directly, or the scroll area would take the arrows
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -103,7 +103,7 @@ class OwedSheet(SecretSheet):
         self.rows: dict[int, DrawRow] = {}
         self._list = column(gap=4)
         how = "Type W, G, R, B or L for each chip, or click it. What you leave empty stays owed."
-        self.body.addWidget(Label(how, "muted", wrap=True))
+        self.head.addWidget(Label(how, "muted", wrap=True))
         self.body.addLayout(self._list)
         self.body.addStretch(1)
         self.chips = {
@@ -120,6 +120,7 @@ class OwedSheet(SecretSheet):
     def follow_secrets(self) -> None:
         table = self.desk.table
         order = [*(seat.id for seat in table.seats), GM.id, *self.desk.visible_npcs()]
+        self.setFocus()  # off the rows, which are about to go
         empty(self._list)
         self.rows = {}
         for holder in order:
@@ -132,7 +133,9 @@ class OwedSheet(SecretSheet):
             self._list.addWidget(Label("No draws are owed.", "heading"))
         for button in (*self.chips.values(), self.back, self.dismiss):
             button.set_why("" if self.rows else "No draws are owed.")
-        if self.rows:
+        if not self.rows:
+            self.ok.setFocus()
+        else:
             started = self._current in self.rows and self.isVisible()
             self._go(self._current if started else next(iter(self.rows)))
 
@@ -206,7 +209,7 @@ class OwedSheet(SecretSheet):
     def _go(self, holder: int) -> None:
         self._current = holder
         self._show()
-        self.scroller.ensureWidgetVisible(self.rows[holder])
+        self.scroller.ensureWidgetVisible(self.rows[holder], 0, theme.px(46))
         if self.focusWidget() not in self.chips.values():
             self.rows[holder].setFocus()
 

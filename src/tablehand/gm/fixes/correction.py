@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from tablehand.gm.desk import Desk
 from tablehand.gm.kit import Button, Choice, Label, column, number, panel, row
@@ -85,16 +85,20 @@ class End(QWidget):
         self.caption = Label(caption, "caption")
         self.who = Choice(caption)
         self.before, self.after = Picture(28), Picture(28)
-        lines = []
+        lines = QFormLayout()
+        lines.setHorizontalSpacing(12)
+        lines.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for word, picture in (("Before", self.before), ("After", self.after)):
-            lines += [Label(word, "small"), picture]
-        self.setLayout(column(panel(column(self.caption, self.who, 4, *lines, gap=3))))
+            label = Label(word, "small")
+            label.setMinimumHeight(picture.sizeHint().height())
+            lines.addRow(label, picture)
+        self.setLayout(column(panel(column(self.caption, self.who, 6, lines, gap=3))))
 
 
 class CorrectionSheet(SecretSheet):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         secrets = "hidden NPCs, the pot, and the colours of the GM and NPCs"
-        super().__init__(desk, parent, "Make a correction", "Correct", 660, secrets)
+        super().__init__(desk, parent, "Make a correction", "Correct", 740, secrets)
         self.kinds = {
             kind: MarkButton(mark, label, partial(self._choose_kind, kind))
             for kind, (label, mark, mechanic) in _KINDS.items()
@@ -123,8 +127,9 @@ class CorrectionSheet(SecretSheet):
         ends.setStretch(0, 1)
         ends.setStretch(1, 1)
         kinds = row(*self.kinds.values())
-        parts = (kinds, self._palette, ends, self._how_many, self._how_much, self.remark, None)
+        parts = (kinds, self._palette, ends, self._how_many, self._how_much, None)
         self.body.addLayout(column(*parts, gap=10))
+        self.foot.addWidget(self.remark)
         for end in (self.source, self.target):
             end.who.currentIndexChanged.connect(self._show)
         for box in (self.count, self.change):

@@ -87,6 +87,7 @@ class RecountSheet(SecretSheet):
         focused = next(
             (cell for cell, box in self.boxes.items() if box is self.focusWidget()), None
         )
+        self.setFocus()  # off the boxes, which are about to go
         empty(self._grid)
         self.boxes = {}
         for down, (holder, name) in enumerate(self._rows()):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QLayout, QListWidget, QSizePolicy, QWidget
 
 from tablehand.gm.kit import LEFT, Button, Field, Label, column, row
@@ -13,7 +12,7 @@ from tablehand.rules import limits
 from tablehand.rules.house import Ability, CustomMove, Purpose
 
 T = TypeVar("T", Purpose, Ability, CustomMove)
-_ADD_KEY = "Ctrl+N"
+ADD_KEY = "Ctrl+N"
 
 
 class ListEditor(QWidget, Generic[T]):
@@ -29,7 +28,7 @@ class ListEditor(QWidget, Generic[T]):
         self.list.setAccessibleName(f"The list: {about}")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._select)
-        self.add_button = Button("Add", self._add, _ADD_KEY, name=f"Add {what}")
+        self.add_button = Button("Add", self.add, ADD_KEY, name=f"Add {what}")
         self.remove_button = Button("Remove", self._remove, name=f"Remove {what}")
         self.up_button = Button("Up", lambda: self._move(-1), name=f"Move {what} up")
         self.down_button = Button("Down", lambda: self._move(1), name=f"Move {what} down")
@@ -87,14 +86,7 @@ class ListEditor(QWidget, Generic[T]):
         self.list.setCurrentRow(place)
         self.name.setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if QKeySequence(event.keyCombination()).toString() == _ADD_KEY:
-            if not event.isAutoRepeat():
-                self._add()
-        else:
-            super().keyPressEvent(event)
-
-    def _add(self) -> None:
+    def add(self) -> None:
         if len(self.entries) >= limits.LIST_ENTRIES:
             self._refuse(f"A list can hold at most {limits.LIST_ENTRIES} entries.")
             return

@@ -1,9 +1,11 @@
 """House rules on one page: the switches beside the lists."""
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QFrame, QTabWidget, QWidget
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.house.editor import ADD_KEY
 from tablehand.gm.house.lists import Abilities, Moves, Purposes
 from tablehand.gm.kit import Label, Part, column, number, panel, row, tick
 from tablehand.gm.marks import Picture, chip_marks
@@ -80,13 +82,19 @@ class HouseRulesSheet(GameSheet):
         else:
             self.commit(change_house, house)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if QKeySequence(event.keyCombination()).toString() != ADD_KEY:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            (self.purposes, self.abilities, self.moves)[self.lists.currentIndex()].add()
+
     def _switches(self) -> QBoxLayout:
-        counts = row(gap=2)
+        counts = row(gap=0)
         for colour, box in self.pot.items():
             counts.addWidget(Picture(26).set_marks(chip_marks((colour,)), f"{colour} chip"))
             box.setFixedWidth(theme.px(52) + 16)
             counts.addWidget(box)
-            counts.addStretch(1)
+            counts.addSpacing(8)
         real_decks = "A real deck is chosen per seat, in that seat's menu."
         return column(
             self._mechanic("bullets", self.reset_bullets),
