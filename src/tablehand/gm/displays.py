@@ -1,5 +1,7 @@
 """Knows which display is the table's, and keeps secrets and dialogs off it."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
@@ -48,11 +50,10 @@ def place_of(window: QWidget) -> str:
 
 def put_back(window: QWidget, place: str, allowed: list[QScreen]) -> bool:
     """Returns a window to its saved place, unless that is not on an allowed display."""
-    try:
-        x, y, width, height, maximised = map(int, place.split())
-        rect = QRect(x, y, width, height)
-    except (ValueError, OverflowError):
+    if not re.fullmatch("(-?[0-9]{1,6} ){4}[01]", place):
         return False
+    x, y, width, height, maximised = map(int, place.split())
+    rect = QRect(x, y, width, height)
     for screen in allowed:
         if rect.isValid() and screen.geometry().contains(rect.center()):
             _fit(window, rect, screen)

@@ -41,7 +41,6 @@ class Projector(QObject):
         self._settle.timeout.connect(self._settled)
         self._watch = DisplayWatch.of(desk, gm_window)
         self._watch.rearranged.connect(self._rearranged)
-        gm_window.installEventFilter(self)
 
     @property
     def projecting(self) -> bool:
@@ -84,9 +83,7 @@ class Projector(QObject):
             self._announce()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close and watched is self._gm:
-            self.close()
-        elif event.type() == QEvent.Type.WindowActivate and watched is self.window and self._beside:
+        if event.type() == QEvent.Type.WindowActivate and watched is self.window and self._beside:
             (QApplication.activeModalWidget() or self._gm).activateWindow()
         return False
 
@@ -95,8 +92,8 @@ class Projector(QObject):
         return [screen for screen in displays() if screen is not own]
 
     def _chosen(self, screen: QScreen | None) -> None:
-        if screen is None and self._others():
-            self._desk.settings.change(display=PLAIN)
+        if self._others():
+            self._desk.settings.change(display=key_of(screen) if screen else PLAIN)
         self._open(screen)
 
     def _open(self, screen: QScreen | None) -> None:
@@ -124,9 +121,10 @@ class Projector(QObject):
         window.installEventFilter(self)
         # A plain window takes the keyboard when it is dragged.
         for keys, press in (
-            (("F5",), self.close),
+            (("F5", "Ctrl+P"), self.close),
+            (("Ctrl+Shift+F",), self.toggle_fill),
             (("Esc",), self._leave_fill),
-            (BLANK_KEYS, lambda: desk.show.set_blank(not desk.show.blank)),
+            (BLANK_KEYS, desk.toggle_blank),
             (SECRETS_KEYS, lambda: desk.set_secrets(False)),
         ):
             for key in keys:
@@ -139,7 +137,8 @@ class Projector(QObject):
         window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self._beside:
             self._home = key_of(own)
-            self._desk.settings.change(display=key_of(screen))
+            if self._desk.settings.values.display != PLAIN:
+                self._desk.settings.change(display=key_of(screen))
             if window.isActiveWindow():
                 self._gm.activateWindow()
         else:
@@ -181,7 +180,7 @@ class Projector(QObject):
         """At once, before Qt moves the table screen on top of the GM's window."""
         if self.window and self._stranded(self.window):
             self._put_away()
-            self._awaited = True
+            self._awaited, self._known = True, displays()
             self._announce()
             self._desk.say(Notice("A display has gone. The table screen will come back with it."))
         self._settle.start()

@@ -1,6 +1,7 @@
 """One running copy per data folder. A second leaves a request for the first, and goes."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -38,6 +39,11 @@ class Instance(QObject):
         """False if another copy has the folder and took the request."""
         if not self._held_by_another():
             return True
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program that the user has just started may let another come to the front.
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)
         note = self._requests / f"{time.time_ns()}-{os.getpid()}{_SUFFIX}"
         with suppress(SaveFailed):
             write_bytes(note, b"%d%b" % (request.demo, os.fsencode(request.file)))

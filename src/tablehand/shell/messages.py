@@ -21,9 +21,9 @@ _BUG = Notice("Something went wrong, but the game is saved. See Help, Open the e
 def add_urgent_keys(desk: Desk, dialog: QWidget) -> None:
     """Blanking and concealing must work through any dialog."""
     for key in BLANK_KEYS:
-        QShortcut(QKeySequence(key), dialog, lambda: desk.show.set_blank(not desk.show.blank))
+        QShortcut(QKeySequence(key), dialog, desk.toggle_blank)
     for key in SECRETS_KEYS:
-        QShortcut(QKeySequence(key), dialog, lambda: desk.set_secrets(not desk.secrets))
+        QShortcut(QKeySequence(key), dialog, desk.toggle_secrets)
     for shortcut in dialog.findChildren(QShortcut):
         shortcut.setAutoRepeat(False)
 

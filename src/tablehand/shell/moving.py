@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tablehand.campaign import Campaign
 from tablehand.gm.desk import Notice
+from tablehand.gm.theme import DARK
 from tablehand.gm.work import run_with_progress
 from tablehand.rules.text import isolated
 from tablehand.shell.messages import breakable
@@ -117,6 +118,8 @@ def file_name(title: str) -> str:
 def _dialog(shell: "Shell", title: str, chosen: Callable[[Path], None]) -> QFileDialog:
     home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(shell.front, title, home if Path(home).is_dir() else str(Path.home()))
+    # Where the system has no dialog of its own, Qt's draws black arrows.
+    dialog.setStyleSheet(f"QToolButton {{ background: {DARK.muted}; border-radius: 4px; }}")
     dialog.finished.connect(dialog.deleteLater)
     # Once the dialog has gone, so that it cannot become the parent of the next.
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))

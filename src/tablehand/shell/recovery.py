@@ -79,7 +79,7 @@ class BackupList(ShellSheet):
 
 def _line(backup: Backup) -> Line:
     summary = backup.summary
-    aside = "" if summary.problem else f"Last played {when(summary.played)}"
+    aside = "" if summary.problem else f"Last step: {when(summary.played)}"
     if not summary.problem and not (backup.good and backup.whole):
         aside = "Some steps are damaged"
     return Line(when(backup.made), aside, contents(summary), bool(summary.problem))

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
+    QSignalBlocker,
     QSize,
     Qt,
 )
@@ -61,7 +62,8 @@ class Shelf(QListWidget):
         self.setMinimumHeight(theme.px(290))
 
     def fill(self, lines: Sequence[Line], empty: str, selected: int = 0) -> None:
-        self.clear()
+        with QSignalBlocker(self):  # or listeners would hear of rows that are on their way out
+            self.clear()
         self.lines, self._empty = lines, empty
         for line in lines:
             self.addItem(QListWidgetItem(". ".join(filter(None, line[:3]))))

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from tablehand.shell.sitting import Sitting
     from tablehand.shell.welcome import Welcome
 
+# Its true height is unknown until a window is on show, and it must not end up off the display.
+_TITLE_BAR = 24
+
 
 class Shell(QObject):
     """One of `sitting` and `page` is always on show, so that every dialog has a parent."""
@@ -159,7 +162,10 @@ class Shell(QObject):
         private = [screen for screen in displays() if screen is not table] or displays()
         if not put_back(window, place, private):
             main = QApplication.primaryScreen()
-            centre_on(window, main if main in private else private[0])
+            screen = main if main in private else private[0]
+            centre_on(window, screen)
+            if window.height() + 2 * _TITLE_BAR > screen.availableGeometry().height():
+                window.setWindowState(Qt.WindowState.WindowMaximized)
         self.drops.take_on(window)
         window.show()
 

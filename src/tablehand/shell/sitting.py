@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from tablehand.campaign import Campaign, Change
 from tablehand.gm.desk import Desk, Notice
@@ -30,6 +31,7 @@ class Sitting(QObject):
         self.watch = DisplayWatch.of(self.desk, self.window)
         self._backups: list[Work] = []
         self._warning = self._read_notice = ""
+        self._banner: QWidget | None = None
         self.last_said: Notice | None = None
         self.desk.said.connect(self._heard)
         self._opened = QTimer(self, singleShot=True, interval=_BACKUP_DELAY_MS)
@@ -100,10 +102,13 @@ class Sitting(QObject):
         from tablehand.shell.banners import cannot_save, lost_step
 
         self._warning = warning
+        if self._banner:
+            self._banner.deleteLater()
         if trouble:
-            self.window.set_banner(cannot_save(self._shell, trouble))
+            self._banner = cannot_save(self._shell, trouble)
         else:
-            self.window.set_banner(lost_step(self._shell, warning, self._read) if warning else None)
+            self._banner = lost_step(self._shell, warning, self._read) if warning else None
+        self.window.set_banner(self._banner)
 
     def _read(self) -> None:
         self._read_notice = self._warning

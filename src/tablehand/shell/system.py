@@ -35,7 +35,8 @@ def start_qt() -> "QApplication":
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("tablehand")
     qInstallMessageHandler(listen)
-    app = QApplication(["tablehand"])
+    # A Mac sends each argument again as a file to open, unless Qt knows it for an argument.
+    app = QApplication([*sys.orig_argv, *sys.argv] if sys.platform == "darwin" else ["tablehand"])
     qInstallMessageHandler(None)
     for warning in warnings:
         complain(warning)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from tablehand.campaign import Campaign
 from tablehand.gm.announce import announce
@@ -77,6 +77,7 @@ class Welcome(QDialog):
             naming,
         )
         form.setStretchFactor(self.names, 1)
+        self.names.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         page = QWidget()
         page.setObjectName("page")
         page.setLayout(form)

@@ -1,0 +1,65 @@
+"""The real GM's window with its projector, and a way to run scenarios on other displays."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from tablehand.gm.displays import DisplayWatch, centre_on, displays
+from tablehand.gm.window import MainWindow
+
+TESTS = Path(__file__).parents[2]
+# The offscreen platform remarks on what it cannot do, such as raising a window.
+OFFSCREEN = pytest.mark.qt_log_ignore("^This plugin does not support")
+
+
+class Rig:
+    def __init__(self, qtbot, desk):
+        self.qtbot, self.desk, self.said = qtbot, desk, []
+        desk.said.connect(self.said.append)
+        self.gm = MainWindow(desk)
+        DisplayWatch.of(desk, self.gm)
+        centre_on(self.gm, displays()[0])
+        with qtbot.waitActive(self.gm):
+            self.gm.show()
+
+    @property
+    def projector(self):
+        return self.gm.ensure_projector()
+
+    @property
+    def table(self):
+        return self.projector.window
+
+    def press(self, key, window=None):
+        window = window or self.gm
+        QApplication.processEvents()
+        window.activateWindow()
+        self.qtbot.waitUntil(window.isActiveWindow)
+        self.qtbot.keyClick(window.focusWidget() or window, key)
+
+
+def make_rig(qtbot, desk, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # leaves the real desktop alone
+    rig = Rig(qtbot, desk)
+    yield rig
+    rig.gm.close()
+    rig.gm.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def run_scenarios(file, folder, platform, **environment):
+    """Qt takes its platform once in a process."""
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", TESTS / file],
+        cwd=folder,
+        env=os.environ | {"TABLEHAND_TEST_PLATFORM": platform} | environment,
+        capture_output=True,
+        text=True,
+        timeout=180,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr

@@ -1,0 +1,131 @@
+"""The projector with one display. Other set-ups need a process of their own."""
+
+import json
+import threading
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QApplication
+
+from tablehand.gm.awake import Awake
+from tests.gm.projector.rig import OFFSCREEN, make_rig, run_scenarios
+
+pytestmark = OFFSCREEN
+
+
+@pytest.fixture
+def rig(qtbot, desk, monkeypatch):
+    yield from make_rig(qtbot, desk, monkeypatch)
+
+
+def holders():
+    return [thread for thread in threading.enumerate() if thread.name == "awake"]
+
+
+def test_one_display_gets_a_plain_window(rig, qtbot):
+    with qtbot.waitSignal(rig.projector.changed):
+        rig.press(Qt.Key.Key_F5)
+    assert rig.projector.projecting
+    assert rig.table.isVisible()
+    assert not rig.table.isFullScreen()
+    window = rig.table
+    rig.press(Qt.Key.Key_F5)
+    assert not rig.projector.projecting
+    assert rig.table is None
+    qtbot.waitUntil(lambda: window not in QApplication.topLevelWidgets())
+
+
+def test_opening_conceals_but_secrets_can_be_shown_on_purpose(rig):
+    rig.press(Qt.Key.Key_F7)
+    assert rig.desk.secrets
+    rig.press(Qt.Key.Key_F5)
+    assert not rig.desk.secrets
+    rig.press(Qt.Key.Key_F7)
+    rig.gm.move(30, 30)
+    assert rig.desk.secrets
+
+
+def test_filling_the_only_display_bars_secrets_until_it_is_left(rig, qtbot):
+    rig.press(Qt.Key.Key_F5)
+    rig.press(Qt.Key.Key_F7)
+    qtbot.mouseDClick(rig.table, Qt.MouseButton.LeftButton)
+    assert rig.table.isFullScreen()
+    assert not rig.desk.secrets
+    rig.desk.set_secrets(True)
+    assert not rig.desk.secrets
+    assert "table's display" in rig.said[-1].text
+    rig.press(Qt.Key.Key_Escape, rig.table)
+    assert not rig.table.isFullScreen()
+    assert not rig.desk.secrets_barred
+    assert rig.desk.settings.values.display == ""
+
+
+def test_the_table_window_blanks_and_closes_but_takes_no_game_key(rig):
+    rig.press(Qt.Key.Key_F5)
+    head = rig.desk.campaign.head
+    rig.press(Qt.Key.Key_S, rig.table)
+    rig.press(Qt.Key.Key_F7, rig.table)
+    rig.press(Qt.Key.Key_F6, rig.table)
+    assert (rig.desk.campaign.head, rig.desk.secrets, rig.desk.show.blank) == (head, False, True)
+    rig.table.close()
+    assert not rig.projector.projecting
+
+
+def test_the_plain_window_comes_back_where_it_was(rig):
+    rig.press(Qt.Key.Key_F5)
+    rig.table.setGeometry(40, 50, 480, 270)
+    rig.press(Qt.Key.Key_F5)
+    rig.press(Qt.Key.Key_F5)
+    assert rig.table.geometry() == QRect(40, 50, 480, 270)
+
+
+@pytest.mark.parametrize("place", ["5000 0 960 540 0", "junk", "1 2 3", f"{10**30} 0 9 9 0"])
+def test_a_place_on_no_display_is_not_used(rig, place):
+    rig.desk.settings.change(table_window=place)
+    rig.press(Qt.Key.Key_F5)
+    assert QApplication.primaryScreen().geometry().contains(rig.table.geometry())
+
+
+def test_closing_the_gms_window_closes_the_tables(rig):
+    rig.press(Qt.Key.Key_F5)
+    rig.gm.close()
+    assert not rig.projector.projecting
+
+
+def test_the_display_is_kept_awake_only_while_projecting(rig, qtbot):
+    from wakepy import modecount
+
+    qtbot.waitUntil(lambda: not holders())
+    rig.press(Qt.Key.Key_F5)
+    qtbot.waitUntil(lambda: modecount() == 1)
+    rig.press(Qt.Key.Key_F5)
+    qtbot.waitUntil(lambda: modecount() == 0 and not holders())
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_desktop_that_cannot_stay_awake_is_passed_over(monkeypatch, qtbot, capfd):
+    def refuse(**_):
+        asked.set()
+        raise OSError("no bus")
+
+    asked = threading.Event()
+    monkeypatch.setattr("wakepy.keep.presenting", refuse)
+    Awake().keep(True)
+    qtbot.waitUntil(lambda: asked.is_set() and not holders())
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("names", "scenarios"),
+    [(("Laptop", "TV"), "two"), (("Laptop", "TV", "Projector"), "three")],
+)
+def test_several_displays(tmp_path, names, scenarios):
+    screens = [
+        {"name": name, "x": 1920 * place, "y": 0, "width": 1920, "height": 1080}
+        | {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+        for place, name in enumerate(names)
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    # A relative path, because Qt would split a Windows one at its colon.
+    platform = "offscreen:configfile=screens.json"
+    run_scenarios(f"gm/projector/{scenarios}_displays.py", tmp_path, platform)

@@ -1,0 +1,86 @@
+import warnings
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from tablehand.shell.moving import file_name
+from tablehand.store.folder import DataFolder
+from tests.gm.projector.rig import OFFSCREEN
+from tests.shell.user import make_campaign
+
+pytestmark = OFFSCREEN
+
+
+@pytest.fixture
+def gift(tmp_path):
+    return make_campaign(DataFolder(tmp_path / "friend"), "A friend's game")
+
+
+def test_an_export_imports_as_a_copy_with_its_history(user, tmp_path, qtbot):
+    original = make_campaign(user.folder)
+    user.launch()
+    user.spend()
+    user.menu("Export this campaign…")
+    user.pick_file(tmp_path / "out")
+    user.sees("Exported out.tablehand")
+    user.menu("Import a campaign file…")
+    user.pick_file(tmp_path / "out.tablehand")
+    qtbot.waitUntil(lambda: user.shell.path != original)
+    assert (user.bullets, len(user.folder.campaigns())) == (2, 2)
+    user.desk.undo()
+    assert user.bullets == 3
+
+
+def test_a_failed_export_says_why(user):
+    path = make_campaign(user.folder)
+    user.launch()
+    user.menu("Export this campaign…")
+    user.front.setOption(user.front.Option.DontConfirmOverwrite)
+    user.pick_file(path)
+    user.sees("the campaign's own file")
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_dropped_file_is_copied_in(user, gift, playing):
+    if playing:
+        make_campaign(user.folder)
+    user.launch()
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(gift)])
+    how = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data)
+    held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    drop = QDropEvent(QPointF(300, 300), *how, *held)
+    with warnings.catch_warnings(action="ignore"):  # the only form that Qt 6.9 has
+        enter = QDragEnterEvent(QPoint(300, 300), *how, *held)
+    for event in (enter, drop):
+        QApplication.sendEvent(user.front.windowHandle(), event)
+    user.plays("A friend's game")
+    assert drop.dropAction() == Qt.DropAction.CopyAction
+    assert user.shell.path != gift
+
+
+def test_a_file_from_the_finder(user, gift, qapp):
+    user.launch()
+    user.shell.drops.hear_the_finder()
+    QApplication.sendEvent(qapp, QFileOpenEvent(str(gift)))
+    user.plays("A friend's game")
+
+
+def test_a_bad_file_on_the_command_line_leaves_the_last_campaign_open(user, tmp_path, capsys):
+    make_campaign(user.folder)
+    (tmp_path / "notes.tablehand").write_text("Dear diary")
+    user.launch(tmp_path / "notes.tablehand")
+    user.sees("This is not a Tablehand campaign file.")
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "notes.tablehand. This is not a Tablehand campaign file." in line
+    assert (user.title, len(user.folder.campaigns())) == ("Dry Gulch", 1)
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("CON", "CON campaign"), ("a/b", "a b campaign"), ("..", "campaign"), ("É?", "É campaign")],
+)
+def test_suggested_file_names_suit_every_system(title, name):
+    assert file_name(title) == f"{name}.tablehand"

@@ -1,0 +1,118 @@
+"""The app as a real process."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tablehand.demo import TITLE
+from tablehand.shell import instance
+from tablehand.shell.instance import Instance, Request
+from tablehand.store.errors import Unreadable
+from tablehand.store.folder import DataFolder
+from tablehand.store.summary import summarise
+from tests.shell.user import make_campaign
+
+PATIENCE = 30_000
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return DataFolder(tmp_path / "my données")
+
+
+@pytest.fixture
+def launch(folder):
+    processes = []
+
+    def launch(*words, **environment):
+        command = [sys.executable, "-m", "tablehand", "--data-dir", folder.path, *words]
+        env = os.environ | {"QT_QPA_PLATFORM": "offscreen"} | environment
+        processes.append(subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True))
+        return processes[-1]
+
+    yield launch
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+def ending(process):
+    lines = process.communicate(timeout=60)[1].splitlines(keepends=True)
+    # The offscreen platform remarks on what a real one would do.
+    return process.returncode, "".join(each for each in lines if "This plugin does" not in each)
+
+
+def wait_until_open(qtbot, folder, title):
+    """A campaign is backed up once its window is up."""
+
+    def is_open():
+        last = folder.last()
+        return bool(last) and summarise(last).title == title and folder.backups(last).exist()
+
+    qtbot.waitUntil(is_open, timeout=PATIENCE)
+
+
+def test_a_second_copy_hands_over_and_a_killed_first_blocks_nothing(
+    qtbot, folder, launch, tmp_path
+):
+    gift = make_campaign(DataFolder(tmp_path / "friend"), "A gift")
+    make_campaign(folder)
+    first = launch()
+    wait_until_open(qtbot, folder, "Dry Gulch")
+    assert ending(launch(gift)) == (0, "")
+    wait_until_open(qtbot, folder, "A gift")
+    assert ending(launch("--demo")) == (0, "")
+    wait_until_open(qtbot, folder, TITLE)
+    assert first.poll() is None
+    first.kill()
+    first.wait()
+    make_campaign(folder, "Afterwards")
+    launch()
+    wait_until_open(qtbot, folder, "Afterwards")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_it_cleanly(qtbot, folder, launch, number):
+    make_campaign(folder)
+    process = launch()
+    wait_until_open(qtbot, folder, "Dry Gulch")
+    process.send_signal(number)
+    assert ending(process) == (0, "")
+    assert not (folder.path / "tablehand.lock").exists()
+
+
+def test_a_lock_emptied_by_a_power_cut_blocks_nothing(qapp, tmp_path):
+    (tmp_path / "tablehand.lock").touch()
+    assert Instance(tmp_path).claim(Request())
+    assert not list((tmp_path / "requests").iterdir())
+
+
+def test_a_first_copy_that_does_not_answer_keeps_its_lock(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "PATIENCE", 0.2)
+    first = Instance(tmp_path)
+    assert first.claim(Request())
+    with pytest.raises(Unreadable, match="already open"):
+        Instance(tmp_path).claim(Request())
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("broken", "advice"),
+    [
+        ("libxcb-cursor.so.0", "libxcb-cursor0"),  # needed only by the X11 plugin
+        ("libEGL.so.1", "libegl1"),  # needed to import Qt at all
+        ("", "There is no display"),
+    ],
+)
+def test_what_linux_lacks_is_named_in_one_line(launch, tmp_path, broken, advice):
+    (tmp_path / broken).touch()  # an empty file is found first, and does not load
+    environment = {"QT_QPA_PLATFORM": "xcb", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
+    status, complaints = ending(launch(LD_LIBRARY_PATH=str(tmp_path), **environment))
+    (line,) = complaints.splitlines()
+    assert status == 1
+    assert advice in line
