@@ -73,6 +73,8 @@ class Backups:
 
         That is among the backups or, for a file that does not open, in damaged/ as it was.
         """
+        with saving():
+            self._campaign.parent.mkdir(parents=True, exist_ok=True)
         with _ONE_AT_A_TIME, replacing(self._campaign) as draft:
             copy_into(backup, draft, progress).close()
             if not self._campaign.exists():

@@ -28,6 +28,7 @@ SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 _FOREIGN = "This is not a Tablehand campaign file."
 _CUT_OFF = "The campaign file is cut off: its end is missing."
 _MAGIC = b"SQLite format 3\0"
+_HEADER = 100  # bytes
 _SCHEMA_STEPS = 5000  # of SQLite's machine; a true schema loads in under a hundred
 
 
@@ -39,6 +40,8 @@ def connect(path: Path, access: Access, wait: float = PATIENCE) -> sqlite3.Conne
             raise Damaged(_FOREIGN)
         if not status.st_size:
             raise Damaged("The campaign file is empty.")
+        if status.st_size < _HEADER:
+            raise _diagnosis(path)
         options = "mode=ro&immutable=1" if access == "peek" else "mode=rw"
         db = _open(f"{_uri(path)}?{options}", wait)
         try:
@@ -122,10 +125,10 @@ def _recognise(db: sqlite3.Connection, path: Path) -> None:
 def _diagnosis(path: Path) -> Damaged | Unreadable:
     # Only after SQLite has given up: closing a file drops this process's locks on it.
     with suppress(OSError), path.open("rb") as file:
-        header, size = file.read(100), path.stat().st_size
+        header, size = file.read(_HEADER), path.stat().st_size
         if not _MAGIC.startswith(header[:16]):
             ours = header[68:72] == schema.APPLICATION_ID.to_bytes(4)
             return Damaged(GARBLED if ours else _FOREIGN)
         promised = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
-        return Damaged(_CUT_OFF if size < max(promised, 100) else GARBLED)
+        return Damaged(_CUT_OFF if size < max(promised, _HEADER) else GARBLED)
     return Unreadable(GONE)

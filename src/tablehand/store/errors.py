@@ -35,6 +35,7 @@ READ_ONLY = "The file or its folder is read-only."
 HELD = "Another program, such as an antivirus or a sync tool, is holding the file."
 GONE = "The file or its folder is missing: moved, deleted, or on a drive that is unplugged."
 GARBLED = "The campaign file is damaged: part of it is garbled."
+UNFIT = "The campaign file is damaged. Save a copy elsewhere, which repairs it, or use a backup."
 
 _BY_ERRNO = {
     errno.ENOSPC: FULL,
@@ -85,4 +86,4 @@ def saving() -> Iterator[None]:
     except sqlite3.ProgrammingError:
         raise
     except (OSError, sqlite3.Error) as error:
-        raise SaveFailed(outside_cause(error) or GARBLED) from error
+        raise SaveFailed(outside_cause(error) or UNFIT) from error

@@ -1,6 +1,7 @@
 """One campaign's file: its steps, read with every check and written one transaction each."""
 
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -9,13 +10,14 @@ from tablehand.rules.house import House
 from tablehand.store import packing, rows, schema
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import Access, connect, connect_draft, journal_of, reading
-from tablehand.store.errors import GARBLED, Damaged, SaveFailed, StoreError, saving
+from tablehand.store.errors import GARBLED, UNFIT, Damaged, SaveFailed, StoreError, Unsound, saving
 from tablehand.store.packing import Body, Packed
 from tablehand.store.record import Record, Step
 from tablehand.store.rows import Position
 
-_WAIT_IN_PLAY = 15  # milliseconds; the window tries again from a timer
+_BRIEF_WAIT = "PRAGMA busy_timeout = 15"  # milliseconds; the window tries again from a timer
 _LARGEST_READ = 64  # rows under one lock, so that a reader never keeps a save waiting
+_HEAVY_ROW = 65536  # bytes; only one such is held in memory at a time
 
 
 @contextmanager
@@ -44,9 +46,10 @@ class CampaignFile:
 
     def __init__(self, path: Path, access: Access) -> None:
         self.path = path
-        self.lost: dict[int, Damaged] = {}  # the damaged steps met so far
+        self.lost: dict[int, str] = {}  # the damaged steps met so far, each with its cause
         self._access = access
         self._house: tuple[int, House] | None = None
+        self._sound: bool | None = None
         self._failed = self._writing = False
         self.db = connect(path, access)
         with ExitStack() as on_failure, reading(path):
@@ -57,7 +60,7 @@ class CampaignFile:
                 self.position = rows.find_position(db)
                 self.current = self._newest_good()
             if access == "write":
-                self.db.execute(f"PRAGMA busy_timeout = {_WAIT_IN_PLAY}")
+                self.db.execute(_BRIEF_WAIT)
             on_failure.pop_all()
         # A commit that reported a failure may still have landed, so its stamp is ours too.
         self._tried_stamp = self.position.stamp
@@ -74,17 +77,20 @@ class CampaignFile:
             try:
                 yield packing.unpack_step(record, body, self._house_at(body.house_at))
             except Damaged as damage:
-                self.lost[record.number] = damage
+                self._lose(record.number, damage)
 
     def packed_steps(self, numbers: range) -> Iterator[tuple[int, Packed]]:
         size = 1  # most callers stop at the first
         while numbers:
+            found = []
             with self._reading() as db:
-                found = [(n, rows.read_packed(db, "steps", n)) for n in numbers[:size]]
+                for number in numbers[:size]:
+                    packed = rows.read_packed(db, "steps", number)
+                    found.append((number, packed))
+                    if sys.getsizeof(packed.body) > _HEAVY_ROW:
+                        break
             yield from found
-            numbers = numbers[size:]
-            heavy = any(isinstance(p.body, bytes) and len(p.body) > 65536 for _, p in found)
-            size = 1 if heavy else min(size * 4, _LARGEST_READ)
+            numbers, size = numbers[len(found) :], min(size * 4, _LARGEST_READ)
 
     def first_fix(self, number: int) -> int | None:
         with self._reading() as db:
@@ -104,7 +110,7 @@ class CampaignFile:
             self._point_at(step, number)
             # A garbled page can take a row and put it where no search will find it.
             if rows.read_packed(self.db, "steps", number) != packed:
-                raise SaveFailed(GARBLED)
+                raise SaveFailed(UNFIT)
 
     def move_to(self, step: Step) -> None:
         with self.transaction():
@@ -132,6 +138,8 @@ class CampaignFile:
                 self.db.execute("BEGIN IMMEDIATE")
                 if not self._is_ours(self.db):
                     raise SaveFailed("Another program has changed this campaign. Open it again.")
+                if (self.lost or not self.position.stamp) and not self._pages_are_sound():
+                    raise SaveFailed(UNFIT)
                 yield
                 self._tried_stamp = self.position.stamp
         except BaseException:
@@ -148,6 +156,12 @@ class CampaignFile:
         self.position, self.current = position, step
         self._house = step.house_at, step.table.house
 
+    def _pages_are_sound(self) -> bool:
+        """SQLite may take a write into a garbled page, and then refuse to read it back."""
+        if self._sound is None:
+            self._sound = rows.pages_are_sound(self.db)
+        return self._sound
+
     def _is_ours(self, db: sqlite3.Connection) -> bool:
         found = rows.read_position(db)
         return found is None or found.stamp in (self.position.stamp, self._tried_stamp)
@@ -155,8 +169,9 @@ class CampaignFile:
     def _reconnect(self) -> None:
         """SQLite never notices that a file is writable again, or was swapped for its copy."""
         with suppress(StoreError), reading(self.path):
-            db = connect(self.path, "write", _WAIT_IN_PLAY / 1000)
+            db = connect(self.path, "write", wait=0)
             try:
+                db.execute(_BRIEF_WAIT)
                 if self._is_ours(db):
                     self.db, db = db, self.db
             finally:
@@ -174,14 +189,20 @@ class CampaignFile:
         head = self.position.head
         for step in self.steps(range(head, max(head - rows.MOST_LOST, 0), -1)):
             return step
-        raise self.lost[head]
+        raise Damaged(self.lost[head])
+
+    def _lose(self, number: int, damage: Damaged) -> None:
+        # A peek vets a file before it is taken in, and a forged one is not worth reading on.
+        if self._access == "peek" and isinstance(damage, Unsound):
+            raise damage
+        self.lost[number] = str(damage)
 
     def _bodies(self, numbers: range) -> Iterator[tuple[Record, Body]]:
         for number, packed in self.packed_steps(numbers):
             try:
                 yield packing.unpack_record(number, packing.unseal(number, packed))
             except Damaged as damage:
-                self.lost[number] = damage
+                self._lose(number, damage)
 
     def _house_at(self, number: int) -> House:
         if self._house is None or self._house[0] != number:
@@ -197,8 +218,9 @@ class CampaignFile:
                 yield self.db
                 return
             with ExitStack() as stack:
-                db = stack.enter_context(self.db)
+                db = self.db
                 db.execute("BEGIN")
+                stack.callback(db.rollback)  # a commit would fail once a garbled page was met
                 try:
                     schema.version(db)  # takes the lock
                 except sqlite3.OperationalError:

@@ -99,7 +99,7 @@ class DataFolder:
             return target
         with closing(open_untrusted(source)) as file:
             target = self._new_path(file.current.table.title)
-            rebuild(file, target, progress)
+            rebuild(file, file.position, target, progress)
         return target
 
     def play_on_at(

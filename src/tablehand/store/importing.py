@@ -23,9 +23,11 @@ def open_untrusted(source: Path) -> CampaignFile:
     return CampaignFile(source, "peek")
 
 
-def rebuild(source: CampaignFile, target: Path, progress: Progress | None = None) -> None:
+def rebuild(
+    source: CampaignFile, position: rows.Position, target: Path, progress: Progress | None
+) -> None:
     """Garbled steps are left out. One that is past a limit refuses the whole file."""
-    tip, lost = source.position.tip, 0
+    tip, lost = position.tip, 0
     with new_file(target) as db:
         copier = _Copier(source, db)
         for number in range(1, tip + 1):
@@ -40,7 +42,7 @@ def rebuild(source: CampaignFile, target: Path, progress: Progress | None = None
                     raise
             if progress and (number % 200 == 0 or number == tip):
                 progress(number, tip)
-        rows.write_position(db, rows.Position.fresh(source.position.head, tip))
+        rows.write_position(db, position)
 
 
 class _Copier:

@@ -13,7 +13,7 @@ from tablehand.store.errors import StoreError, saving
 from tablehand.store.file import CampaignFile, write_only_step
 from tablehand.store.importing import rebuild
 from tablehand.store.record import Record, Step
-from tablehand.store.rows import pages_are_sound
+from tablehand.store.rows import Position, pages_are_sound
 
 
 def rescue(file: CampaignFile, target: Path, progress: Progress | None = None) -> bool:
@@ -26,10 +26,11 @@ def rescue(file: CampaignFile, target: Path, progress: Progress | None = None) -
         with closing(connect(file.path, "peek")) as db:
             through(db, draft)
 
+    here = Position.fresh(file.current.record.number, file.position.tip)
     ways: list[Callable[[Path], None]] = [
         lambda draft: through(file.db, draft),  # still reaches a file that was deleted
         past_a_lock,
-        lambda draft: rebuild(file, draft, progress),  # leaves garbled pages behind
+        lambda draft: rebuild(file, here, draft, progress),  # leaves garbled pages behind
     ]
     require_other(file.path, target)
     with replacing(target) as draft:
@@ -44,7 +45,8 @@ def _works(way: Callable[[Path], None], draft: Path, current: Step) -> bool:
     draft.write_bytes(b"")
     with suppress(StoreError), saving():
         way(draft)
-        with closing(CampaignFile(draft, "peek")) as copy:
+        with closing(CampaignFile(draft, "write")) as copy:
+            copy.probe()
             return copy.current == current and pages_are_sound(copy.db)
     return False
 

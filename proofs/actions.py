@@ -1,0 +1,40 @@
+"""Random actions through the rules: the books balance, and every step can be saved and loaded."""
+
+import random
+from collections import Counter, deque
+
+from proofs.model import NOON, assert_balanced, founding
+from tablehand.rules.refusal import Refusal
+from tablehand.store import packing
+from tablehand.store.record import Record, Step
+from tests.random_play import random_action
+
+CAMPAIGN = 5000  # actions before a new one is founded
+
+
+def run(folder, count, seed):
+    rng, figures, kinds = random.Random(seed), Counter(), set()
+    for done in range(count):
+        if done % CAMPAIGN == 0:
+            table, past = founding(seed=seed + done).table, deque(maxlen=20)
+        while True:
+            rule, args, kwargs = random_action(table, rng, past)
+            try:
+                after, entry = rule(table, rng, *args, **kwargs)
+                break
+            except Refusal:
+                figures["illegal actions refused"] += 1
+        assert_balanced(after)
+        step = Step(Record(done + 2, NOON, table.session, entry), after, 1)
+        assert _reloaded(step) == step
+        table = after
+        past.append((step.record.number, entry))
+        kinds.add(type(entry))
+        figures["legal actions"] += 1
+    return {**figures, "kinds of entry": len(kinds)}
+
+
+def _reloaded(step):
+    number = step.record.number
+    plain = packing.unseal(number, packing.pack_step(step))
+    return packing.unpack_step(*packing.unpack_record(number, plain), step.table.house)

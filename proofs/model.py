@@ -1,0 +1,124 @@
+"""What a campaign should hold, worked out in memory with none of the storage code."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from tablehand.rules.refusal import Refusal
+from tablehand.rules.seating import Newcomer
+from tablehand.rules.table import found
+from tablehand.store.record import Record
+from tests.random_play import random_action
+
+NAMES = ("Ada Quill", "Boone", "Cruz Ybarra", "Dell", "Etta Marsh", "Zoë 🤠")
+NOON = 1_767_268_800
+
+
+def founding(title="Dust and Glass", seed=0):
+    return found(random.Random(seed), title, [Newcomer(name) for name in NAMES])
+
+
+class Model:
+    """A list and a pointer, with the methods of a Campaign."""
+
+    def __init__(self, outcome):
+        self.steps = [(Record(1, NOON, 1, outcome.entry), outcome.table)]
+        self.head = 1
+        self.chance = None
+
+    @property
+    def table(self):
+        return self.steps[self.head - 1][1]
+
+    def perform(self, rule, *args, **kwargs):
+        table, entry = rule(self.table, self.chance, *args, **kwargs)
+        self.steps[self.head :] = [(Record(self.head + 1, NOON, self.table.session, entry), table)]
+        self.head += 1
+
+    def undo(self):
+        if self.head == 1:
+            raise Refusal("There is nothing to undo.")
+        self.head -= 1
+
+    def redo(self):
+        if self.head == len(self.steps):
+            raise Refusal("There is nothing to redo.")
+        self.head += 1
+
+    def records(self, limit):
+        return [record for record, _ in self.steps[max(self.head - limit, 0) : self.head]][::-1]
+
+    def matches(self, campaign):
+        """The table, the whole log, and what can be redone."""
+        ahead = self.steps[self.head][0] if self.head < len(self.steps) else None
+        return (
+            campaign.table == self.table
+            and campaign.records(limit=self.head + 1) == self.records(self.head)
+            and campaign.next_redo(True) == ahead
+            and campaign.notice is None
+        )
+
+
+def noon():
+    return NOON
+
+
+def act(game, seed):
+    """One legal action, undo or redo. The same seed does the same to a Model or a Campaign."""
+    rng = game.chance = random.Random(str(seed))
+    past = [(record.number, record.entry) for record in reversed(game.records(limit=10))]
+    while True:
+        kind = rng.random()
+        try:
+            if kind < 0.2:
+                return game.undo() if kind < 0.12 else game.redo()
+            rule, args, kwargs = random_action(game.table, rng, past)
+            return game.perform(rule, *args, **kwargs)
+        except Refusal:
+            continue
+
+
+def play(campaign, model, count, seed):
+    for turn in range(count):
+        act(campaign, (seed, turn))
+        act(model, (seed, turn))
+
+
+def played(folder, count, seed=0):
+    """A campaign in that data folder with so many actions made, and its model."""
+    outcome = founding(seed=seed)
+    campaign, model = folder.create(outcome, clock=noon), Model(outcome)
+    with campaign.batch():
+        play(campaign, model, count, seed)
+    return campaign, model
+
+
+def assert_balanced(table):
+    """The three balances, counted afresh and not by rules/books.py."""
+    bullets = [table.ledger.gm, *(n for s in table.seats for n in (s.purse.free, s.purse.held))]
+    assert min(bullets) >= 0
+    assert sum(bullets) == 3 * len(table.seats)
+    for seat in table.seats:
+        assert sorted([*seat.deck.draw, *seat.deck.discard, *seat.deck.sleeve]) == list(range(52))
+    fate, counted = table.fate, Counter()
+    hands = [seat.hand.chips for seat in table.seats] + [npc.chips for npc in fate.npcs]
+    for pile in map(asdict, (fate.pot, fate.spent, fate.gm, *hands)):
+        assert min(pile.values()) >= 0
+        counted.update(pile)
+    assert counted == Counter(asdict(fate.stock))
+
+
+def start(function, *args):
+    """Runs a proof's function in a process of its own. The arguments arrive as strings."""
+    name = function.__name__
+    code = f"import sys; from {function.__module__} import {name}; {name}(*sys.argv[1:])"
+    return subprocess.Popen(
+        [sys.executable, "-c", code, *map(str, args)],
+        cwd=Path(__file__).parents[1],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    )

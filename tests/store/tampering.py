@@ -1,0 +1,43 @@
+"""Ways to damage or forge a save file."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from tablehand.rules.house import House
+from tablehand.store.packing import checksum
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def garble(path, number, table="steps"):
+    body = bytearray(sql(path, f"SELECT body FROM {table} WHERE number = ?", number)[0][0])
+    body[len(body) // 2] ^= 4
+    sql(path, f"UPDATE {table} SET body = ? WHERE number = ?", bytes(body), number)
+
+
+def forge(path, number, body, table="steps"):
+    """With a true checksum, as someone who has read the format would."""
+    statement = f"UPDATE {table} SET checksum = ?, body = ? WHERE number = ?"
+    sql(path, statement, checksum(number, body), body, number)
+
+
+def forge_step(path, record, table):
+    table = replace(table, house=House())
+    plain = msgpack.encode((record.at, record.session, 1, record.entry, table))
+    forge(path, record.number, zlib.compress(plain))
+
+
+def bomb(megabytes):
+    """A stream that unpacks to so many megabytes of zeros, made without packing them all."""
+    packer = zlib.compressobj()
+    first, block = (
+        packer.compress(bytes(2**20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2)
+    )
+    return first + block * (megabytes - 1)
