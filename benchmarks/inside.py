@@ -1,0 +1,159 @@
+"""Runs the real app, and in it the errands that arrive on standard input.
+
+An errand is a generator. The event loop turns at each yield, which may name milliseconds to wait.
+"""
+
+import json
+import os
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Generator
+from itertools import count, pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
+
+from benchmarks.campaigns import next_action
+from benchmarks.desktop import megabytes
+from tablehand.cli import main
+from tablehand.gm.work import Work
+from tablehand.rules.base import MECHANICS
+from tablehand.rules.table import end_session
+from tablehand.shell.moving import ask_to_export
+from tablehand.shell.shell import Shell
+
+_FRAME = 1 / 60
+_A_LONG_SESSION = 500  # steps
+
+
+class Errands:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._window, self._desk = shell.sitting.window, shell.sitting.desk
+        self._chance = random.Random(1849)
+        self._timer = QTimer(shell, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._go_on)
+        QSocketNotifier(0, QSocketNotifier.Type.Read, shell).activated.connect(lambda: self._hear())
+
+    def first_backup(self) -> Generator:
+        while not self._shell.folder.backups(self._shell.path).exist() or self._working():
+            yield 50
+
+    def come_to_rest(self) -> Generator:
+        self._desk.show.finish()
+        yield
+
+    def running_timers(self) -> Generator:
+        yield
+        owners = (self._shell, self._desk, *QApplication.topLevelWidgets())
+        return len({t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()})
+
+    def frames(self, actions: int) -> Generator:
+        """Milliseconds for each frame in which something moves, and for copies of a pixmap."""
+        show, frames, copies = self._desk.show, [], []
+        source, target = QPixmap(show.screen_size), QPixmap(show.screen_size)
+        source.fill(Qt.GlobalColor.darkGreen)
+        target.fill(Qt.GlobalColor.black)
+        for _ in range(actions):
+            self._act()
+            if not show.still:
+                show.seek(0)
+            yield
+            for number in count(1):
+                if show.still:
+                    break
+                before, began = show.frame, time.perf_counter()
+                show.seek(number * _FRAME)
+                QApplication.sendPostedEvents()
+                took = time.perf_counter() - began
+                frames += [took * 1000] * (show.frame != before)
+                QApplication.sync()
+            for _ in range(10):
+                began = time.perf_counter()
+                with QPainter(target) as painter:
+                    painter.drawPixmap(0, 0, source)
+                copies.append((time.perf_counter() - began) * 1000)
+        return frames, copies, show.screen_size.toTuple()
+
+    def play(self, actions: int) -> Generator:
+        """Megabytes after that many actions, each painted as it starts and as it ends."""
+        for number in range(1, actions + 1):
+            if number % 10 == 0:
+                self._window.tabs.go_to(self._chance.choice(list(MECHANICS)))
+            if number % _A_LONG_SESSION == _A_LONG_SESSION // 2:
+                self._desk.act(end_session)
+            else:
+                self._act()
+            yield
+            yield from self.come_to_rest()
+        return megabytes(os.getpid())
+
+    def back_up(self) -> Generator:
+        self._act()  # or there would be nothing new to keep
+        return self._play_during(self._shell.sitting.back_up)
+
+    def export(self, target: str) -> Generator:
+        ask_to_export(self._shell, self._desk.campaign)
+        yield 100
+        dialog = self._window.findChild(QFileDialog)
+        dialog.focusWidget().setText(target)
+        return (yield from self._play_during(dialog.accept))
+
+    def bring_in(self, source: str) -> Generator:
+        return self._play_during(lambda: self._shell.import_file(Path(source)))
+
+    def _play_during(self, start: Callable[[], object]) -> Generator:
+        """The work's milliseconds, the event loop's longest gap, and whether a bar showed."""
+        turns, acted, bar = [time.perf_counter()], 0.0, False
+        start()
+        while self._working():
+            yield 1
+            turns.append(time.perf_counter())
+            if turns[-1] - acted > 1:
+                acted = turns[-1]
+                self._act()
+                bar = bar or any(b.isVisible() for b in self._window.findChildren(QProgressBar))
+        yield
+        turns.append(time.perf_counter())
+        return (turns[-1] - turns[0]) * 1000, max(b - a for a, b in pairwise(turns)) * 1000, bar
+
+    def _working(self) -> bool:
+        return bool(self._shell.findChild(Work) or self._window.findChild(Work))
+
+    def _act(self) -> None:
+        desk = self._desk
+        while True:
+            rule, args, kwargs = next_action(desk.table, self._chance)
+            if not desk.campaign.why_not(rule, *args, **kwargs):
+                desk.act(rule, *args, **kwargs)
+                return
+
+    def _hear(self) -> None:
+        if line := sys.stdin.readline():
+            name, *args = json.loads(line)
+            self._errand = getattr(self, name)(*args)
+            self._go_on()
+        else:
+            QApplication.exit()
+
+    def _go_on(self) -> None:
+        try:
+            self._timer.start(next(self._errand) or 0)
+        except StopIteration as end:
+            print(json.dumps({"value": end.value}), flush=True)
+        except Exception:
+            print(json.dumps({"error": traceback.format_exc()}), flush=True)
+
+
+def _start_with_errands(shell: Shell, *args: object, start: Callable = Shell.start) -> None:
+    start(shell, *args)
+    shell.errands = Errands(shell)
+
+
+if __name__ == "__main__":
+    Shell.start = _start_with_errands
+    sys.exit(main())

@@ -1,0 +1,77 @@
+"""A campaign after years of play, beside one after its first evening."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+
+from benchmarks.campaigns import LONG, SHORT, campaign_file
+from benchmarks.desktop import megabytes
+from benchmarks.figures import Figure, compared
+from benchmarks.game import Game, time_key, timed
+from benchmarks.play import DECKS
+
+_PAGES = 6  # as many as the short log has
+_FROZEN = 100  # milliseconds; a longer pause is felt
+
+
+def years() -> Iterator[Figure]:
+    samples = defaultdict(lambda: defaultdict(list))
+    with ExitStack() as stack:
+        games = {steps: stack.enter_context(Game(steps)) for steps in (SHORT, *LONG)}
+        for game in games.values():
+            game.press(DECKS)
+        for measure, rounds in ((_step, 40), (_scroll, 11), (_recap, 11), (_memory, 1)):
+            for _ in range(rounds):
+                for steps, game in games.items():
+                    for name, value in measure(game).items():
+                        samples[name][steps].append(value)
+    for name, by_steps in samples.items():
+        for steps in LONG:
+            ours, short, unit = by_steps[steps], by_steps[SHORT], "MB" if name == "Memory" else "ms"
+            yield compared(f"{name} at {steps:,} steps", ours, short, f"{SHORT} steps", 1.2, unit)
+
+
+def _step(game: Game) -> dict[str, float]:
+    return {"An action": game.time_step("Return"), "An undo": game.time_step("Control_L+z", -1)}
+
+
+def _scroll(game: Game) -> dict[str, float]:
+    # Showing and concealing the secrets makes the log forget what it had read.
+    game.press("F7", "F7", "Control_L+j")
+    pages = []
+    for _ in range(_PAGES):
+        pages.append(time_key(game, "Next", [game.window]))
+        game.onlooker.catch_up(game.window)
+    game.press("Escape")
+    return {"Scrolling the log a page": sum(pages) / _PAGES}
+
+
+def _recap(game: Game) -> dict[str, float]:
+    onlooker = game.onlooker
+    took = timed(lambda: onlooker.wait_for_new(lambda: onlooker.press("Control_L+Shift_L+r")))
+    game.press("Escape")
+    onlooker.listen(0.05)  # for the window manager to hand the keyboard back
+    return {"The recap": took}
+
+
+def _memory(game: Game) -> dict[str, float]:
+    return {"Memory": megabytes(game.app.pid)}
+
+
+def disk() -> Iterator[Figure]:
+    steps = LONG[-1]
+    yield Figure("A step on disk", campaign_file(steps).stat().st_size / steps, "bytes", 1000)
+
+
+def chores() -> Iterator[Figure]:
+    with Game(LONG[-1]) as game:
+        file = str(game.folder.path / "exported.tablehand")
+        for name, *errand in (
+            ("a backup", "back_up"),
+            ("an export", "export", file),
+            ("an import", "bring_in", file),
+        ):
+            took, gap, bar = game.ask(*errand)
+            about = f"{took / 1000:.1f} s" + ", with a progress bar" * bar
+            name = f"Longest pause in {name} of {LONG[-1]:,} steps ({about})"
+            yield Figure(name, gap, "ms", _FROZEN)
