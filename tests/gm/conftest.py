@@ -7,6 +7,7 @@ from tablehand.gm.settings import Settings
 from tablehand.rules.seating import Newcomer
 from tablehand.rules.table import found
 from tablehand.store.folder import DataFolder
+from tests.gm.driver import Gm
 
 NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike")
 
@@ -33,3 +34,21 @@ def make_desk(qapp, tmp_path):
 @pytest.fixture
 def desk(make_desk):
     return make_desk()
+
+
+@pytest.fixture
+def make_gm(make_desk):
+    gms = []
+
+    def make(**kwargs):
+        gms.append(Gm(make_desk(**kwargs)))
+        return gms[-1]
+
+    yield make
+    for gm in gms:
+        gm.close()
+
+
+@pytest.fixture
+def gm(make_gm):
+    return make_gm()

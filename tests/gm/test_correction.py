@@ -1,5 +1,5 @@
+from tablehand.gm.desk import VEILED
 from tablehand.gm.fixes.correction import CorrectionSheet
-from tablehand.gm.sheet import VEILED
 from tablehand.rules.corrections import move_things
 from tablehand.rules.fate.chips import Chips
 from tablehand.rules.fate.npcs import summon_npc

@@ -1,7 +1,7 @@
 import pytest
 
+from tablehand.gm.desk import VEILED
 from tablehand.gm.fixes.recount import RecountSheet
-from tablehand.gm.sheet import VEILED
 from tablehand.rules.fate.chips import Chips
 from tablehand.rules.house import House
 from tests.gm.sheet_keys import click, fill, opened, press, write

@@ -20,6 +20,8 @@ from tablehand.rules.state import Outcome, Table
 from tablehand.screen.look import Look
 from tablehand.screen.show import Show
 
+VEILED = "Not done. Show secrets (F7) to see why."
+
 P = ParamSpec("P")
 Rule = Callable[Concatenate[Table, Chance, P], Outcome]
 
@@ -116,7 +118,7 @@ class Desk(QObject):
     def reason(self, problem: Exception) -> str:
         """A refusal or a failed save, in words that the table may read."""
         if isinstance(problem, Refusal) and problem.secret and not self.secrets:
-            return "Not done. Show secrets (F7) to see why."
+            return VEILED
         return str(problem)
 
     def say(self, notice: Notice | None) -> None:
@@ -167,7 +169,7 @@ class Desk(QObject):
             else:
                 self._stagehand.did(change.record.entry, self.table)
         self._keep_selection(place)
-        if change is None:
+        if change is None or not change.before.seats:
             self.holder = self.seat_id
         self.show.present(self._stagehand.view(self.table))
         self.changed.emit(change)

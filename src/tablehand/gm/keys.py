@@ -39,6 +39,4 @@ class Keys:
         self._bound.append((keys, does))
 
     def listing(self) -> list[tuple[str, str]]:
-        return [
-            (" or ".join(key_name(key) or key for key in keys), does) for keys, does in self._bound
-        ]
+        return [(" or ".join(map(key_name, keys)), does) for keys, does in self._bound]

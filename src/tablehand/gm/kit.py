@@ -26,7 +26,9 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPushButton,
+    QSizePolicy,
     QSpinBox,
+    QToolTip,
     QVBoxLayout,
     QWidget,
 )
@@ -62,6 +64,8 @@ def elided(text: str, metrics: QFontMetrics, width: float) -> str:
 def key_name(keys: str) -> str:
     if keys == "Return":
         return "Enter"
+    if " " in keys:  # already in words
+        return keys
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -75,6 +79,7 @@ class Label(QLabel):
         self._shrink = shrink
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("look", look)
+        self.setAlignment(LEFT | Qt.AlignmentFlag.AlignAbsolute)  # right-to-left names too
         self.setWordWrap(wrap)
         self.setText(text)
 
@@ -160,6 +165,7 @@ class Button(QPushButton):
         self._name = name
         self.set_label(label, key)
         self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: press())
 
@@ -199,6 +205,16 @@ class Button(QPushButton):
         height = theme.px(24 if self._small else 34)
         width = QFontMetrics(_button_font(height)).horizontalAdvance(self.label) + theme.px(14)
         return QSize(max(theme.px(28), width), height)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.MouseButtonPress and self.why:
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
+            return True
+        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.key() in ENTER)  # presses this button, not the tab's Enter
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

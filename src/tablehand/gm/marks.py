@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from tablehand.art.bullets import BULLET_ASPECT, paint_bullet
@@ -15,7 +15,7 @@ from tablehand.art.shine import paint_shine
 from tablehand.gm.kit import CENTRE, LEFT, elided
 from tablehand.gm.theme import theme
 
-Drawing = Literal["bullet", "card", "chip", "die", "shine", "key"]
+Drawing = Literal["bullet", "card", "chip", "die", "shine", "key", "more", "arrow"]
 # A passage is text that the log wraps over several lines.
 Words = Literal["name", "count", "text", "note", "passage"]
 
@@ -36,6 +36,8 @@ _SHAPES = {
     "die": (0.75, 1.0),
     "shine": (0.6, 1.0),
     "key": (0.68, 1.0),
+    "more": (0.55, 1.0),
+    "arrow": (0.4, 1.0),
 }
 _GAP = 5
 
@@ -94,12 +96,26 @@ def _draw(painter: QPainter, rect: QRectF, mark: Mark) -> None:
         case "shine":
             paint_shine(painter, rect)
         case "key":
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.colour("muted"))
+            _muted_pen(painter, 1)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(rect, 5, 5)
             painter.setFont(body(theme.px(14), True))
             painter.drawText(rect, CENTRE, mark.value)
+        case "more":
+            _muted_pen(painter, theme.px(4.5))
+            for step in (-1, 0, 1):
+                painter.drawPoint(rect.center() + QPointF(theme.px(7) * step, 0))
+        case "arrow":
+            _muted_pen(painter, 1.8)
+            tip = QPointF(rect.right(), rect.center().y())
+            wings = (QPointF(rect.center().x(), y) for y in (rect.top(), rect.bottom()))
+            for start in (QPointF(rect.left(), tip.y()), *wings):
+                painter.drawLine(start, tip)
+
+
+def _muted_pen(painter: QPainter, width: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.colour("muted"), width, c=Qt.PenCapStyle.RoundCap))
 
 
 def bullet_marks(free: int, held: int = 0) -> tuple[Mark, ...]:

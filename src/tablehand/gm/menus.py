@@ -29,7 +29,9 @@ def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
 
 
 def _with_platform_keys(key: str, standard: QKeySequence.StandardKey) -> list[str]:
-    return list(dict.fromkeys([key, *(k.toString() for k in QKeySequence.keyBindings(standard))]))
+    own = (each.toString() for each in QKeySequence.keyBindings(standard))
+    # Those with a modifier first: F1 lists two, and few keyboards have an Undo key.
+    return list(dict.fromkeys([key, *sorted(own, key=lambda each: "+" not in each)]))
 
 
 def _edit(window: "MainWindow", menu: QMenu) -> None:

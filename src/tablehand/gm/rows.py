@@ -123,4 +123,4 @@ def seat_cells(number: int, seat: Seat) -> tuple[Cell, Cell]:
 
 
 def menu_cell(name: str) -> Cell:
-    return Cell(f"More for {name}", (Mark("count", "…", "muted"),), command="menu")
+    return Cell(f"More for {name}", (Mark("more"),), command="menu")

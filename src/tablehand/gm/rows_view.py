@@ -23,7 +23,7 @@ from tablehand.gm.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.gm.theme import theme
 
 _GAP = 4
-_LOWEST, _TALLEST = 36, 64
+_LOWEST, _TALLEST = 36, 70
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -35,7 +35,7 @@ class CellDelegate(QStyledItemDelegate):
         row = self._view.source.rows[index.row()]
         cell = row.cells[index.column()]
         if cell.marks or cell.label:
-            painter.setOpacity(0.6 if row.dim and not cell.command else 1)
+            painter.setOpacity(0.72 if row.dim and not cell.command else 1)
             self._view.paint_cell(painter, QRectF(self._view.visualRect(index)), cell, row.key)
             painter.setOpacity(1)
 
@@ -72,7 +72,7 @@ class CellsView(QTableView):
         """Shares out the width. Fixed columns give way before the names do."""
         room, columns = self.viewport().width(), self.source.columns
         fixed = sum(theme.px(column.width) for column in columns)
-        squeeze = min(1.0, 0.8 * room / max(fixed, 1))
+        squeeze = min(1.0, 0.76 * room / max(fixed, 1))
         share = (room - fixed * squeeze) / sum(not column.width for column in columns)
         for place, column in enumerate(columns):
             self.setColumnWidth(place, int(theme.px(column.width) * squeeze or share))
@@ -100,7 +100,6 @@ class HoldersView(CellsView):
         self.holders = source
         self.selected: int | None = None
         self.aimed: int | None = None  # the seat that a gift would go to
-        self.setObjectName("rows")
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         source.rowsInserted.connect(self.fit)
         source.rowsRemoved.connect(self.fit)
@@ -121,7 +120,7 @@ class HoldersView(CellsView):
     def fit(self) -> None:
         super().fit()
         even = self.viewport().height() // max(len(self.source.rows), 1)
-        height = max(theme.px(_LOWEST), min(theme.px(_TALLEST), even))
+        height = max(_LOWEST, theme.px(_LOWEST - 6), min(theme.px(_TALLEST), even))
         self.verticalHeader().setDefaultSectionSize(height)
 
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:

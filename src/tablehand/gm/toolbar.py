@@ -19,10 +19,10 @@ class _StepButton(Button):
         self._width = width
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(self._width), theme.px(34))
+        return QSize(self._width, theme.px(34))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(self._width) // 2, theme.px(34))
+        return QSize(max(self._width * 3 // 5, theme.px(60)), theme.px(34))
 
 
 class ToolBar(QToolBar):
@@ -53,7 +53,7 @@ class ToolBar(QToolBar):
             self.end,
             gap=6,
         )
-        layout.setContentsMargins(12, 0, 12, 6)
+        layout.setContentsMargins(12, 2, 12, 6)
         holder = QWidget()
         holder.setLayout(layout)
         self.addWidget(holder)

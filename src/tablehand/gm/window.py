@@ -70,6 +70,8 @@ class MainWindow(QMainWindow):
         self.addToolBar(self.toolbar)
         self.setCentralWidget(central)
         self.setStatusBar(self.status)
+        # Fixed, so that larger text or a long name can never push the window off the display.
+        self.setMinimumSize(1000, 600)
         self.resize(1280, 720)
 
     def _bind_keys(self) -> None:
@@ -77,7 +79,7 @@ class MainWindow(QMainWindow):
             self.keys.bind(str(number % 10), partial(self._pick, number))
         self.keys.bind(("Up", "Left"), lambda: self.tabs.current.step(-1))
         self.keys.bind(("Down", "Right"), lambda: self.tabs.current.step(1))
-        self.keys.explain(["1 to 9, 0", "arrows"], "Select a seat")
+        self.keys.explain(["1 to 9, 0 or arrows"], "Select a seat")
         self.keys.bind("Esc", self._escape, "Dismiss an offer, or leave a field")
         self.keys.bind(REMIX_KEY, self.status.take_offer, "Take the offer, such as a remix")
 

@@ -14,7 +14,7 @@ from tablehand.rules.refusal import Refusal
 
 class ContestSheet(GameSheet):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent, "Two want the same roll", "Settle it")
+        super().__init__(desk, parent, "Two want the same roll", "Settle it", 600)
         seats = [(f"{n}  {s.name}", s.id) for n, s in enumerate(desk.table.seats, 1) if s.here]
         parties = [*seats, (GM.name, GM.id)]
         self.one, self.other = Choice("One party", parties), Choice("The other party", parties)

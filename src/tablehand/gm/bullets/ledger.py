@@ -22,10 +22,10 @@ class LedgerModel(HistoryModel):
     columns = (
         Column("Ledger", 56),
         Column("From"),
-        Column("has", 32),
-        Column("", 36),
+        Column("has", 33),
+        Column("", 44),
         Column("To"),
-        Column("has", 32),
+        Column("has", 33),
     )
 
     def __init__(self, desk: Desk) -> None:
@@ -88,7 +88,7 @@ def _moved(has: dict[int, int], source: End, target: End, count: int) -> dict[in
 
 
 def _row(record: Record, source: End, target: End, count: int, has: dict[int, int]) -> Row:
-    amount = Cell(counted(count, "Bullet"), bullet_marks(count))
+    amount = Cell(counted(count, "Bullet"), (*bullet_marks(count), Mark("arrow")))
     return Row(record.number, (when(record), *_end(source, has), amount, *_end(target, has)))
 
 

@@ -58,8 +58,8 @@ class BulletsTab(Tab):
     def _lay_out(self) -> None:
         lists = row(self.view, self.ledger, gap=10)
         lists.setContentsMargins(0, 0, 0, 4)
-        lists.setStretch(0, 6)
-        lists.setStretch(1, 5)
+        lists.setStretch(0, 13)
+        lists.setStretch(1, 12)
         actions_row = row(
             self.spend, self.pay, self.give, 14, self.open_roll, self.end_chain, self.contest
         )
@@ -92,6 +92,7 @@ class BulletsTab(Tab):
         self.give.set_label("Give" if self._aimed is None else f"Give {self._gift}…")
         self.give.set_primary(self._aimed is not None)
         self.open_roll.set_label("Next roll" if ledger.roll else "Open a roll")
+        self.contest.set_why(self._why_no_contest())
         self.end_chain.set_why(desk.why_not(actions.end_chain))
 
     def follow(self, change: Change | None) -> None:
@@ -184,7 +185,19 @@ class BulletsTab(Tab):
         if self._aimed is not None:
             self.pick(self._aimed)
 
+    def _why_no_contest(self) -> str:
+        table = self.desk.table
+        if table.ledger.spent_by:
+            return "This roll has had its spend. Open the next or end the chain."
+        able = sum(seat.here and seat.purse.free > 0 for seat in table.seats) + (
+            table.ledger.gm > 0
+        )
+        return "" if able >= 2 else "A contest takes two parties with a Bullet to spend."
+
     def _contest(self) -> None:
+        if why := self._why_no_contest():
+            self.desk.say(Notice(why, "bad"))
+            return
         from tablehand.gm.bullets.contest import ContestSheet
 
         ContestSheet(self.desk, self.window()).open()

@@ -59,7 +59,7 @@ class DecksTab(Tab):
 
     def _lay_out(self) -> None:
         stepper = row(self.fewer, self._tall, self.more, self.ability, self._cap, gap=6)
-        stepper.setStretch(3, 1)
+        stepper.setStretch(3, 2)
         stepper.setStretch(4, 1)
         controls = column(
             row(self._heading, self.move_name),

@@ -5,10 +5,10 @@ from typing import Literal
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
-from tablehand.gm.desk import Desk
+from tablehand.gm.desk import VEILED, Desk
 from tablehand.gm.kit import Button, Choice, Label, column, number, panel, row
 from tablehand.gm.marks import Mark, Picture, bullet_marks, chip_marks
-from tablehand.gm.sheet import VEILED, MarkButton, SecretSheet
+from tablehand.gm.sheet import MarkButton, SecretSheet
 from tablehand.narration.terms import chips_in_words
 from tablehand.rules import limits
 from tablehand.rules.base import GM, Mechanic

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tablehand.gm.announce import announce
-from tablehand.gm.desk import Desk
+from tablehand.gm.desk import VEILED, Desk
 from tablehand.gm.kit import Label, column, number, panel, row, tick
 from tablehand.gm.marks import Mark, Picture, chip_marks
-from tablehand.gm.sheet import VEILED, SecretSheet, empty
+from tablehand.gm.sheet import SecretSheet, empty
 from tablehand.gm.theme import theme
 from tablehand.rules import limits
 from tablehand.rules.base import GM

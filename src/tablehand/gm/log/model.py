@@ -12,6 +12,9 @@ from tablehand.rules.base import Mechanic
 from tablehand.rules.log import mechanics, parties
 from tablehand.store.record import Record
 
+# The rest of a longer line is in its tooltip.
+_LONGEST = 240
+
 
 class Filter(NamedTuple):
     seat: int | None = None
@@ -50,7 +53,8 @@ class LogModel(HistoryModel):
         if words and not all(word in _plain(text) for word in _plain(words).split()):
             return []
         text = f"Secret: {text}" if entry.secret else text
-        words_cell = Cell(text, (Mark("passage", text, "gold" if entry.secret else ""),))
+        shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+        words_cell = Cell(text, (Mark("passage", shown, "gold" if entry.secret else ""),))
         return [Row(record.number, (when(record), words_cell))]
 
 

@@ -19,7 +19,6 @@ from tablehand.gm.rows_view import CellsView
 from tablehand.gm.theme import theme
 
 _LINE = 30
-_MOST_LINES = 4
 _WRAP = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, *ENTER)
 
@@ -102,7 +101,7 @@ class HistoryView(CellsView):
             self.scrollToTop()
 
     def _measure(self, first: int, last: int) -> None:
-        """A long line wraps. Past a few lines, the rest is in its tooltip."""
+        """A long line wraps, and its row grows to hold it."""
         metrics = QFontMetrics(body(theme.px(15)))
         column = len(self.history.columns) - 1
         room = QRect(0, 0, self.columnWidth(column) - 4, 10_000)
@@ -111,5 +110,4 @@ class HistoryView(CellsView):
             height = metrics.height()
             if marks and marks[0].kind == "passage":
                 height = metrics.boundingRect(room, _WRAP, marks[0].value).height()
-            more = min(height - metrics.height(), (_MOST_LINES - 1) * metrics.lineSpacing())
-            self.setRowHeight(place, theme.px(_LINE) + more)
+            self.setRowHeight(place, theme.px(_LINE) + height - metrics.height())

@@ -1,0 +1,121 @@
+"""A GM at the main window: keys go to the focus, and clicks to what is under the pointer."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tablehand.gm.kit import Button
+from tablehand.gm.window import MainWindow
+from tablehand.rules.corrections import move_things
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Gm:
+    def __init__(self, desk):
+        self.desk = desk
+        desk.settings.change(table_motion=False)
+        self.window = MainWindow(desk)
+        self.window.show()
+        self.settle()
+
+    def close(self):
+        while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            other.close()
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def table(self):
+        return self.desk.table
+
+    @property
+    def tab(self):
+        return self.window.tabs.current
+
+    @property
+    def sheet(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def notice(self):
+        return self.window.status.line.text()
+
+    @property
+    def log(self):
+        return [row.cells[1].text for row in self.window.log.model.rows]
+
+    @property
+    def bullets(self):
+        return [seat.purse.total for seat in self.table.seats] + [self.table.ledger.gm]
+
+    def settle(self):
+        """With no window manager, nothing else hands the keyboard back when a sheet closes."""
+        QApplication.processEvents()
+        front = self.sheet or self.window
+        if not QApplication.activePopupWidget() and not front.isActiveWindow():
+            front.activateWindow()
+            assert QTest.qWaitForWindowActive(front)
+
+    def focus(self):
+        front = self.sheet or self.window
+        return QApplication.activePopupWidget() or front.focusWidget() or front
+
+    def press(self, keys):
+        for key in keys.split():
+            chord = QKeySequence(key)[0]
+            QTest.keyClick(self.focus(), chord.key(), chord.keyboardModifiers())
+            self.settle()
+
+    def write(self, text):
+        for letter in text:
+            QTest.keyClick(self.focus(), letter)
+
+    def click(self, what):
+        """A widget, or a button by the start of its label."""
+        if isinstance(what, str):
+            buttons = (self.sheet or self.window).findChildren(Button)
+            what = next(b for b in buttons if b.isVisible() and b.label.startswith(what))
+        spot = what.rect().center()
+        spot.setX(12)
+        QTest.mouseClick(what, LEFT, pos=spot)
+        self.settle()
+
+    def click_cell(self, row, column=1, view=None):
+        """Rows count from 1, as seats do."""
+        view = view or self.tab.view
+        index = view.model().index(row - 1, column % view.model().columnCount())
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+        self.settle()
+
+    def click_tab(self, place):
+        bar = self.window.tabs.tabBar()
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(place).center())
+        self.settle()
+
+    def choose(self, *labels):
+        """Clicks down the open menu, by the start of each label."""
+        menu = QApplication.activePopupWidget()
+        for label in labels:
+            assert isinstance(menu, QMenu)
+            action = next(each for each in menu.actions() if each.text().startswith(label))
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+            menu = action.menu()
+            for _ in range(200):  # a submenu opens after a short delay
+                if menu is None or menu.isVisible():
+                    break
+                QTest.qWait(10)
+        self.settle()
+
+    def menu(self, title, label):
+        bar = self.window.menuBar()
+        action = next(each for each in bar.actions() if each.text().replace("&", "") == title)
+        QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(action).center())
+        self.choose(label)
+
+    def hand(self, seat_id, *colours):
+        """Sets up a hand by correction, so that a test need not rely on the draw."""
+        for colour in colours:
+            self.desk.act(move_things, colour, 1, "pot", seat_id)

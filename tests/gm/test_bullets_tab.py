@@ -1,0 +1,77 @@
+from PySide6.QtWidgets import QApplication
+
+from tablehand.rules.bullets.state import Purse
+from tablehand.rules.house import House
+
+
+def test_a_gift_goes_by_arrows_and_can_be_several(gm):
+    gm.press("2 G + Down Return")
+    assert [seat.purse for seat in gm.table.seats[1:3]] == [Purse(1), Purse(3, 2)]
+    assert gm.desk.seat_id == 2
+
+
+def test_escape_calls_off_a_gift(gm):
+    gm.press("G Esc 3")
+    assert (gm.bullets, gm.desk.seat_id, gm.notice) == ([3, 3, 3, 3, 3, 0], 3, "")
+
+
+def test_a_held_bullet_is_refused_with_a_way_through(gm):
+    gm.press("S S S 2 G 1 1 S")
+    assert gm.notice == "Doc Mercy cannot spend a gift until this roll is over."
+    assert gm.tab.view.hasFocus()
+    gm.click("That roll is over")
+    assert (gm.bullets[0], gm.table.ledger.chain) == (0, False)
+
+
+def test_a_purpose_sets_the_cost_for_one_spend_only(gm):
+    gm.tab.purpose.choose("Cheat death")
+    gm.click(gm.tab.note)
+    gm.write("so pg 12")
+    assert gm.bullets[0] == 3
+    gm.press("Return S 2 S")
+    assert gm.log[:2] == [
+        "Rattler spends a Bullet",
+        "Doc Mercy spends 3 Bullets: Cheat death · so pg 12",
+    ]
+
+
+def test_a_disabled_button_says_why_and_so_does_its_key(gm):
+    assert not gm.tab.pay.isEnabled()
+    assert "The GM has no Bullets." in gm.tab.pay.toolTip()
+    gm.press("P")
+    assert (gm.notice, gm.desk.campaign.head) == ("The GM has no Bullets.", 1)
+    assert QApplication.activeModalWidget() is None
+
+
+def test_a_contest_takes_real_dice_and_refuses_impossible_ones(make_gm):
+    gm = make_gm(house=House(real_dice=True))
+    gm.press("C")
+    for field, total in zip(gm.sheet.totals, ("13", "9"), strict=True):
+        gm.click(field)
+        gm.write(total)
+    gm.press("Return")
+    assert gm.sheet.error.text() == "2d6 come to 2 to 12, not 13."
+    gm.click(gm.sheet.totals[0])
+    gm.press("Ctrl+A 4 Return")
+    assert gm.bullets == [3, 2, 3, 3, 3, 1]
+
+
+def test_the_ledger_shows_each_transfer_with_its_balances(gm):
+    gm.press("S 2 P 5 Del Return")
+    rows = [[cell.text for cell in row.cells[1:]] for row in gm.tab.ledger.history.rows[:4]]
+    assert rows == [
+        ["The GM", "0", "3 Bullets", "tax", ""],
+        ["Marshal Pike", "0", "3 Bullets", "The GM", "3"],
+        ["The GM", "0", "a Bullet", "Rattler", "4"],
+        ["Doc Mercy", "2", "a Bullet", "The GM", "1"],
+    ]
+
+
+def test_the_ledger_shows_a_reset(make_gm):
+    gm = make_gm(house=House(reset_bullets=True))
+    gm.press("S Ctrl+E Return Esc")
+    rows = [[cell.text for cell in row.cells[1:]] for row in gm.tab.ledger.history.rows[:2]]
+    assert rows == [
+        ["reset", "", "a Bullet", "Doc Mercy", "3"],
+        ["The GM", "0", "a Bullet", "reset", ""],
+    ]

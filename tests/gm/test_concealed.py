@@ -1,0 +1,83 @@
+"""With secrets concealed, the GM's window is safe to mirror."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from tablehand.rules.corrections import move_things
+from tablehand.rules.fate.npcs import summon_npc
+from tablehand.rules.fate.spending import spend_chip
+
+
+def on_show(gm):
+    """Its pixels, and all that a tooltip or a screen reader could add."""
+    gm.settle()
+    words = []
+    for each in gm.window.findChildren(QWidget):
+        if each.isVisible():
+            words += [each.toolTip(), each.accessibleName(), each.accessibleDescription()]
+        if isinstance(each, QAbstractItemView) and each.isVisible() and each.model():
+            model = each.model()
+            rows = (model.index(r, 0) for r in range(model.rowCount()))
+            for first in rows:
+                cells = (first.siblingAtColumn(c) for c in range(8))
+                words += [cell.data(Qt.ItemDataRole.ToolTipRole) for cell in cells]
+    return words, gm.window.grab().toImage()
+
+
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+def test_a_hidden_npc_leaves_no_trace(gm, tab):
+    gm.press(f"Ctrl+3 D E {tab}")
+    before = on_show(gm)
+    gm.desk.act(summon_npc, "Black Bart")
+    assert gm.notice == "Done."
+    gm.desk.act(move_things, "legend", 1, "pot", -1)
+    gm.desk.act(spend_chip, -1, "legend")
+    gm.press("Esc")
+    assert gm.table.fate.stock.legend == 0
+    assert on_show(gm) == before
+    gm.press("F7")
+    assert "Black Bart" in gm.window.toolbar.undo.label
+    gm.press("F7 Ctrl+Z Ctrl+Z Ctrl+Z Esc")
+    assert gm.table.fate.npcs == ()
+    assert on_show(gm) == before
+
+
+def test_the_acknowledgement_goes_by_itself(gm, qtbot):
+    gm.press("Ctrl+3 N")
+    assert gm.notice == "Done."
+    qtbot.waitUntil(lambda: gm.notice == "")
+
+
+def test_the_gms_colours_do_not_show_in_its_buttons_or_refusals(gm):
+    gm.press("Ctrl+3")
+    gm.hand(0, "red")
+    gm.press("Up")
+    assert all(button.isEnabled() for button in gm.tab.chips.values())
+    gm.press("W")
+    assert gm.notice == "Not done. Show secrets (F7) to see why."
+    assert "red" not in gm.log[0]
+    gm.press("F7 W")
+    assert gm.notice == "The GM has no white chip."
+    gm.press("F7")
+    assert gm.notice == ""
+
+
+def test_the_gms_purpose_and_note_show_only_with_secrets(gm):
+    gm.press("S")
+    gm.tab.purpose.choose("An NPC's reroll")
+    gm.tab.note.setText("the mayor lies")
+    gm.press("P")
+    assert gm.log[0] == "The GM spends a Bullet, paid to Doc Mercy"
+    assert "mayor" not in repr(gm.desk.show.view)
+    gm.press("F7")
+    assert gm.log[0].endswith("An NPC's reroll · the mayor lies")
+
+
+def test_concealing_takes_away_a_hidden_npcs_selection_result_and_menu(gm):
+    gm.press("Ctrl+3 F7 N")
+    gm.press(gm.table.fate.npcs[0].chips.each()[0][0] + " .")
+    assert gm.tab.result.spend.secret
+    gm.desk.set_secrets(False)
+    assert gm.table.fate.npcs[0].name not in repr(on_show(gm)[0])
+    assert (gm.tab.result.spend, gm.desk.holder, gm.focus()) == (None, 1, gm.tab.view)

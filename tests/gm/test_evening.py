@@ -1,0 +1,105 @@
+"""Whole evenings through the real window."""
+
+from tablehand.campaign import Campaign
+from tablehand.gm.recap_page import RecapPage
+from tablehand.rules.fate.chips import Chips
+
+
+def reopened(gm):
+    with Campaign.open(gm.desk.campaign.path, read_only=True) as campaign:
+        return campaign.table
+
+
+def test_an_evening_by_keys(gm):
+    gm.press("S 2 P")
+    assert gm.bullets == [2, 4, 3, 3, 3, 0]
+    gm.press("G 5 5 O S")
+    assert gm.bullets == [2, 3, 3, 3, 3, 1]
+    gm.press("1 S")
+    assert gm.notice.startswith("Marshal Pike has already spent on this roll")
+    gm.press("X C Return")
+    assert gm.table.ledger.gm == 2
+    assert "wins the roll" in gm.log[0]
+
+    gm.press("Ctrl+2 3 M + Return")
+    move = gm.table.move
+    assert (move.seat, move.danger, move.tall, len(move.cards)) == (3, 2, 1, 3)
+    gm.press("S S Shift+S")
+    assert gm.table.seat(3).deck.shines == 1
+
+    gm.press("Ctrl+3 D")
+    assert [seat.hand.chips.total for seat in gm.table.seats] == [3] * 5
+    colour = gm.table.seat(3).hand.chips.each()[0]
+    gm.press(f"{colour[0]} N V E")
+    assert gm.table.fate.spent == Chips.of(colour)
+    assert [npc.hidden for npc in gm.table.fate.npcs] == [False]
+    assert gm.table.fate.stock.legend == 1
+
+    gm.press("Ins")
+    gm.write("Kid Calico")
+    gm.press("Return Return")
+    assert (gm.table.seats[5].name, gm.table.seats[5].hand.chips.total) == ("Kid Calico", 3)
+    gm.press("2 Del Return")
+    assert "Rattler" not in [seat.name for seat in gm.table.seats]
+    assert sum(gm.bullets) == 15
+
+    gm.press("Ctrl+E Return")
+    assert isinstance(gm.sheet, RecapPage)
+    gm.press("Esc")
+    assert gm.table.session == 2
+    assert all(200 <= seat.hand.xp <= 1800 for seat in gm.table.seats)
+    ended = gm.table
+    gm.press("Ctrl+Z")
+    assert gm.table.session == 1
+    gm.press("Ctrl+Shift+Z")
+    assert gm.table == ended == reopened(gm)
+
+
+def test_an_evening_by_mouse(gm):
+    gm.click("Spend")
+    gm.click_cell(2)
+    gm.click("GM pays")
+    gm.click("Give")
+    gm.click_cell(4)
+    assert gm.bullets == [2, 3, 3, 4, 3, 0]
+    gm.click("End the chain")
+    gm.click("Spend")
+    gm.click("The poorest")
+    assert sorted(gm.bullets) == [0, 2, 3, 3, 3, 4]
+
+    gm.click_tab(1)
+    gm.click_cell(4)
+    gm.click("3")
+    gm.click("+")
+    gm.click("Draw 4")
+    assert len(gm.table.seat(4).deck.discard) == 4
+    gm.click_cell(5, 6)
+    assert gm.table.seat(5).deck.shines == 1
+    gm.click_cell(5, -1)
+    gm.choose("Sleeve a card", "Spades", "Ace")
+    assert gm.table.seat(5).deck.sleeve == bytes([0])
+    gm.click_cell(5, -1)
+    gm.choose("Play the ace of spades")
+    assert gm.table.seat(5).deck.discard == bytes([0])
+
+    gm.click_tab(2)
+    gm.click("Deal")
+    colour = gm.table.seat(5).hand.chips.each()[0]
+    gm.click(gm.tab.others[colour])
+    gm.choose("P.E. roll to halve")
+    assert gm.log[0].startswith(f"Marshal Pike spends a {colour} chip: P.E. roll to halve")
+    gm.click("Show secrets")
+    gm.click("New NPC")
+    gm.click_cell(7, -2)
+    assert len(gm.desk.show.view.npcs) == 1
+    gm.click("Undo")
+    assert gm.desk.show.view.npcs == ()
+
+    gm.click_cell(1, -1)
+    gm.choose("Dies or leaves")
+    gm.click("They leave")
+    gm.click("End session")
+    gm.click("Roll and finish")
+    gm.click("Close")
+    assert (gm.table.session, len(gm.table.seats), sum(gm.bullets)) == (2, 4, 12)
+    assert reopened(gm) == gm.table

@@ -1,0 +1,61 @@
+from PySide6.QtWidgets import QApplication
+
+from tablehand.rules.decks.piles import change_shines
+
+
+def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
+    gm.press("S 3 S")
+    gm.click_cell(2, view=gm.window.log.view)
+    gm.choose("This was meant for another seat", "Rattler")
+    assert gm.bullets == [3, 2, 2, 3, 3, 2]
+    assert len(gm.log) == 4
+
+
+def test_an_old_shine_is_reversed_by_keys_and_only_once(gm):
+    gm.press("Ctrl+2 S S Ctrl+J Down Return Down Return")
+    assert gm.table.seat(1).deck.shines == 1
+    gm.click_cell(3, view=gm.window.log.view)
+    first = QApplication.activePopupWidget().actions()[0]
+    assert (first.text(), first.isEnabled()) == ("Already put right", False)
+
+
+def test_the_log_filters_and_searches(make_gm):
+    gm = make_gm(names=("José", "Ada"))
+    gm.press("S 2 S Ctrl+2 S Ctrl+E Return Esc 1 S Ctrl+F")
+    gm.write("jose shine")
+    assert gm.log == ["José gains a Shine"]
+    gm.click("Filter")
+    gm.choose("Show everything")
+    gm.click("Filter")
+    gm.choose("Session", "Session 1")
+    gm.click("Filter")
+    gm.choose("Mechanic", "Bullets")
+    assert gm.log == ["Ada spends a Bullet", "José spends a Bullet"]
+    gm.click("Filter")
+    gm.choose("Seat", "Ada")
+    assert gm.log == ["Ada spends a Bullet"]
+
+
+def test_a_long_log_is_read_as_it_scrolls_and_searched_to_its_start(gm, qtbot):
+    with gm.desk.campaign.batch():
+        for _ in range(700):
+            gm.desk.campaign.perform(change_shines, 1, 1)
+    gm.desk.open(gm.desk.campaign)
+    gm.settle()
+    at_first = len(gm.log)
+    assert at_first < 100
+    gm.press("Ctrl+J PgDown PgDown PgDown PgDown")
+    assert len(gm.log) > at_first
+    gm.press("Ctrl+F")
+    gm.write("begins")
+    qtbot.waitUntil(lambda: gm.log == ["The Dry Gulch Job begins"])
+
+
+def test_rows_pushed_out_by_a_long_evening_come_back_on_scrolling(gm):
+    for _ in range(150):
+        gm.desk.act(change_shines, 1, 1)
+    model = gm.window.log.model
+    assert len(model.rows) < 150
+    while model.canFetchMore():
+        model.fetchMore()
+    assert [row.key for row in model.rows] == list(range(151, 0, -1))

@@ -1,0 +1,133 @@
+import pytest
+
+from tablehand.rules.corrections import Count, recount
+from tablehand.rules.decks.state import Score
+from tablehand.rules.house import House
+
+
+def test_a_character_gets_a_new_name_a_player_and_scores(gm):
+    gm.press("F2")
+    gm.write("Doc")
+    gm.press("Tab")
+    gm.write("Sam")
+    gm.click(gm.sheet.scores[0][0])
+    gm.write("Grit")
+    gm.press("Tab Up")
+    gm.click("Add an ability")
+    gm.write("Aim")
+    gm.press("Return")
+    seat = gm.table.seat(1)
+    assert (seat.name, seat.player, seat.deck.scores) == ("Doc", "Sam", (Score(1, 2), Score(2, 1)))
+    assert [ability.name for ability in gm.table.house.abilities] == ["Grit", "Aim"]
+
+
+@pytest.mark.parametrize(("name", "why"), [(" ", "cannot be empty"), ("x" * 61, "at most 60")])
+def test_a_bad_name_is_refused_in_place(gm, name, why):
+    gm.press("F2")
+    gm.write(name)
+    gm.press("Return")
+    assert why in gm.sheet.error.text()
+    assert (gm.sheet.name.text(), gm.desk.campaign.head) == (name, 1)
+
+
+def test_details_left_as_they_were_make_no_step(gm):
+    gm.press("F2 Return")
+    assert (gm.sheet, gm.desk.campaign.head) == (None, 1)
+
+
+def tie(gm):
+    gm.desk.act(recount, Count({1: 5, 2: 2, 3: 4, 4: 3, 5: 1}, {}, {}))
+    gm.press("5 Del")
+
+
+def test_a_departure_shows_its_tax_and_lets_the_gm_settle_the_tie(gm):
+    tie(gm)
+    assert "Doc Mercy and Sister Ada are tied" in gm.sheet.summary.text()
+    assert gm.sheet.lines[2].after.accessibleName() == "3 or 4 Bullets"
+    gm.click(gm.sheet.lines[2].pays)
+    assert gm.sheet.lines[0].after.accessibleName() == "4 Bullets"
+    gm.press("Return")
+    assert gm.bullets == [4, 2, 3, 3, 0]
+
+
+def test_a_real_die_settles_the_tie(make_gm):
+    gm = make_gm(house=House(real_dice=True))
+    tie(gm)
+    gm.click(gm.sheet.dice)
+    gm.press("3 Return")
+    assert "1 to 2, not 3" in gm.sheet.error.text()
+    gm.press("Backspace 1 Return")
+    assert gm.bullets == [3, 2, 4, 3, 0]
+
+
+def test_several_die_at_once_and_one_is_replaced(gm):
+    gm.press("2 Del")
+    gm.click(gm.sheet.lines[3].leaves)
+    gm.click(gm.sheet.died)
+    gm.click(gm.sheet.replacement)
+    gm.write("Slim")
+    gm.press("Return")
+    assert [s.name for s in gm.table.seats] == ["Doc Mercy", "Slim", "Sister Ada", "Marshal Pike"]
+    assert gm.log[0].startswith("Rattler and Two-Bit die")
+    assert gm.desk.seat_id == gm.table.seats[1].id
+
+
+def test_a_latecomer_draws_on_arrival(gm):
+    gm.press("Ctrl+T S")
+    assert gm.notice == "Doc Mercy is absent."
+    gm.press("Ctrl+3 D")
+    assert gm.table.seat(1).hand.chips.total == 0
+    gm.press("Ctrl+T")
+    assert (gm.table.seat(1).hand.chips.total, gm.table.fate.gm.total) == (3, 5)
+
+
+def test_going_home_cashes_in_with_real_dice(make_gm):
+    gm = make_gm(house=House(real_dice=True))
+    gm.hand(1, "red", "blue")
+    gm.menu("Seats", "Goes home early")
+    gm.write("6 7")
+    gm.press("Return")
+    assert gm.sheet.error.text() == "Doc Mercy: A d6 shows 1 to 6, not 7."
+    gm.press("Backspace 2 Return")
+    assert (gm.table.seat(1).hand.xp, gm.table.seat(1).presence) == (800, "home")
+
+
+def test_each_legend_has_its_tick_box(gm):
+    gm.press("Ctrl+3 E E")
+    gm.hand(1, "legend", "legend")
+    gm.press("Ctrl+E")
+    gm.click(gm.sheet.hands.legends[1][0])
+    gm.press("Return")
+    assert (gm.table.seat(1).hand.xp, gm.table.fate.pot.legend) == (1000, 1)
+
+
+def test_a_guest_leaves_with_the_session(gm):
+    gm.click("Add characters")
+    gm.write("Cousin Lou")
+    gm.click(gm.sheet.guest)
+    gm.click("Seat them")
+    assert gm.table.seats[-1].guest
+    gm.press("Ctrl+E Return")
+    assert (len(gm.table.seats), sum(gm.bullets)) == (5, 15)
+
+
+def test_a_moved_seat_stays_selected(gm):
+    gm.press("Ctrl+Down Ctrl+Down S")
+    assert [seat.id for seat in gm.table.seats] == [2, 3, 1, 4, 5]
+    assert gm.bullets == [3, 3, 2, 3, 3, 1]
+
+
+def test_a_thirteenth_seat_is_refused(make_gm):
+    gm = make_gm(names=[f"Hand {n}" for n in range(12)])
+    gm.press("Ins")
+    assert (gm.sheet, gm.notice) == (None, "The table has at most 12 seats.")
+    gm.press("0 Down Down")
+    assert gm.desk.seat_id == 12
+
+
+def test_the_window_works_with_nobody_at_the_table(make_gm):
+    gm = make_gm(names=["Doc"])
+    gm.press("Del Return S G C Down Ctrl+2 Return R Ctrl+3 D W . F2")
+    assert (gm.table.seats, gm.notice) == ((), "Pick a seat.")
+    gm.press("Ctrl+Z")
+    assert gm.desk.holder == 1
