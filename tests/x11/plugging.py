@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.displays import display_of, displays
 from tablehand.screen.window import TableWindow
@@ -118,7 +118,13 @@ def test_pulling_the_cable_hides_the_table_and_plugging_in_restores_it(rig, cabl
 
 def test_the_gms_own_second_display_is_not_taken_for_the_tv(rig, cables, qtbot):
     project(rig, cables)
+    asker = QWidget(rig.gm)
+    asker.setWindowFlag(Qt.WindowType.Window)
+    asker.setScreen(displays()[1])
+    asker.screen()
+    asker.deleteLater()  # which voids that QScreen's wrapper in PySide 6.9
     cables.plug("DESK")
+    assert rig.projector.projecting
     cables.pull("TV")
     qtbot.wait(500)
     assert not table_windows()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from tablehand.art.fonts import slab
 from tablehand.gm.desk import Desk
-from tablehand.gm.displays import display_of, displays, find_display
+from tablehand.gm.displays import display_of, displays, find_display, tag_of, tagged
 from tablehand.gm.kit import CENTRE, Label, literal
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
@@ -42,7 +42,8 @@ class DisplayPicker(GameSheet):
         super().__init__(desk, gm_window, "Where does the table look?", "Project")
         self._chosen = chosen
         present, own = displays(), display_of(gm_window)
-        self._options = [*present, None]
+        options = [*present, None]
+        self._tags = [*map(tag_of, present), None]
         self.badges = [Badge(self, n, screen) for n, screen in enumerate(present, 1)]
         self._group = QButtonGroup(self)
         self.body.addWidget(
@@ -55,7 +56,7 @@ class DisplayPicker(GameSheet):
                 wrap=True,
             )
         )
-        for place, screen in enumerate(self._options):
+        for place, screen in enumerate(options):
             words = _described(place + 1, screen, screen is own)
             button = QRadioButton(literal(words))
             button.setAccessibleName(words)
@@ -63,15 +64,15 @@ class DisplayPicker(GameSheet):
             self._group.addButton(button, place)
             self.body.addWidget(button)
         self.body.addStretch()
-        free = [each for each in self._options if each is not own]
+        free = [each for each in options if each is not own]
         last = find_display(desk.settings.values.display)
-        first = self._group.button(self._options.index(last if last and last in free else free[0]))
+        first = self._group.button(options.index(last if last and last in free else free[0]))
         first.setChecked(True)
         first.setFocus()
 
     def confirm(self) -> None:
         self.accept()
-        self._chosen(self._options[self._group.checkedId()])
+        self._chosen(tagged(self._tags[self._group.checkedId()]))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,6 +1,7 @@
 """Knows which display is the table's, and keeps secrets and dialogs off it."""
 
 import re
+from itertools import count
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -10,6 +11,7 @@ from tablehand.gm.desk import Desk
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.WindowStateChange)
 _BARRED = "Secrets stay concealed while this window is on the table's display."
+_TAGS = count(1)
 
 
 def displays() -> list[QScreen]:
@@ -18,6 +20,18 @@ def displays() -> list[QScreen]:
     for screen in QGuiApplication.screens():
         corners.setdefault((screen.geometry().x(), screen.geometry().y()), screen)
     return [corners[corner] for corner in sorted(corners)]
+
+
+def tag_of(screen: QScreen) -> int:
+    """Keep this, never the QScreen: PySide 6.9 voids that when a widget that asked for it dies."""
+    if screen.property("tag") is None:
+        screen.setProperty("tag", next(_TAGS))
+    return int(screen.property("tag"))
+
+
+def tagged(tag: int | None) -> QScreen | None:
+    """None once that display has been unplugged."""
+    return next((screen for screen in QGuiApplication.screens() if tag_of(screen) == tag), None)
 
 
 def display_of(window: QWidget) -> QScreen:

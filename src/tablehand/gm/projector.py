@@ -1,7 +1,7 @@
 """Puts the table screen on a display, and follows displays as they come and go."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QScreen, QShortcut
+from PySide6.QtGui import QKeySequence, QScreen, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.awake import Awake
@@ -15,6 +15,8 @@ from tablehand.gm.displays import (
     key_of,
     place_of,
     put_back,
+    tag_of,
+    tagged,
 )
 from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS
 from tablehand.screen.window import TableWindow
@@ -22,6 +24,10 @@ from tablehand.screen.window import TableWindow
 PLAIN = "plain window"  # in the settings, in place of a display
 # One plug comes as a burst of changes, and the desktop then moves windows about.
 _SETTLE_MS = 250
+
+
+def _tags() -> set[int]:
+    return set(map(tag_of, displays()))
 
 
 class Projector(QObject):
@@ -32,11 +38,11 @@ class Projector(QObject):
         self.window: TableWindow | None = None
         self._desk, self._gm = desk, gm_window
         self._awake = Awake()
-        self._filled: QScreen | None = None  # the display that the table screen fills
+        self._filled: int | None = None  # the tag of the display that the table screen fills
         self._beside = False  # and the GM's window was on another
         self._home = ""  # that other display
         self._awaited = False  # the table screen was put away until its display is back
-        self._known = displays()
+        self._known = _tags()
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._settled)
         self._watch = DisplayWatch.of(desk, gm_window)
@@ -133,7 +139,7 @@ class Projector(QObject):
 
     def _fill(self, window: TableWindow, screen: QScreen) -> None:
         own = display_of(self._gm)
-        self._filled, self._beside = screen, screen is not own
+        self._filled, self._beside = tag_of(screen), screen is not own
         window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self._beside:
             self._home = key_of(own)
@@ -180,22 +186,22 @@ class Projector(QObject):
         """At once, before Qt moves the table screen on top of the GM's window."""
         if self.window and self._stranded(self.window):
             self._put_away()
-            self._awaited, self._known = True, displays()
+            self._awaited, self._known = True, _tags()
             self._announce()
             self._desk.say(Notice("A display has gone. The table screen will come back with it."))
         self._settle.start()
 
     def _stranded(self, window: TableWindow) -> bool:
-        present = QGuiApplication.screens()
+        present = displays()
         if self._filled:
-            return self._filled not in present or (self._beside and len(displays()) < 2)
-        if len(displays()) >= len(self._known):
+            return not tagged(self._filled) or (self._beside and len(present) < 2)
+        if len(present) >= len(self._known):
             return False
         return not any(each.geometry().contains(window.geometry().center()) for each in present)
 
     def _settled(self) -> None:
-        known, self._known = self._known, displays()
-        arrived = [screen for screen in self._known if screen not in known]
+        known, self._known = self._known, _tags()
+        arrived = [screen for screen in displays() if tag_of(screen) not in known]
         if self._awaited or self._beside:
             self._resume(arrived)
         elif self.window and not self._filled and arrived and self._others():
@@ -203,7 +209,7 @@ class Projector(QObject):
             self._desk.say(Notice("Another display is plugged in.", "gold", offer))
 
     def _resume(self, arrived: list[QScreen]) -> None:
-        screen = self._filled or find_display(self._desk.settings.values.display)
+        screen = tagged(self._filled) or find_display(self._desk.settings.values.display)
         if screen is None and (others := self._others()) == arrived and len(others) == 1:
             screen = others[0]  # the same cable in another socket
         if screen is None or len(displays()) < 2:

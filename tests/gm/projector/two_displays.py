@@ -58,7 +58,6 @@ def test_a_dialog_opens_away_from_the_table(rig):
 
 
 def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig, qtbot):
-    laptop, tv = displays()
     rig.projector.choose_display()
     picker = QApplication.activeModalWidget()
     rig.press(Qt.Key.Key_Down, picker)
@@ -66,6 +65,7 @@ def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig
     rig.press(Qt.Key.Key_F5)
     rig.press(Qt.Key.Key_F5)
     assert not rig.table.isFullScreen()
+    laptop, tv = displays()
     assert display_of(rig.table) is laptop
     centre_on(rig.table, tv)
     rig.press(Qt.Key.Key_F11, rig.table)
@@ -74,12 +74,11 @@ def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig
 
 
 def test_the_gms_window_never_opens_on_the_tables_display(qtbot, tmp_path):
-    laptop, tv = displays()
     user = User(qtbot, tmp_path)
     make_campaign(user.folder)
-    for table, expected in (("", tv), (key_of(tv), laptop)):
+    for table, expected in (("", "TV"), (key_of(displays()[1]), "Laptop")):
         settings = {"window": "2000 100 1280 720 0", "display": table}
         (tmp_path / "settings.json").write_text(json.dumps(settings))
         user.launch()
-        assert display_of(user.shell.window) is expected
+        assert display_of(user.shell.window).name() == expected
         user.quit()
