@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -184,3 +185,11 @@ def test_help_lists_everything_and_version_is_ours(run):
         assert word in shown.out
     assert "NAME" in run("new", "--help").out
     assert run("--version").out == f"Tablehand {__version__}\n"
+
+
+@pytest.mark.parametrize(("name", "sign"), [("a.md", "Zoë"), ("a.csv", "Zoë"), ("a.pdf", "%PDF")])
+def test_export_writes_a_recap_or_the_log_with_no_window_open(folder, campaign, name, sign):
+    campaign.perform(spend, 2)
+    command = [sys.executable, "-m", "tablehand", "export", name, "--data-dir", folder.path]
+    subprocess.run(command, check=True)
+    assert sign.encode() in Path(name).read_bytes()
