@@ -77,6 +77,7 @@ class Welcome(QDialog):
             naming,
         )
         form.setStretchFactor(self.names, 1)
+        self.names.box.setMinimumHeight(theme.px(130))  # it gives way before the page scrolls
         self.names.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         page = QWidget()
         page.setObjectName("page")
