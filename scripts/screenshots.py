@@ -1,0 +1,95 @@
+"""Remakes docs/images from the real windows: `xvfb-run -s "-screen 0 1920x1080x24" uv run python
+scripts/screenshots.py`, or without xvfb-run on a desktop at least that large."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QKeySequence, QPainter
+from PySide6.QtTest import QTest
+
+from tablehand.rules.corrections import move_things
+from tablehand.screen.window import TableWindow
+from tablehand.shell.instance import Instance, Request
+from tablehand.shell.shell import Shell
+from tablehand.shell.system import start_qt
+from tablehand.store.folder import DataFolder
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+NAMES = "Doc Mercy / Sam\nRattler\nSister Ada\nTwo-Bit\nMarshal Pike"
+SEED = 12
+
+
+def keep(image, name):
+    image.convertToFormat(QImage.Format.Format_RGB32).save(str(IMAGES / name), quality=88)
+
+
+def picture(widget, width=None):
+    QTest.qWait(200)
+    image = widget.grab().toImage()
+    return (
+        image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation) if width else image
+    )
+
+
+def side_by_side(left, right):
+    both = QImage(left.width() + right.width() + 12, left.height(), QImage.Format.Format_RGB32)
+    both.fill(Qt.GlobalColor.black)
+    with QPainter(both) as painter:
+        painter.drawImage(0, 0, left)
+        painter.drawImage(left.width() + 12, 0, right)
+    return both
+
+
+def shoot(app, shell):
+    shell.page.names.box.setPlainText(NAMES)
+    keep(picture(shell.page), "welcome.png")
+    shell.open_sample()
+    desk, window = shell.sitting.desk, shell.sitting.window
+    desk.campaign.chance = random.Random(SEED)
+    screen = TableWindow(desk.show)
+    screen.resize(1920, 1080)
+    screen.show()
+
+    def press(keys):
+        for key in keys.split():
+            front = app.activeModalWidget() or window
+            front.activateWindow()
+            QTest.qWaitForWindowActive(front)
+            chord = QKeySequence(key)[0]
+            QTest.keyClick(front.focusWidget() or front, chord.key(), chord.keyboardModifiers())
+        desk.show.finish()
+
+    press("1 S 2 P")
+    keep(picture(window), "bullets.png")
+    press("Ctrl+2 4 Return 3 M + Return")
+    keep(side_by_side(picture(window, 1040), picture(screen, 1040)), "both.jpg")
+    keep(picture(window), "decks.png")
+    keep(picture(screen, 1280), "table-move.jpg")
+    desk.settings.change(table_flat=True)
+    keep(picture(screen, 1280), "table-flat.jpg")
+    desk.settings.change(table_flat=False)
+    desk.act(move_things, "red", 1, "pot", 1)
+    press("Ctrl+3 F7 1 R T 1 1 Return")
+    keep(picture(window), "fate.png")
+    desk.settings.change(table_light=True)
+    keep(picture(screen, 1280), "table-light.jpg")
+    press("F7 Ctrl+,")
+    keep(picture(app.activeModalWidget()), "house-rules.png")
+    press("Esc Ctrl+E Return")
+    keep(picture(app.activeModalWidget()), "recap.png")
+    screen.close()
+
+
+def main():
+    app = start_qt()
+    with tempfile.TemporaryDirectory() as path:
+        folder = DataFolder(Path(path))
+        shell = Shell(folder, Instance(folder.path))
+        shell.start(Request("", False))
+        shoot(app, shell)
+        shell.close()
+
+
+main()
