@@ -4,10 +4,19 @@ A drawing is made in a box 100 units high, with the origin at its centre.
 """
 
 from collections.abc import Callable, Hashable
-from math import cos, hypot, pi, sin
+from math import cos, floor, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from tablehand.art.fonts import slab
 from tablehand.art.images import ImageCache, drawn
@@ -18,6 +27,8 @@ GOLD = "#e9b84f"
 RED = "#a81f1a"
 
 _images = ImageCache(2 << 20)
+# Pixels. A larger drawing that goes into an image is kept by whoever owns that image.
+_LARGEST_KEPT = 128 * 128
 
 
 def paint_drawing(
@@ -36,16 +47,24 @@ def paint_drawing(
         inner.scale(across / (100 * aspect), down / 100)
         draw(inner, *what)
 
-    image = _images.get((draw, what, across, down), lambda: drawn(across, down, fill))
-    target = QRectF(0, 0, across / scale, down / scale)
-    target.moveCenter(rect.center())
-    if not to_device.isRotating():
+    w, h = across / scale, down / scale
+    x, y = rect.center().x() - w / 2, rect.center().y() - h / 2
+    upright = to_device.m11() == to_device.m22() == scale
+    if upright:
         # Whole device pixels keep the edges sharp.
-        corner = QPointF(to_device.map(target.topLeft()).toPoint())
-        target.moveTopLeft(to_device.inverted()[0].map(corner))
+        left, top = x * scale + to_device.dx(), y * scale + to_device.dy()
+        x, y = x + (floor(left + 0.5) - left) / scale, y + (floor(top + 0.5) - top) / scale
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(target, image)
+    if across * down > _LARGEST_KEPT and isinstance(painter.device(), QImage):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setTransform(QTransform(1 / scale, 0, 0, 1 / scale, x, y), True)
+        fill(painter)
+    else:
+        if not upright:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        image = _images.get((draw, what, across, down), lambda: drawn(across, down, fill))
+        painter.drawImage(QRectF(x, y, w, h), image)
     painter.restore()
 
 
