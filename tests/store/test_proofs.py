@@ -14,6 +14,7 @@ def test_kills_lose_no_acknowledged_action(tmp_path):
     [
         (faults.size_limit, 0),
         (faults.size_limit, 1),
+        (faults.small_disk, 24),
         (faults.read_only_folder, 0),
         *((faults.locked_file, kind_of_lock) for kind_of_lock in range(3)),
     ],

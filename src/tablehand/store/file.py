@@ -118,7 +118,7 @@ class CampaignFile:
 
     def probe(self) -> None:
         with self.transaction():
-            rows.write_filler(self.db, self.position.tip + 1)
+            rows.rehearse(self.db, self.current.record.number, self.position.tip)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

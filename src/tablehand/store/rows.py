@@ -85,10 +85,16 @@ def first_fix(db: sqlite3.Connection, number: int) -> int | None:
     return row[0] if row and type(row[0]) is int else None
 
 
-def write_filler(db: sqlite3.Connection, number: int) -> None:
-    """Takes more room than a step does, and leaves it free."""
-    db.execute("REPLACE INTO steps VALUES (?, NULL, 0, zeroblob(16384))", (number,))
-    db.execute("DELETE FROM steps WHERE number = ?", (number,))
+def rehearse(db: sqlite3.Connection, head: int, tip: int) -> None:
+    """Needs more room than the next action will, in the journal and the file. Changes nothing."""
+    db.execute("SAVEPOINT rehearsal")
+    delete_from(db, head + 1)
+    write_house(db, head + 1, Packed(0, b""))
+    write_position(db, Position.fresh(head, head))
+    db.execute("ROLLBACK TO rehearsal")
+    for number in range(tip + 1, tip + 5):
+        db.execute("REPLACE INTO steps VALUES (?, 0, 0, zeroblob(4000))", (number,))
+    delete_from(db, tip + 1)
 
 
 def pages_are_sound(db: sqlite3.Connection) -> bool:
