@@ -1,5 +1,6 @@
 """Starts the windows."""
 
+import gc
 from pathlib import Path
 
 from tablehand.shell.system import start_qt, stop_on_signals
@@ -7,6 +8,7 @@ from tablehand.store.folder import DataFolder
 
 
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
+    gc.disable()  # what a launch makes is there to stay, so looking for rubbish only slows it
     app = start_qt()
     # Only now is it certain that Qt can be imported.
     from tablehand.shell.instance import Instance, Request
@@ -26,8 +28,11 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
             except Exception as bug:  # another campaign may well open
                 report(shell, bug)
                 shell.welcome()
+            gc.freeze()
+            gc.enable()
             app.exec()
             shell.close()
         return 0
     finally:
+        gc.enable()
         instance.release()

@@ -1,9 +1,10 @@
 """A strip of small drawings and words, as in a cell of a row or a line of a sheet."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QStaticText
 from PySide6.QtWidgets import QLabel
 
 from tablehand.art.bullets import BULLET_ASPECT, paint_bullet
@@ -12,7 +13,7 @@ from tablehand.art.chips import paint_chip
 from tablehand.art.dice import paint_die
 from tablehand.art.fonts import body, slab
 from tablehand.art.shine import paint_shine
-from tablehand.gm.kit import CENTRE, LEFT, elided
+from tablehand.gm.kit import CENTRE, elided
 from tablehand.gm.theme import theme
 
 Drawing = Literal["bullet", "card", "chip", "die", "shine", "key", "more", "arrow"]
@@ -27,6 +28,9 @@ class Mark(NamedTuple):
     value: str = ""
     colour: str = ""  # of words: a name from the theme
 
+
+# A mark, its x and y, and then its words set in type, or a drawing's width and height.
+_Placed = tuple[Mark, float, float, QStaticText | tuple[float, float]]
 
 # Each drawing's height as a share of the strip's, and its width as a share of that.
 _SHAPES = {
@@ -60,27 +64,43 @@ def _widths(marks: tuple[Mark, ...], height: float) -> list[float]:
 def paint_marks(
     painter: QPainter, rect: QRectF, marks: tuple[Mark, ...], *, centred: bool = False
 ) -> None:
-    """Short of room, drawings overlap; with none to overlap, words end in an ellipsis."""
-    widths = _widths(marks, rect.height())
-    steps = [width + _GAP for width in widths]
-    over = sum(steps) - _GAP - rect.width()
-    stacked = [n for n in range(len(marks) - 1) if marks[n].kind == marks[n + 1].kind in _SHAPES]
-    if over > 0:
-        for n in stacked:
-            steps[n] = max(1.0, steps[n] - over / len(stacked))
-    x = rect.left() - (over / 2 if centred and over < 0 else 0)
-    for mark, width, step in zip(marks, widths, steps, strict=True):
-        if mark.kind in _SHAPES:
-            height = rect.height() * _SHAPES[mark.kind][0]
-            _draw(painter, QRectF(x, rect.center().y() - height / 2, width, height), mark)
-        elif (room := rect.right() - x + 1) > 12:
+    left, top = rect.left(), rect.top()
+    for mark, x, y, shape in _laid_out(marks, rect.width(), rect.height(), centred, theme.scale):
+        if isinstance(shape, QStaticText):
             painter.setFont(_font(mark.kind))
             painter.setPen(
                 theme.colour(mark.colour or ("muted" if mark.kind == "note" else "text"))
             )
-            text = elided(mark.value, painter.fontMetrics(), room)
-            painter.drawText(QRectF(x + 1, rect.top() - 6, room, rect.height() + 12), LEFT, text)
+            painter.drawStaticText(QPointF(left + x, top + y), shape)
+        else:
+            _draw(painter, QRectF(left + x, top + y, *shape), mark)
+
+
+@lru_cache(maxsize=256)
+def _laid_out(
+    marks: tuple[Mark, ...], across: float, down: float, centred: bool, _text_size: float
+) -> list[_Placed]:
+    """Short of room, drawings overlap; with none to overlap, words end in an ellipsis."""
+    widths = _widths(marks, down)
+    steps = [width + _GAP for width in widths]
+    over = sum(steps) - _GAP - across
+    stacked = [n for n in range(len(marks) - 1) if marks[n].kind == marks[n + 1].kind in _SHAPES]
+    if over > 0:
+        for n in stacked:
+            steps[n] = max(1.0, steps[n] - over / len(stacked))
+    x = -over / 2 if centred and over < 0 else 0
+    placed: list[_Placed] = []
+    for mark, width, step in zip(marks, widths, steps, strict=True):
+        if mark.kind in _SHAPES:
+            height = down * _SHAPES[mark.kind][0]
+            placed.append((mark, x, (down - height) / 2, (width, height)))
+        elif (room := across - x + 1) > 12:
+            metrics = QFontMetrics(_font(mark.kind))
+            text = QStaticText(elided(mark.value, metrics, room))
+            text.setTextFormat(Qt.TextFormat.PlainText)
+            placed.append((mark, x + 1, (down - metrics.height()) / 2, text))
         x += step
+    return placed
 
 
 def _draw(painter: QPainter, rect: QRectF, mark: Mark) -> None:

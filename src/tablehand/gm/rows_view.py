@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from tablehand.gm.kit import key_name, paint_button
@@ -44,6 +45,8 @@ class CellsView(QTableView):
     def __init__(self, source: RowsModel, name: str) -> None:
         super().__init__()
         self.source = source
+        # Handed a widget that Qt made, PySide loads every kind of widget to see which it is.
+        self.setViewport(QWidget())
         source.setParent(self)
         self.setAccessibleName(name)
         self.setShowGrid(False)

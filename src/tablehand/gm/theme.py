@@ -84,8 +84,6 @@ class Theme:
         assert isinstance(app, QApplication)
         if self._applied and wanted == (self.colours, self.scale):
             return
-        if not self._applied:
-            app.setStyle("Fusion")
         (self.colours, self.scale), self._applied = wanted, True
         app.setFont(body(self.px(15)))
         app.setPalette(self._palette())

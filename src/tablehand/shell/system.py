@@ -1,5 +1,6 @@
 """Starts Qt, or says in plain words what this computer lacks."""
 
+import builtins
 import os
 import signal
 import sys
@@ -23,6 +24,8 @@ def start_qt() -> "QApplication":
         raise SystemExit(1) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running
+    # PySide's import hook reads the source of each module, for a feature that we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
@@ -36,7 +39,8 @@ def start_qt() -> "QApplication":
     QApplication.setDesktopFileName("tablehand")
     qInstallMessageHandler(listen)
     # A Mac sends each argument again as a file to open, unless Qt knows it for an argument.
-    app = QApplication([*sys.orig_argv, *sys.argv] if sys.platform == "darwin" else ["tablehand"])
+    words = [*sys.orig_argv, *sys.argv] if sys.platform == "darwin" else ["tablehand"]
+    app = QApplication([*words, "-style", "Fusion"])  # far quicker to launch than setStyle
     qInstallMessageHandler(None)
     for warning in warnings:
         complain(warning)
