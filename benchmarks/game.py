@@ -19,6 +19,7 @@ class Game(Desktop):
     def set_up(self) -> None:
         super().set_up()
         self.folder = data_folder(self._steps, self)
+        self.callback(self._require_no_bug)
         (self.window,) = self.onlooker.wait_for_new(self._launch)
         (table_window,) = self.onlooker.wait_for_new(lambda: self.onlooker.press("F5"))
         self.both = [self.window, table_window]
@@ -27,6 +28,10 @@ class Game(Desktop):
     def _launch(self) -> None:
         command = python("-m", "benchmarks.inside", "--data-dir", self.folder.path)
         self.app = self.start(*command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def _require_no_bug(self) -> None:
+        if (log := self.folder.path / "tablehand.log").exists():
+            raise RuntimeError(f"The app met a bug, so the figures are void:\n{log.read_text()}")
 
     def ask(self, errand: str, *args: object) -> Any:
         """Runs a method of inside.Errands in the app."""
