@@ -16,7 +16,7 @@ _LINUX_QT_MODULES = {"XcbQpa", "WaylandClient", "WaylandEglClientHwIntegration",
 _EVERYWHERE = {"imageformats/qsvg", "iconengines/qsvgicon", "platforms/qoffscreen"}
 QT_PLUGINS = {
     "win32": {*_EVERYWHERE, "platforms/qwindows"},
-    "darwin": {*_EVERYWHERE, "platforms/qcocoa", "styles/qmacstyle"},
+    "darwin": {*_EVERYWHERE, "platforms/qcocoa"},
     "linux": {
         *_EVERYWHERE,
         "platforms/qxcb",

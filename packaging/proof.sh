@@ -77,7 +77,7 @@ build_newer() {
     rm -rf "$work/newer/build"
 }
 
-find_window() { window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]; }
+find_window() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | head -n 1) && [ -n "$window" ]; }
 no_window() { ! find_window "$1"; }
 changed() { tablehand show >"$work/played.json" && ! cmp -s "$work"/{new,played}.json; }
 

@@ -44,14 +44,17 @@ idle
 
 step "Opening a .tablehand file by its type"
 tablehand export "a copy.tablehand"
+# Windows also looks for file types among the user's own. Wine looks only at the machine's.
+for key in .tablehand Tablehand.Campaign; do
+    wine reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f
+done
 wine start "a copy.tablehand" &
 eventually "no window opened" find_window "Proof Gulch"
 close_window
 idle
 campaigns=("$root$user"/AppData/Local/Tablehand/campaigns/*.tablehand)
 [ ${#campaigns[@]} = 2 ] || fail "the file was not imported"
-tablehand show >"$work/played.json"
-grep -q '"outcome"' "$work/played.json" || fail "the copy lacks the move"
+survives "$version"
 
 build_newer
 step "Upgrading to $newer"

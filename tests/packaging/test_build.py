@@ -1,4 +1,5 @@
 import hashlib
+import os
 import plistlib
 import subprocess
 import sys
@@ -27,7 +28,8 @@ def test_the_pins_satisfy_the_projects_dependencies():
 @pytest.mark.skipif(sys.version_info >= (3, 14), reason="the pinned Qt stops at Python 3.13")
 def test_a_missing_tool_is_named_with_the_way_to_install_it(tmp_path):
     command = [sys.executable, HERE / "build.py", "windows"]
-    done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    bare = {**os.environ, "PATH": str(tmp_path)}
+    done = subprocess.run(command, env=bare, capture_output=True, text=True)
     assert done.returncode == 1
     [line] = done.stderr.splitlines()
     assert "uv (pip install uv)" in line
