@@ -9,10 +9,10 @@ from pathlib import Path
 
 from benchmarks.desktop import KEPT
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.rules import seating, table
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.state import Table
-from tablehand.store.folder import DataFolder
 from tablehand.store.schema import FORMAT, SUFFIX
 from tests.random_play import random_action
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from proofs.model import act, play, played, start
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.store.errors import SaveFailed
-from tablehand.store.folder import DataFolder
 
 NOBODY = 65534
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from proofs.model import act, assert_balanced, noon, played, start
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.store.connection import journal_of
-from tablehand.store.folder import DataFolder
 
 KILLS_A_CAMPAIGN = 50
 LONGEST_LIFE = 0.06  # seconds of play

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 from proofs.model import assert_balanced
 from tablehand.campaign import Campaign
 from tablehand.demo import make_demo
+from tablehand.folder import DataFolder
 from tablehand.gm.desk import Desk
 from tablehand.gm.settings import Settings
 from tablehand.gm.window import MainWindow
-from tablehand.store.folder import DataFolder
 
 PLAY = (
     "1 2 3 4 5 6 0 Up Down Left Right S S P G O X C Shift+S Shift+P L M H + - Return Return Return"

@@ -6,9 +6,9 @@ from collections import Counter
 
 from proofs.model import assert_balanced, played
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.rules.table import retitle
 from tablehand.store.errors import Damaged, SaveFailed, TooNew
-from tablehand.store.folder import DataFolder
 
 PAGE = 4096
 SAVES = (0, 12, 40, 90)  # actions in each

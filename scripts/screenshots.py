@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtTest import QTest
 
+from tablehand.folder import DataFolder
 from tablehand.rules.corrections import move_things
 from tablehand.screen.window import TableWindow
 from tablehand.shell.instance import Instance, Request
 from tablehand.shell.shell import Shell
 from tablehand.shell.system import start_qt
-from tablehand.store.folder import DataFolder
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 NAMES = "Doc Mercy / Sam\nRattler\nSister Ada\nTwo-Bit\nMarshal Pike"

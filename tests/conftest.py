@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtWidgets import QApplication
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLEHAND_TEST_PLATFORM", "offscreen")
 
@@ -19,4 +20,13 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
     """Keeps a test that forgets --data-dir away from a developer's real campaigns."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "xdg"))
+
+
+@pytest.fixture(autouse=True)
+def _no_window_left_open():
+    """A sheet that one test left open would take the next one's keys."""
+    yield
+    for window in QApplication.topLevelWidgets():
+        window.hide()

@@ -10,10 +10,10 @@ import pytest
 from tablehand import __version__
 from tablehand.campaign import Campaign
 from tablehand.cli import main
+from tablehand.folder import DataFolder
 from tablehand.rules.bullets.actions import spend
 from tablehand.rules.decks import cards, moves, piles
 from tablehand.rules.fate import npcs, pot
-from tablehand.store.folder import DataFolder
 from tests.store.tampering import garble
 
 NO_CHIPS = dict.fromkeys(("white", "green", "red", "blue", "legend"), 0)

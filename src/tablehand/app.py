@@ -3,8 +3,8 @@
 import gc
 from pathlib import Path
 
+from tablehand.folder import DataFolder
 from tablehand.shell.system import start_qt, stop_on_signals
-from tablehand.store.folder import DataFolder
 
 
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
@@ -32,7 +32,7 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
             gc.enable()
             app.exec()
             shell.close()
-        return 0
+        return shell.status
     finally:
         gc.enable()
         instance.release()

@@ -9,10 +9,11 @@ from typing import NoReturn
 
 from tablehand import __version__
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.rules.refusal import Refusal
+from tablehand.stderr import complain
 from tablehand.store.copying import export_campaign
 from tablehand.store.errors import Damaged, StoreError
-from tablehand.store.folder import DataFolder
 from tablehand.store.schema import SUFFIX
 
 _RECAPS = (".md", ".pdf", ".csv")
@@ -66,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit as done:  # after --help or --version
         return int(done.code or 0)
     except (_Failure, Refusal, StoreError) as error:
-        _complain(str(error))
+        complain(str(error))
         return 2 if isinstance(error, _Misuse) else 1
 
 
@@ -172,7 +173,7 @@ def _open_last(folder: DataFolder) -> Campaign:
             advice = f" Open Tablehand to restore the last good backup, {backup.path}."
         raise _Failure(f"Could not open {path}. {error}{advice}") from error
     if campaign.notice:
-        _complain(campaign.notice)
+        complain(campaign.notice)
     return campaign
 
 
@@ -184,7 +185,3 @@ def _say(text: str) -> None:
         # Or Python would try the write again as it exits, with a traceback.
         sys.stdout = None
         raise _Failure(f"Could not write the output: {error.strerror}.") from error
-
-
-def _complain(message: str) -> None:
-    print("tablehand:", " ".join(message.splitlines()), file=sys.stderr)

@@ -5,13 +5,13 @@ import time
 from itertools import count
 
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.rules import seating, table
 from tablehand.rules.bullets import actions as bullets
 from tablehand.rules.decks import moves, piles
 from tablehand.rules.fate import npcs, pot, spending
 from tablehand.rules.house import Ability, CustomMove, House
 from tablehand.rules.seating import Newcomer
-from tablehand.store.folder import DataFolder
 
 TITLE = "The Dry Gulch Job"
 _POSSE = {

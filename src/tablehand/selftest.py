@@ -44,6 +44,7 @@ def _play(path: Path) -> None:
     from tablehand.art.fonts import BODY, SLAB, body, slab
     from tablehand.assets import resource
     from tablehand.campaign import Campaign
+    from tablehand.folder import DataFolder
     from tablehand.gm.bullets.tab import BulletsTab
     from tablehand.gm.decks.tab import DecksTab
     from tablehand.gm.desk import Desk
@@ -53,7 +54,6 @@ def _play(path: Path) -> None:
     from tablehand.recap.export import export
     from tablehand.rules.seating import Newcomer
     from tablehand.rules.table import found
-    from tablehand.store.folder import DataFolder
 
     names = [Newcomer("Doc Mercy"), Newcomer("Señora Ada")]
     with DataFolder(path).create(found(random.Random(), "Self-test", names)) as campaign:

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from tablehand.folder import DataFolder
 from tablehand.gm.desk import Desk
 from tablehand.gm.settings import Settings
 from tablehand.rules.seating import Newcomer
 from tablehand.rules.table import found
-from tablehand.store.folder import DataFolder
 from tests.gm.driver import Gm
 
 NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike")

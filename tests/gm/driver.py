@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from tablehand.gm.kit import Button
+from tablehand.gm.kit.buttons import Button
 from tablehand.gm.window import MainWindow
 from tablehand.rules.corrections import move_things
 

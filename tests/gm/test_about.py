@@ -8,8 +8,6 @@ from tablehand import __version__
 from tablehand.assets import resource
 from tablehand.gm.about import AboutSheet
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
 
 @pytest.fixture
 def about(qapp):

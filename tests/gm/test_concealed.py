@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from tablehand.gm.log.model import Filter
 from tablehand.rules.corrections import move_things
 from tablehand.rules.fate.npcs import summon_npc
 from tablehand.rules.fate.spending import spend_chip
@@ -81,3 +82,36 @@ def test_concealing_takes_away_a_hidden_npcs_selection_result_and_menu(gm):
     gm.desk.set_secrets(False)
     assert gm.table.fate.npcs[0].name not in repr(on_show(gm)[0])
     assert (gm.tab.result.spend, gm.desk.holder, gm.focus()) == (None, 1, gm.tab.view)
+
+
+def test_a_note_for_a_refused_gm_spend_does_not_go_out_with_a_seats(gm):
+    gm.tab.note.setText("Ada is the traitor")
+    gm.press("P S")
+    assert gm.log[0] == "Doc Mercy spends a Bullet"
+
+
+def test_concealing_clears_what_the_gm_had_typed(gm):
+    gm.tab.note.setText("Ada is the traitor")
+    gm.press("F7 Ctrl+F")
+    gm.write("Bart")
+    gm.press("F7")
+    assert (gm.tab.note.text(), gm.window.log.search.text(), len(gm.log)) == ("", "", 1)
+
+
+def test_concealing_works_when_the_file_cannot_be_read(gm):
+    gm.desk.act(summon_npc, "Black Bart")
+    gm.press("F7")
+    gm.window.log.model.set_filter(Filter(session=1))
+    gm.desk.campaign.path.write_bytes(b"garbled" * 9000)
+    gm.press("F7")
+    assert "Bart" not in repr(on_show(gm)[0])
+    assert gm.notice.startswith("The history could not be read.")
+    gm.press("Esc Ctrl+Shift+R")
+    assert gm.notice.startswith("The history could not be read.")
+
+
+def test_v_reveals_hidden_npcs_latest_first(gm):
+    gm.press("Ctrl+3 N N Ctrl+Z Ctrl+Shift+Z V")
+    assert [npc.hidden for npc in gm.table.fate.npcs] == [True, False]
+    gm.press("V")
+    assert len(gm.desk.show.view.npcs) == 2

@@ -1,7 +1,7 @@
 """Whole evenings through the real window."""
 
 from tablehand.campaign import Campaign
-from tablehand.gm.recap_page import RecapPage
+from tablehand.gm.recap.page import RecapPage
 from tablehand.rules.fate.chips import Chips
 
 

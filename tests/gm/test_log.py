@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
+from tablehand.rules.corrections import move_things
 from tablehand.rules.decks.piles import change_shines
 
 
@@ -59,3 +60,9 @@ def test_rows_pushed_out_by_a_long_evening_come_back_on_scrolling(gm):
     while model.canFetchMore():
         model.fetchMore()
     assert [row.key for row in model.rows] == list(range(151, 0, -1))
+
+
+def test_a_correction_names_the_pile_that_it_used(gm):
+    gm.hand(1, "red")
+    gm.desk.act(move_things, "red", 1, 1, "spent")
+    assert gm.log[0] == "Correction: a red chip from Doc Mercy to the spent pile"

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tablehand.gm.kit import Field
+from tablehand.gm.kit.fields import Field
 from tablehand.gm.name_list import NameList
 from tablehand.gm.sheet import Sheet
 from tablehand.rules.refusal import Refusal

@@ -7,10 +7,8 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.awake import Awake
-from tests.gm.projector.rig import OFFSCREEN, make_rig, run_scenarios
-
-pytestmark = OFFSCREEN
+from tablehand.gm.projection.awake import Awake
+from tests.gm.projector.rig import make_rig, run_scenarios
 
 
 @pytest.fixture

@@ -7,14 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from tablehand.gm import recap_page
-from tablehand.gm.recap_page import RecapPage, export_with_dialog
+from tablehand.gm.recap import page as recap_page
+from tablehand.gm.recap.export import export_with_dialog
+from tablehand.gm.recap.page import RecapPage
 from tablehand.recap.summary import summarise
 from tablehand.rules.bullets.actions import gm_spend, spend
 from tablehand.rules.fate.npcs import summon_npc
 from tablehand.rules.table import end_session, retitle
-
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -120,7 +119,10 @@ def test_each_button_exports(qtbot, page, tmp_path, suffix, sign):
 
 def test_a_failure_shows_on_the_page(qtbot, page, tmp_path):
     qtbot.mouseClick(page.exports[".pdf"], LEFT)
-    page.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "unplugged" / "ours.pdf"))
+    (stick := tmp_path / "stick").mkdir()
+    dialog = page.findChild(QFileDialog)
+    dialog.fileSelected.connect(lambda _: stick.rmdir())  # unplugged as soon as it is chosen
+    save_as(qtbot, dialog, stick / "ours.pdf")
     qtbot.waitUntil(lambda: page.error.text().startswith("Could not write ours.pdf. The file or"))
 
 

@@ -1,8 +1,10 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from tablehand.rules.corrections import Count, recount
 from tablehand.rules.decks.state import Score
 from tablehand.rules.house import House
+from tablehand.rules.seating import Newcomer, arrive
 
 
 def test_a_character_gets_a_new_name_a_player_and_scores(gm):
@@ -42,10 +44,11 @@ def tie(gm):
 
 def test_a_departure_shows_its_tax_and_lets_the_gm_settle_the_tie(gm):
     tie(gm)
-    assert "Doc Mercy and Sister Ada are tied" in gm.sheet.summary.text()
-    assert gm.sheet.lines[2].after.accessibleName() == "3 or 4 Bullets"
-    gm.click(gm.sheet.lines[2].pays)
-    assert gm.sheet.lines[0].after.accessibleName() == "4 Bullets"
+    tied = [box.text() for box in gm.sheet.preview.pays.values() if box.isVisible()]
+    assert tied == ["Doc Mercy pays", "Sister Ada pays"]
+    assert gm.sheet.after[3].accessibleName() == "3 or 4 Bullets"
+    gm.click(gm.sheet.preview.pays[3])
+    assert gm.sheet.after[1].accessibleName() == "4 Bullets"
     gm.press("Return")
     assert gm.bullets == [4, 2, 3, 3, 0]
 
@@ -53,7 +56,7 @@ def test_a_departure_shows_its_tax_and_lets_the_gm_settle_the_tie(gm):
 def test_a_real_die_settles_the_tie(make_gm):
     gm = make_gm(house=House(real_dice=True))
     tie(gm)
-    gm.click(gm.sheet.dice)
+    gm.click(gm.sheet.preview.dice)
     gm.press("3 Return")
     assert "1 to 2, not 3" in gm.sheet.error.text()
     gm.press("Backspace 1 Return")
@@ -62,7 +65,7 @@ def test_a_real_die_settles_the_tie(make_gm):
 
 def test_several_die_at_once_and_one_is_replaced(gm):
     gm.press("2 Del")
-    gm.click(gm.sheet.lines[3].leaves)
+    gm.click(gm.sheet.leaves[4])
     gm.click(gm.sheet.died)
     gm.click(gm.sheet.replacement)
     gm.write("Slim")
@@ -131,3 +134,26 @@ def test_the_window_works_with_nobody_at_the_table(make_gm):
     assert (gm.table.seats, gm.notice) == ((), "Pick a seat.")
     gm.press("Ctrl+Z")
     assert gm.desk.holder == 1
+
+
+def test_a_guests_tax_is_shown_and_its_tie_is_the_gms_to_settle(make_gm):
+    gm = make_gm(names=("Doc", "Ada"))
+    gm.desk.act(arrive, [Newcomer("Lou")], True)
+    gm.desk.act(recount, Count({1: 4, 2: 3, 3: 2}, {}, {}))
+    gm.press("Ctrl+E")
+    assert gm.sheet.preview.summary.text() == "The tax takes 2 from the GM and 1 from Doc."
+    gm.press("Esc")
+    gm.desk.act(arrive, [Newcomer("Kit")])
+    gm.desk.act(recount, Count({1: 5, 2: 5, 3: 2, 4: 0}, {}, {}))
+    gm.press("Ctrl+E")
+    gm.click(gm.sheet.preview.pays[2])
+    gm.press("Return")
+    assert gm.bullets == [5, 4, 0, 0]
+
+
+@pytest.mark.parametrize("menu", [("Session", "End session"), ("Seats", "Goes home")])
+def test_cashing_in_warns_of_chips_still_owed(make_gm, menu):
+    gm = make_gm(names=["Doc"], house=House(real_pot=True))
+    gm.press("Ctrl+3 D")
+    gm.menu(*menu)
+    assert any("Still owed from the real pot: 3" in x.text() for x in gm.sheet.findChildren(QLabel))

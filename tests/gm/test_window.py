@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QHeaderView, QLabel, QWidget
 
 from tablehand.gm import saving, theme
+from tablehand.gm.desk import Notice, Offer
 from tablehand.gm.settings import Settings, Values
 from tablehand.rules.house import House
 from tablehand.rules.table import change_house
@@ -132,9 +133,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(gm, keys):
 @pytest.mark.parametrize("tab", TABS)
 def test_no_key_is_bound_twice(gm, tab):
     gm.press(tab)
-    keys = [
-        k for s in gm.window.findChildren(QShortcut) if s.parent().isVisible() for k in s.keys()
-    ]
+    live = [each for each in gm.window.findChildren(QShortcut) if each.parent().isVisible()]
+    keys = [key for keys in map(QShortcut.keys, live) for key in keys]
     menus = (action.menu() for action in gm.window.menuBar().actions())
     keys += [k for menu in menus for action in menu.actions() for k in action.shortcuts()]
     names = [QKeySequence(key).toString() for key in keys]
@@ -183,3 +183,18 @@ def test_an_action_that_cannot_be_saved_does_not_happen(gm, held, qtbot, monkeyp
     held.rollback()
     qtbot.waitUntil(lambda: gm.window.status.saved.text() == "Saved")
     assert (gm.bullets[0], len(gm.log)) == (3, 1)
+
+
+def test_the_chip_reminder_goes_with_the_fate_pot(gm, make_desk):
+    gm.press("F8")
+    assert gm.desk.show.reminder
+    gm.desk.open(make_desk(house=House(mechanics=("decks",))).campaign)
+    assert not gm.desk.show.reminder
+
+
+def test_an_offer_shows_its_own_key_or_none(gm):
+    widths = []
+    for key in ("Shift+S", ""):
+        gm.desk.say(Notice("Well?", offer=Offer("Yes", key, gm.desk.undo)))
+        widths.append(gm.window.status.offer.sizeHint().width())
+    assert widths[1] < widths[0]

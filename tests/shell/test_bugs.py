@@ -3,10 +3,7 @@ from PySide6.QtGui import QDesktopServices
 
 from tablehand.shell.bugs import catch_bugs
 from tablehand.shell.messages import BugMessage
-from tests.gm.projector.rig import OFFSCREEN
 from tests.shell.user import make_campaign
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture

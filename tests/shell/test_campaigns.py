@@ -1,9 +1,6 @@
 import pytest
 
-from tests.gm.projector.rig import OFFSCREEN
 from tests.shell.user import make_campaign
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture

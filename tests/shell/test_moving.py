@@ -5,12 +5,9 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from tablehand.shell.moving import file_name
-from tablehand.store.folder import DataFolder
-from tests.gm.projector.rig import OFFSCREEN
+from tablehand.folder import DataFolder
+from tablehand.gm.kit.files import file_name
 from tests.shell.user import make_campaign
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture
@@ -83,4 +80,4 @@ def test_a_bad_file_on_the_command_line_leaves_the_last_campaign_open(user, tmp_
     [("CON", "CON campaign"), ("a/b", "a b campaign"), ("..", "campaign"), ("É?", "É campaign")],
 )
 def test_suggested_file_names_suit_every_system(title, name):
-    assert file_name(title) == f"{name}.tablehand"
+    assert file_name(title, "campaign.tablehand") == f"{name}.tablehand"

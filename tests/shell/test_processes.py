@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from tablehand.demo import TITLE
+from tablehand.folder import DataFolder
 from tablehand.shell import instance
 from tablehand.shell.instance import Instance, Request
 from tablehand.store.errors import Unreadable
-from tablehand.store.folder import DataFolder
 from tablehand.store.summary import summarise
 from tests.shell.user import make_campaign
 

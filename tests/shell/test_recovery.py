@@ -5,10 +5,7 @@ import pytest
 
 from tablehand.gm import saving
 from tablehand.rules.table import end_session
-from tests.gm.projector.rig import OFFSCREEN
 from tests.shell.user import make_campaign
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture

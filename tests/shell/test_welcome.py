@@ -5,10 +5,7 @@ from tablehand.demo import TITLE
 from tablehand.rules.house import House
 from tablehand.shell.welcome import UNTITLED
 from tests.gm.conftest import NAMES
-from tests.gm.projector.rig import OFFSCREEN
 from tests.shell.user import make_campaign
-
-pytestmark = OFFSCREEN
 
 
 def test_five_names_start_a_campaign_that_is_there_next_time(user):

@@ -5,12 +5,12 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from tablehand.gm.kit import Button
+from tablehand.folder import DataFolder
+from tablehand.gm.kit.buttons import Button
 from tablehand.rules.seating import Newcomer
 from tablehand.rules.table import found
 from tablehand.shell.instance import Instance, Request
 from tablehand.shell.shell import Shell
-from tablehand.store.folder import DataFolder
 
 
 def make_campaign(folder, title="Dry Gulch", house=None):

@@ -1,7 +1,7 @@
 import pytest
 
 from proofs.model import played
-from tablehand.store.folder import DataFolder
+from tablehand.folder import DataFolder
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 
 from proofs.model import NAMES, NOON, founding, noon
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.store.errors import SaveFailed
-from tablehand.store.folder import DataFolder
 
 
 def create(folder, title, clock=noon):

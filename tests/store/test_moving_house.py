@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from proofs.model import act, played
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.rules.base import Party
 from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, Transfer
 from tablehand.rules.decks.entries import CardSleeved, MoveMade
@@ -23,7 +24,6 @@ from tablehand.store import copying
 from tablehand.store.atomic import replacing
 from tablehand.store.copying import export_campaign
 from tablehand.store.errors import Damaged, SaveFailed, Unreadable
-from tablehand.store.folder import DataFolder
 from tests.store.tampering import bomb, forge, forge_step, garble, sql
 
 ADA = Party(1, "Ada")

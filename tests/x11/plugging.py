@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablehand.gm.displays import display_of, displays
+from tablehand.gm.projection.displays import display_of, displays
 from tablehand.screen.window import TableWindow
 from tests.gm.conftest import desk, make_desk  # noqa: F401
 from tests.gm.projector.rig import make_rig

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tablehand import __version__
 from tablehand.assets import resource
-from tablehand.gm.kit import Choice, Label, column, row
+from tablehand.gm.kit.fields import Choice
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import Sheet
 from tablehand.gm.theme import theme
 

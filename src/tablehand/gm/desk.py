@@ -1,6 +1,7 @@
 """What every part of the GM's window shares: the campaign, the selection and the secrets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
 from tablehand.campaign import Campaign, Change
-from tablehand.gm.kit import add_item
+from tablehand.gm.kit.menus import add_item
 from tablehand.gm.saving import Result, Saver
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
@@ -19,6 +20,7 @@ from tablehand.rules.refusal import Refusal
 from tablehand.rules.state import Outcome, Table
 from tablehand.screen.look import Look
 from tablehand.screen.show import Show
+from tablehand.store.errors import StoreError
 
 VEILED = "Not done. Show secrets (F7) to see why."
 
@@ -46,6 +48,7 @@ class Desk(QObject):
     changed = Signal(object)
     selection_changed = Signal()
     secrets_changed = Signal()
+    concealed = Signal()
     blank_changed = Signal()
     said = Signal(object)
 
@@ -121,6 +124,14 @@ class Desk(QObject):
             return VEILED
         return str(problem)
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Around a read of the history, which fails if the file is held or damaged meanwhile."""
+        try:
+            yield
+        except StoreError as error:
+            self.say(Notice(f"The history could not be read. {error}", "bad"))
+
     def say(self, notice: Notice | None) -> None:
         self.said.emit(notice)
 
@@ -136,6 +147,8 @@ class Desk(QObject):
         elif shown != self.secrets:
             self.secrets = shown
             self._keep_selection(0)
+            if not shown:
+                self.concealed.emit()
             self.secrets_changed.emit()
 
     def toggle_secrets(self) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabBar, QTextBrowser, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Label, row
+from tablehand.gm.kit.layouts import row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
 from tablehand.rulebook import Rule, Section, rules_for, sections

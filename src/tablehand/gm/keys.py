@@ -5,9 +5,22 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tablehand.gm.kit import add_item, key_name
+from tablehand.gm.desk import Desk
+from tablehand.gm.kit.fields import BLANK_KEYS, SECRETS_KEYS
+from tablehand.gm.kit.menus import add_item
+from tablehand.gm.kit.text import key_name
 
 ENTER_KEYS = ("Return", "Enter")
+PROJECT_KEYS = ("F5", "Ctrl+P")
+
+
+def bind_urgent_keys(
+    desk: Desk, window: QWidget, secrets: Callable[[], object] | None = None
+) -> None:
+    """Blanking and concealing must work in any window that can take the keyboard."""
+    keys = Keys(window)
+    keys.bind(BLANK_KEYS, desk.toggle_blank)
+    keys.bind(SECRETS_KEYS, secrets or desk.toggle_secrets)
 
 
 class Keys:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS
+from tablehand.gm.keys import PROJECT_KEYS
+from tablehand.gm.kit.fields import BLANK_KEYS, SECRETS_KEYS
 from tablehand.gm.settings import TEXT_SIZES
 from tablehand.rules.base import MECHANICS
 
@@ -75,7 +76,7 @@ def _session(window: "MainWindow", menu: QMenu) -> None:
 
 def _screen(window: "MainWindow", menu: QMenu) -> None:
     item, desk = partial(window.keys.item, menu), window.desk
-    item("Project, or stop", window.toggle_projecting, "F5", "Ctrl+P")
+    item("Project, or stop", window.toggle_projecting, *PROJECT_KEYS)
     item("Blank the table screen", desk.toggle_blank, *BLANK_KEYS)
     item("Fill the display", lambda: window.ensure_projector().toggle_fill(), "F11", "Ctrl+Shift+F")
     item("Choose display…", lambda: window.ensure_projector().choose_display())

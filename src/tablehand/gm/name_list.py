@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy, QWidget
 
-from tablehand.gm.kit import ENTER, RIGHT, Label, column, panel, row
+from tablehand.gm.kit.buttons import ENTER
+from tablehand.gm.kit.layouts import column, panel, row
+from tablehand.gm.kit.text import RIGHT, Label
 from tablehand.gm.theme import theme
 from tablehand.pasted import read_names
 from tablehand.rules import limits

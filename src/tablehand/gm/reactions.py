@@ -26,7 +26,7 @@ def spoken(desk: Desk, change: Change) -> str:
 def notice_after(desk: Desk, change: Change) -> Notice | None:
     entry = change.record.entry
     if entry.secret and not desk.secrets:
-        return Notice("Done." if change.how == "did" else "Done, out of sight.", brief=True)
+        return Notice("Done.", brief=True)
     if change.how == "undid":
         seat = seen_drawing(entry)
         if seat is None or desk.why_not(remix, seat.id):

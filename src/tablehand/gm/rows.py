@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import LEFT, tip
-from tablehand.gm.marks import Mark
+from tablehand.gm.kit.marks import Mark
+from tablehand.gm.kit.text import LEFT, tip
 from tablehand.public.build import AWAY
 from tablehand.rules.state import Seat
 

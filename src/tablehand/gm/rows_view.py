@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablehand.gm.kit import key_name, paint_button
-from tablehand.gm.marks import paint_marks
+from tablehand.gm.kit.buttons import paint_button
+from tablehand.gm.kit.marks import paint_marks
+from tablehand.gm.kit.text import key_name
 from tablehand.gm.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.gm.theme import theme
 

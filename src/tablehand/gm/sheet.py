@@ -1,11 +1,10 @@
 """The frame that every dialog shares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -19,12 +18,13 @@ from PySide6.QtWidgets import (
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk, P, Rule
-from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS, Button, Label, column, paint_button, row
-from tablehand.gm.marks import Mark, paint_marks
+from tablehand.gm.keys import bind_urgent_keys
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import SECRETS_KEYS
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.saving import Result
 from tablehand.gm.theme import theme
-
-VEILED = "Not done. Show secrets (F7) to see why."
 
 
 class Sheet(QDialog):
@@ -165,10 +165,7 @@ class GameSheet(Sheet):
         self.desk = desk
         self._saving = False
         desk.secrets_changed.connect(self._forget_refusal)
-        # A modal window would otherwise swallow the two keys that must always work.
-        for keys, press in ((BLANK_KEYS, desk.toggle_blank), (SECRETS_KEYS, self._secrets)):
-            for key in keys:
-                QShortcut(QKeySequence(key), self, press).setAutoRepeat(False)
+        bind_urgent_keys(desk, self, self._secrets)
 
     def commit(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         if not self._saving:
@@ -231,34 +228,6 @@ class SecretSheet(GameSheet):
         verb = "conceal" if self.desk.secrets else "show"
         self.secrets_line.setText(f"{SECRETS_KEYS[0]} {verb}s {self._what}.")
         self.secrets_button.set_label(f"{verb.title()} secrets")
-
-
-class MarkButton(Button):
-    """A button with a drawing before its word."""
-
-    def __init__(self, mark: Mark, label: str, press: Callable[[], object]) -> None:
-        super().__init__(label, press)
-        self._mark = mark
-
-    def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width() + theme.px(32), theme.px(42))
-
-    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        lit, enabled = self.isChecked(), self.isEnabled()
-        paint_button(painter, rect, "", "", lit=lit, enabled=enabled, hover=self.underMouse())
-        word = Mark("text", self.label, "faint" if not enabled else "on_accent" if lit else "")
-        strip = rect.adjusted(2, theme.px(6), -2, -theme.px(6))
-        paint_marks(painter, strip, (self._mark, word), centred=True)
-
-
-def empty(layout: QLayout) -> None:
-    """Destroys what the layout holds, and takes it out of a screen reader's reach at once."""
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.setParent(None)
-            widget.deleteLater()
-        elif inner := item.layout():
-            empty(inner)
 
 
 def _height(layout: QLayout, width: int) -> int:

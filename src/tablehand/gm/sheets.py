@@ -19,14 +19,17 @@ class Sheets:
         sheet.open()
 
     def recap(self) -> None:
-        from tablehand.gm.recap_page import RecapPage
+        from tablehand.gm.recap.page import RecapPage
+        from tablehand.recap.summary import latest_session
 
-        RecapPage(self._desk, self._window).open()
+        with self._desk.reading():
+            RecapPage(self._desk, self._window, latest_session(self._desk.campaign)).open()
 
     def export(self, suffix: str) -> None:
-        from tablehand.gm.recap_page import export_with_dialog
+        from tablehand.gm.recap.export import export_with_dialog
 
-        export_with_dialog(self._desk, self._window, suffix)
+        with self._desk.reading():
+            export_with_dialog(self._desk, self._window, suffix)
 
     def house_rules(self) -> None:
         from tablehand.gm.house.page import HouseRulesSheet

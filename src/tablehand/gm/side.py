@@ -4,7 +4,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import Button, Label, column, row
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.log.panel import LogPanel
 from tablehand.screen.preview import Preview
 
@@ -35,3 +37,4 @@ class Side(QWidget):
         fate = "fate" in self._desk.table.house.mechanics
         self.reminder.set_why("" if fate else "This campaign plays without chips.")
         self.reminder.set_shown(fate)
+        self._desk.show.set_reminder(fate and self._desk.show.reminder)

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QStatusBar, QWidget
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import Button, Label, row, tip
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import row
+from tablehand.gm.kit.text import Label, tip
 from tablehand.gm.theme import theme
 from tablehand.rules.bullets.actions import bullets_of
 

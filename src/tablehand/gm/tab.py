@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk, Notice
 from tablehand.gm.keys import ENTER_KEYS, Keys
-from tablehand.gm.kit import Button, Field, column, panel
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Field
+from tablehand.gm.kit.layouts import column, panel
 from tablehand.gm.rows import HoldersModel
 from tablehand.gm.rows_view import HoldersView
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import column
+from tablehand.gm.kit.layouts import column
 from tablehand.gm.tab import Tab
 from tablehand.rules.base import MECHANICS, Mechanic
 from tablehand.rules.refusal import Refusal

@@ -6,7 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QToolBar, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Button, Label, row, tip
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import row
+from tablehand.gm.kit.text import Label, tip
 from tablehand.gm.theme import theme
 from tablehand.narration.names import step_name
 
@@ -69,13 +71,19 @@ class ToolBar(QToolBar):
         self.session.setText(f"Session {desk.table.session}")
         self.blank.set_primary(desk.show.blank)
         self.blank.set_label("Blanked" if desk.show.blank else "Blank")
-        for button, verb, record in (
-            (self.undo, "Undo", desk.campaign.next_undo(desk.secrets)),
-            (self.redo, "Redo", desk.campaign.next_redo(desk.secrets)),
+        for button, verb, nearest in (
+            (self.undo, "Undo", desk.campaign.next_undo),
+            (self.redo, "Redo", desk.campaign.next_redo),
         ):
-            button.set_label(f"{verb}: {step_name(record.entry)}" if record else verb)
-            button.set_why("" if record else f"There is nothing to {verb.lower()}.")
-            button.setToolTip(tip(button.why or button.label))
+            label, why = verb, ""
+            with desk.reading():
+                if record := nearest(desk.secrets):
+                    label = f"{verb}: {step_name(record.entry)}"
+                else:
+                    why = f"There is nothing to {verb.lower()}."
+            button.set_label(label)
+            button.set_why(why)
+            button.setToolTip(tip(why or label))
 
     def set_projecting(self, projecting: bool) -> None:
         self.project.set_label("Projecting" if projecting else "Project")

@@ -11,7 +11,9 @@ from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk
 from tablehand.gm.keys import Keys
-from tablehand.gm.kit import Button, column, popup_menu, row
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.menus import popup_menu
 from tablehand.gm.menus import fill_menus
 from tablehand.gm.reactions import REMIX_KEY, notice_after, spoken
 from tablehand.gm.seats.commands import SeatCommands
@@ -22,7 +24,7 @@ from tablehand.gm.tabs import Tabs
 from tablehand.gm.toolbar import ToolBar
 
 if TYPE_CHECKING:
-    from tablehand.gm.projector import Projector
+    from tablehand.gm.projection.projector import Projector
 
 
 class MainWindow(QMainWindow):
@@ -95,7 +97,7 @@ class MainWindow(QMainWindow):
 
     def ensure_projector(self) -> "Projector":
         if self.projector is None:
-            from tablehand.gm.projector import Projector
+            from tablehand.gm.projection.projector import Projector
 
             self.projector = Projector(self.desk, self)
             self.projector.changed.connect(self._projector_changed)

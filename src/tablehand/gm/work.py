@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from tablehand.gm.kit import Label, column
+from tablehand.gm.kit.layouts import column
+from tablehand.gm.kit.text import Label
 from tablehand.store.errors import StoreError
 
 T = TypeVar("T")

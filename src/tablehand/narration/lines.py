@@ -12,8 +12,6 @@ from tablehand.rules.decks.cards import spoken
 from tablehand.rules.fate import entries as fate
 from tablehand.rules.text import counted, isolated, listed
 
-_PILES = {"pot": "the pot", "spent": "the spent pile", "pile": "the common pile"}
-
 
 def line(entry: Entry, secrets: bool) -> str:
     """Without secrets, the line is fit for the table, and a secret entry has none."""
@@ -43,7 +41,7 @@ def shift_in_words(shift: table.Shift, secrets: bool) -> str:
     what = table.thing_name(shift.thing) if secrets or shift.public else "chip"
     ends = (("from", shift.source), ("to", shift.target))
     places = (
-        f"{way} {end.in_passing if isinstance(end, Party) else _PILES[end]}"
+        f"{way} {end.in_passing if isinstance(end, Party) else table.PILES[end]}"
         for way, end in ends
         if end is not None
     )

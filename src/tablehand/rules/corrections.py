@@ -12,6 +12,7 @@ from tablehand.rules.chance import Chance
 from tablehand.rules.decks.entries import ShinesChanged
 from tablehand.rules.decks.piles import add_shines
 from tablehand.rules.entries import (
+    PILES,
     Corrected,
     ExperienceAdjusted,
     Pile,
@@ -28,7 +29,6 @@ from tablehand.rules.state import Outcome, Table
 from tablehand.rules.text import counted
 
 Holder = int | Pile
-_PILES = {"pot": "The pot", "spent": "The spent pile"}
 
 
 def holders(table: Table, thing: Thing) -> list[Holder]:
@@ -204,7 +204,8 @@ def _veiled(table: Table, shift: Shift, secret: bool) -> Shift:
     if secret:
         return shift
     source, target = (
-        "pot" if _unseen(table, _holder(end)) else end for end in (shift.source, shift.target)
+        "pot" if isinstance(end, Party) and table.fate.hides(end.id) else end
+        for end in (shift.source, shift.target)
     )
     return Shift(shift.thing, shift.count, source, target)
 
@@ -245,7 +246,7 @@ def _add(table: Table, thing: Thing, holder: Holder, change: int) -> Table:
         return add_bullets(table, holder, change)
     chips = _chips(table, holder) + Chips(**{thing: change})
     if chips.lacking:
-        who = _PILES[holder] if isinstance(holder, str) else table.party(holder)
+        who = PILES[holder].capitalize() if isinstance(holder, str) else table.party(holder)
         has = counted(chips[thing] - change, thing_name(thing))
         reason = f"{who} has {has}, not {-change}."
         raise Refusal(reason, secret=isinstance(holder, str) or holder <= 0)

@@ -10,6 +10,7 @@ from tablehand.rules.fate.entries import Draw, Earning
 Thing = Literal["bullet", "shine"] | Colour
 # Where a chip or a Shine lies when nobody holds it.
 Pile = Literal["pot", "spent", "pile"]
+PILES = {"pot": "the pot", "spent": "the spent pile", "pile": "the common pile"}
 
 
 class Founded(Entry, frozen=True):

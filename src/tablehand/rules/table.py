@@ -54,8 +54,9 @@ def end_session(
     chance: Chance,
     choices: Mapping[int, CashIn] | None = None,
     leaving: Sequence[int] = (),
+    chosen: Sequence[int] = (),
 ) -> Outcome:
-    """T3. Guests who are leaving cash in first."""
+    """T3. Guests who are leaving cash in first, and the chosen seats pay a tie in their tax."""
     earnings = []
     if "fate" in table.house.mechanics:
         for seat in table.seats:
@@ -64,7 +65,7 @@ def end_session(
             earnings.append(earning)
     guests = None
     if leaving:
-        table, guests = unseat(table, chance, [table.seat(each).id for each in leaving])
+        table, guests = unseat(table, chance, [table.seat(each).id for each in leaving], chosen)
     table = cashing.next_session(piles.next_session(bullets.next_session(table), chance))
     seats = (replace(s, presence="here") if s.presence == "home" else s for s in table.seats)
     return Outcome(

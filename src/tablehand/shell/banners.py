@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFrame
 
 from tablehand.gm.announce import announce
-from tablehand.gm.kit import Button, Label, column, panel, row
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import column, panel, row
+from tablehand.gm.kit.text import Label
 from tablehand.shell.moving import ask_where_to_play_on
 from tablehand.shell.recovery import BackupList
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, qVersion
 
 from tablehand import __version__
-from tablehand.shell.system import complain
+from tablehand.stderr import complain
 
 if TYPE_CHECKING:
     from tablehand.shell.shell import Shell

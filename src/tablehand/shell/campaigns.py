@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QTabBar
 
 from tablehand.campaign import Campaign, Change
-from tablehand.gm.kit import Button, Field
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Field
 from tablehand.gm.saving import Result
 from tablehand.gm.work import run_with_progress
 from tablehand.rules.refusal import Refusal

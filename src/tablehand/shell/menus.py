@@ -1,12 +1,10 @@
 """The Campaign menu and the rest of Help. Each dialog is imported when it is first asked for."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction
 
-from tablehand.gm.kit import add_item
+from tablehand.gm.keys import bind_urgent_keys
 from tablehand.gm.window import MainWindow
 
 if TYPE_CHECKING:
@@ -57,28 +55,23 @@ def fill_menus(shell: "Shell", window: MainWindow) -> None:
     def about() -> None:
         from tablehand.gm.about import AboutSheet
 
-        AboutSheet(window).open()
+        sheet = AboutSheet(window)
+        bind_urgent_keys(window.desk, sheet)
+        sheet.open()
 
-    menu = window.campaign_menu
-    _add(menu, "New campaign…", new, "Ctrl+N")
-    _add(menu, "All campaigns…", campaigns, "Ctrl+O")
-    _add(menu, "Rename…", rename)
-    _add(menu, "Open the sample campaign", shell.open_sample)
+    menu, item = window.campaign_menu, window.keys.item
+    item(menu, "New campaign…", new, "Ctrl+N")
+    item(menu, "All campaigns…", campaigns, "Ctrl+O")
+    item(menu, "Rename…", rename)
+    item(menu, "Open the sample campaign", shell.open_sample)
     menu.addSeparator()
-    _add(menu, "Import a campaign file…", bring_in)
-    _add(menu, "Export this campaign…", send_out)
-    _add(menu, "Backups…", backups)
+    item(menu, "Import a campaign file…", bring_in)
+    item(menu, "Export this campaign…", send_out)
+    item(menu, "Backups…", backups)
     menu.addSeparator()
-    _add(menu, "Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    item(menu, "Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
     menu = window.help_menu
     menu.addSeparator()
-    _add(menu, "Open the data folder", data_folder)
-    _add(menu, "Open the error log", bug_log)
-    _add(menu, "About Tablehand", about).setMenuRole(QAction.MenuRole.AboutRole)
-
-
-def _add(menu: QMenu, label: str, run: Callable[[], object], key: str = "") -> QAction:
-    action = add_item(menu, label, run)
-    action.setShortcut(QKeySequence(key))
-    action.setAutoRepeat(False)
-    return action
+    item(menu, "Open the data folder", data_folder)
+    item(menu, "Open the error log", bug_log)
+    item(menu, "About Tablehand", about).setMenuRole(QAction.MenuRole.AboutRole)

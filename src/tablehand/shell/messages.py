@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QDesktopServices
 
-from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS, Button, Label
+from tablehand.gm.desk import Notice
+from tablehand.gm.keys import bind_urgent_keys
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import Sheet
 from tablehand.shell.bugs import log_path
 
@@ -18,16 +19,6 @@ if TYPE_CHECKING:
 _BUG = Notice("Something went wrong, but the game is saved. See Help, Open the error log.", "bad")
 
 
-def add_urgent_keys(desk: Desk, dialog: QWidget) -> None:
-    """Blanking and concealing must work through any dialog."""
-    for key in BLANK_KEYS:
-        QShortcut(QKeySequence(key), dialog, desk.toggle_blank)
-    for key in SECRETS_KEYS:
-        QShortcut(QKeySequence(key), dialog, desk.toggle_secrets)
-    for shortcut in dialog.findChildren(QShortcut):
-        shortcut.setAutoRepeat(False)
-
-
 class ShellSheet(Sheet):
     """Opens over whatever is in front, with or without a campaign."""
 
@@ -35,7 +26,7 @@ class ShellSheet(Sheet):
         super().__init__(shell.front, title, verb, width)
         self.shell = shell
         if shell.sitting:
-            add_urgent_keys(shell.sitting.desk, self)
+            bind_urgent_keys(shell.sitting.desk, self)
 
     def add_text(self, text: str) -> None:
         self.body.addWidget(Label(text, wrap=True))

@@ -1,28 +1,29 @@
 """Moving house: campaign files coming in and going out."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tablehand.campaign import Campaign
+from tablehand.folder import DataFolder
 from tablehand.gm.desk import Notice
-from tablehand.gm.theme import DARK
+from tablehand.gm.kit.files import ask_to_save, file_dialog, file_name
 from tablehand.gm.work import run_with_progress
 from tablehand.rules.text import isolated
 from tablehand.shell.messages import breakable
-from tablehand.shell.system import complain
+from tablehand.stderr import complain
 from tablehand.store.copying import export_campaign
 from tablehand.store.errors import StoreError
-from tablehand.store.folder import DataFolder
 from tablehand.store.schema import SUFFIX
 
 if TYPE_CHECKING:
     from tablehand.shell.shell import Shell
+
+_KIND = "Tablehand campaigns"
 
 
 def import_file(shell: "Shell", source: Path) -> None:
@@ -31,6 +32,7 @@ def import_file(shell: "Shell", source: Path) -> None:
         _say(shell, f"Imported a copy of {_name(source)}. The file itself is left as it was.")
 
     def failed(error: StoreError) -> None:
+        shell.status = 1
         complain(f"Could not import {source}. {error}")
         shell.tell("That file could not be imported", f"{_name(source)}\n\n{error}")
 
@@ -39,9 +41,9 @@ def import_file(shell: "Shell", source: Path) -> None:
 
 
 def ask_to_import(shell: "Shell") -> None:
-    dialog = _dialog(shell, "Import a campaign file", shell.import_file)
+    dialog = file_dialog(shell.front, "Import a campaign file", shell.import_file)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.setNameFilters([f"Tablehand campaigns (*{SUFFIX})", "All files (*)"])
+    dialog.setNameFilters([f"{_KIND} (*{SUFFIX})", "All files (*)"])
     dialog.open()
 
 
@@ -95,35 +97,13 @@ def ask_for_data_folder(shell: "Shell", then: Callable[[], None]) -> None:
         if shell.page:
             then()
 
-    dialog = _dialog(shell, "Keep campaigns in this folder", use)
+    dialog = file_dialog(shell.front, "Keep campaigns in this folder", use)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
 def _ask_to_save(shell: "Shell", title: str, name: str, chosen: Callable[[Path], None]) -> None:
-    dialog = _dialog(shell, title, chosen)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"Tablehand campaigns (*{SUFFIX})")
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(file_name(name))
-    dialog.open()
-
-
-def file_name(title: str) -> str:
-    """One that every system accepts. The last word keeps it clear of names such as CON."""
-    words = re.findall(r"[\w'&-]+", title[:50])
-    return " ".join([*words, "campaign"]) + SUFFIX
-
-
-def _dialog(shell: "Shell", title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(shell.front, title, home if Path(home).is_dir() else str(Path.home()))
-    # Where the system has no dialog of its own, Qt's draws black arrows.
-    dialog.setStyleSheet(f"QToolButton {{ background: {DARK.muted}; border-radius: 4px; }}")
-    dialog.finished.connect(dialog.deleteLater)
-    # Once the dialog has gone, so that it cannot become the parent of the next.
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-    return dialog
+    ask_to_save(shell.front, title, _KIND, file_name(name, f"campaign{SUFFIX}"), chosen)
 
 
 def _name(path: Path) -> str:

@@ -9,8 +9,9 @@ from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.chips import paint_chip
 from tablehand.art.flourishes import paint_rule, paint_sunburst
 from tablehand.art.fonts import body, slab
-from tablehand.gm.kit import CENTRE, LEFT, paint_focus
-from tablehand.gm.marks import Mark, bullet_marks, chip_marks, paint_marks
+from tablehand.gm.kit.buttons import paint_focus
+from tablehand.gm.kit.marks import Mark, bullet_marks, chip_marks, paint_marks
+from tablehand.gm.kit.text import CENTRE, LEFT
 from tablehand.gm.theme import theme
 from tablehand.rules.base import MECHANICS, Mechanic
 from tablehand.screen.felt import felt

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from tablehand.campaign import Campaign
 from tablehand.gm.desk import Notice
-from tablehand.gm.kit import Button, Label, column, panel
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import column, panel
+from tablehand.gm.kit.text import Label
 from tablehand.gm.work import run_with_progress
 from tablehand.shell.messages import ShellSheet, breakable
 from tablehand.shell.shelf import Line, Shelf, contents, when
-from tablehand.shell.system import complain
+from tablehand.stderr import complain
 from tablehand.store.backups import Backup
 from tablehand.store.errors import Damaged, StoreError, TooNew
 

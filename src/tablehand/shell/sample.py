@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from tablehand.store.folder import DataFolder
+from tablehand.folder import DataFolder
 from tablehand.store.summary import summarise
 
 

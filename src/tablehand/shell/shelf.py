@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablehand.art.fonts import body
-from tablehand.gm.kit import CENTRE, LEFT, RIGHT, elided
+from tablehand.gm.kit.text import CENTRE, LEFT, RIGHT, elided
 from tablehand.gm.theme import theme
 from tablehand.rules.text import isolated
 from tablehand.store.summary import Summary

@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tablehand.campaign import Campaign
-from tablehand.gm.displays import centre_on, displays, find_display, put_back
+from tablehand.folder import DataFolder
+from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
 from tablehand.shell.drops import Drops
 from tablehand.shell.instance import Instance, Request
 from tablehand.store.errors import StoreError
-from tablehand.store.folder import DataFolder
 
 if TYPE_CHECKING:
     from tablehand.shell.sitting import Sitting
@@ -35,6 +35,7 @@ class Shell(QObject):
         self.sitting: Sitting | None = None
         self.page: Welcome | None = None
         self.bugs_met: set[str] = set()
+        self.status = 0  # the exit status: 1 once a file could not be imported
         self.drops = Drops(self, self.import_file)
         self._instance = instance
         instance.asked.connect(self._asked_again)

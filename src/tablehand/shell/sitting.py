@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablehand.campaign import Campaign, Change
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.displays import DisplayWatch, place_of
+from tablehand.gm.projection.displays import DisplayWatch, place_of
 from tablehand.gm.window import MainWindow
 from tablehand.rules.entries import SessionEnded
 from tablehand.shell.menus import fill_menus

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tablehand import __version__
 from tablehand.assets import resource
+from tablehand.stderr import complain
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -46,10 +47,6 @@ def start_qt() -> "QApplication":
         complain(warning)
     app.setWindowIcon(QIcon(str(resource("icon.png"))))
     return app
-
-
-def complain(message: str) -> None:
-    print("tablehand:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
 
 
 def _explain(symptom: str) -> None:

@@ -10,7 +10,11 @@ from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from tablehand.campaign import Campaign
 from tablehand.gm.announce import announce
-from tablehand.gm.kit import Button, Choice, Field, Label, column, row
+from tablehand.gm.keys import bind_urgent_keys
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Choice, Field
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.name_list import NameList
 from tablehand.gm.theme import theme
 from tablehand.rules.base import MECHANICS
@@ -18,7 +22,7 @@ from tablehand.rules.house import House
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.table import found
 from tablehand.shell.campaigns import Campaigns
-from tablehand.shell.messages import add_urgent_keys, breakable
+from tablehand.shell.messages import breakable
 from tablehand.shell.moving import ask_for_data_folder, ask_to_import
 from tablehand.shell.poster import Poster, Tile
 from tablehand.store.atomic import write_bytes
@@ -48,7 +52,7 @@ class Welcome(QDialog):
         self.others = Button("All campaigns…", lambda: Campaigns(shell).open())
         if parent and shell.sitting:
             self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            add_urgent_keys(shell.sitting.desk, self)
+            bind_urgent_keys(shell.sitting.desk, self)
             self._lay_out([None, Button("Cancel", self.reject, "Esc"), self.start])
         else:
             sample = Button("Open a sample campaign", shell.open_sample)

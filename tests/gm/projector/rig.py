@@ -5,16 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.displays import DisplayWatch, centre_on, displays
+from tablehand.gm.projection.displays import DisplayWatch, centre_on, displays
 from tablehand.gm.window import MainWindow
 
 TESTS = Path(__file__).parents[2]
-# The offscreen platform remarks on what it cannot do, such as raising a window.
-OFFSCREEN = pytest.mark.qt_log_ignore("^This plugin does not support")
 
 
 class Rig:

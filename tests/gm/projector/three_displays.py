@@ -4,11 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.displays import displays
+from tablehand.gm.projection.displays import displays
 from tablehand.gm.settings import Settings
-from tests.gm.projector.rig import OFFSCREEN
-
-pytestmark = OFFSCREEN
 
 
 def test_the_picker_numbers_each_display_and_tells_twins_apart(rig, tmp_path, monkeypatch):

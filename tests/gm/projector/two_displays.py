@@ -5,12 +5,9 @@ import json
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.displays import centre_on, display_of, displays, key_of
+from tablehand.gm.projection.displays import centre_on, display_of, displays, key_of
 from tablehand.gm.sheet import Sheet
-from tests.gm.projector.rig import OFFSCREEN
 from tests.shell.user import User, make_campaign
-
-pytestmark = OFFSCREEN
 
 
 def test_f5_fills_the_other_display_and_secrets_stay_usable(rig, qtbot):

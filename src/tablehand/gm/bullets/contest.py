@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Choice, Field, Label, form, row, tick
+from tablehand.gm.kit.fields import Choice, Field, tick
+from tablehand.gm.kit.layouts import form, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.typed import typed_number
 from tablehand.narration.terms import RUNGS

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.kit.marks import Mark, bullet_marks
 from tablehand.gm.log.history import HistoryModel, when
-from tablehand.gm.marks import Mark, bullet_marks
 from tablehand.gm.rows import Cell, Column, Row
 from tablehand.rules.base import GM, Entry, Party
 from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, ContestSettled

@@ -1,6 +1,6 @@
 """Who holds which Bullets now."""
 
-from tablehand.gm.marks import Mark, bullet_marks
+from tablehand.gm.kit.marks import Mark, bullet_marks
 from tablehand.gm.rows import (
     MENU_COLUMN,
     SEAT_COLUMNS,

@@ -10,10 +10,13 @@ from tablehand.gm.bullets.ledger import LedgerModel
 from tablehand.gm.bullets.model import BulletsModel
 from tablehand.gm.desk import Desk, Notice, Offer
 from tablehand.gm.keys import ENTER_KEYS
-from tablehand.gm.kit import Choice, Label, column, row
+from tablehand.gm.kit.fields import Choice
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.log.view import HistoryView
 from tablehand.gm.tab import Tab
 from tablehand.rules.bullets import actions
+from tablehand.rules.bullets.contest import why_no_contest
 from tablehand.rules.bullets.entries import BulletsSpent
 from tablehand.rules.text import counted
 
@@ -53,6 +56,7 @@ class BulletsTab(Tab):
         self.keys.bind(ENTER_KEYS, self._give_to_aimed)
         self.keys.bind(("+", "="), partial(self._resize_gift, 1), "While giving: one Bullet more")
         self.keys.bind("-", partial(self._resize_gift, -1), "While giving: one fewer")
+        desk.concealed.connect(self._clear_remarks)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -92,7 +96,7 @@ class BulletsTab(Tab):
         self.give.set_label("Give" if self._aimed is None else f"Give {self._gift}…")
         self.give.set_primary(self._aimed is not None)
         self.open_roll.set_label("Next roll" if ledger.roll else "Open a roll")
-        self.contest.set_why(self._why_no_contest())
+        self.contest.set_why(why_no_contest(self.desk.table))
         self.end_chain.set_why(desk.why_not(actions.end_chain))
 
     def follow(self, change: Change | None) -> None:
@@ -100,8 +104,7 @@ class BulletsTab(Tab):
         if change is None or (
             change.how == "did" and isinstance(change.record.entry, BulletsSpent)
         ):
-            self.note.clear()
-            self.purpose.choose("")
+            self._clear_remarks()
 
     def reset(self) -> None:
         self._aimed = None
@@ -148,7 +151,14 @@ class BulletsTab(Tab):
         self.desk.act(actions.spend, self.selected, *self._remarks(), roll_is_over=True)
 
     def _pay(self, whom: Literal["poorest", "random"] | None = None) -> None:
-        self.desk.act(actions.gm_spend, whom or self.selected, *self._remarks())
+        remarks = self._remarks()
+        # Even if refused: left behind, a secret note would go out with a seat's next spend.
+        self._clear_remarks()
+        self.desk.act(actions.gm_spend, whom or self.selected, *remarks)
+
+    def _clear_remarks(self) -> None:
+        self.note.clear()
+        self.purpose.choose("")
 
     def _remarks(self) -> tuple[str, str]:
         return self.purpose.value(), self.note.text()
@@ -185,17 +195,8 @@ class BulletsTab(Tab):
         if self._aimed is not None:
             self.pick(self._aimed)
 
-    def _why_no_contest(self) -> str:
-        table = self.desk.table
-        if table.ledger.spent_by:
-            return "This roll has had its spend. Open the next or end the chain."
-        able = sum(seat.here and seat.purse.free > 0 for seat in table.seats) + (
-            table.ledger.gm > 0
-        )
-        return "" if able >= 2 else "A contest takes two parties with a Bullet to spend."
-
     def _contest(self) -> None:
-        if why := self._why_no_contest():
+        if why := why_no_contest(self.desk.table):
             self.desk.say(Notice(why, "bad"))
             return
         from tablehand.gm.bullets.contest import ContestSheet

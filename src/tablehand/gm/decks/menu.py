@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import add_item
+from tablehand.gm.kit.menus import add_item
 from tablehand.rules.decks import piles
 from tablehand.rules.decks.cards import NAMES, RANKS, SUITS, card_named, spoken
 

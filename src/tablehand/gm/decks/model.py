@@ -1,6 +1,6 @@
 """Each seat's piles, Shines and sleeve. Only what the table could see too (D2)."""
 
-from tablehand.gm.marks import Mark
+from tablehand.gm.kit.marks import Mark
 from tablehand.gm.rows import (
     MENU_COLUMN,
     SEAT_COLUMNS,

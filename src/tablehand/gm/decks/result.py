@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.fonts import body, slab
-from tablehand.gm.kit import CENTRE, elided, tip
+from tablehand.gm.kit.text import CENTRE, elided, tip
 from tablehand.gm.theme import theme
 from tablehand.narration.terms import move_text, verdict
 from tablehand.rules.decks.cards import names, spoken

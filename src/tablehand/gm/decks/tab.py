@@ -8,7 +8,10 @@ from tablehand.campaign import Change
 from tablehand.gm.decks.model import DecksModel
 from tablehand.gm.decks.result import MoveResult
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import CENTRE, Button, Choice, Label, column, form, row, tip
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Choice
+from tablehand.gm.kit.layouts import column, form, row
+from tablehand.gm.kit.text import CENTRE, Label, tip
 from tablehand.gm.tab import Tab
 from tablehand.rules import limits
 from tablehand.rules.decks import piles

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from tablehand.art.chips import paint_chip
 from tablehand.art.fonts import body
-from tablehand.gm.kit import CENTRE, Button, elided, paint_button
+from tablehand.gm.kit.buttons import Button, paint_button
+from tablehand.gm.kit.text import CENTRE, elided
 from tablehand.gm.theme import theme
 from tablehand.rules.fate.chips import Colour
 

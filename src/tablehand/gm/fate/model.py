@@ -1,6 +1,6 @@
 """The hands of the seats, the GM and the NPCs. Concealed, it holds no secret at all."""
 
-from tablehand.gm.marks import Mark, chip_marks
+from tablehand.gm.kit.marks import Mark, chip_marks
 from tablehand.gm.rows import (
     MENU_COLUMN,
     SEAT_COLUMNS,

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import ENTER, Button, Label, column, row
-from tablehand.gm.marks import Mark, paint_marks
-from tablehand.gm.sheet import MarkButton, SecretSheet, empty
+from tablehand.gm.kit.buttons import ENTER, Button
+from tablehand.gm.kit.layouts import column, empty, row
+from tablehand.gm.kit.marks import Mark, MarkButton, paint_marks
+from tablehand.gm.kit.text import Label
+from tablehand.gm.sheet import SecretSheet
 from tablehand.gm.theme import theme
 from tablehand.narration.terms import chips_in_words
 from tablehand.rules.base import GM

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import Field, Label, column, row
-from tablehand.gm.marks import Mark, Picture
+from tablehand.gm.kit.fields import Field
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.marks import Mark, Picture
+from tablehand.gm.kit.text import Label
 from tablehand.gm.typed import typed_number
 from tablehand.narration.terms import chip_result
 from tablehand.rules.entries import SessionEnded

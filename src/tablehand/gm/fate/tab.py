@@ -9,8 +9,11 @@ from tablehand.gm.desk import Desk, Notice
 from tablehand.gm.fate.chip_button import ChipButton, key_of
 from tablehand.gm.fate.model import FateModel
 from tablehand.gm.fate.result import ChipResult
-from tablehand.gm.kit import Button, Label, column, popup_menu, row
-from tablehand.gm.marks import Mark, Picture
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.marks import Mark, Picture
+from tablehand.gm.kit.menus import popup_menu
+from tablehand.gm.kit.text import Label
 from tablehand.gm.tab import Tab
 from tablehand.narration.terms import USE_NAMES, chips_in_words
 from tablehand.rules.base import GM
@@ -23,8 +26,6 @@ from tablehand.rules.fate.spending import spend_chip
 class FateTab(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, FateModel(desk), "Chips held")
-        # While secrets are concealed, a summoned NPC has no row, yet V must still reveal it.
-        self._summoned: int | None = None
         self._heading = Label(look="heading", shrink=True)
         self.pot = Picture(26)
         self.chips: dict[Colour, ChipButton] = {}
@@ -51,7 +52,7 @@ class FateTab(Tab):
             "Owed", self._settle, "O", "Real pot: enter the owed draws", primary=True
         )
         self.keys.bind(
-            "V", partial(self.command, "reveal"), "Reveal the selected, or just summoned, NPC"
+            "V", partial(self.command, "reveal"), "Reveal the selected NPC, or the latest"
         )
         self.keys.bind("A", partial(self.command, "appear"), "The selected NPC appears again")
         names = ("Your d6", "First roll", "Reroll")
@@ -103,13 +104,9 @@ class FateTab(Tab):
     def follow(self, change: Change | None) -> None:
         self.result.follow(change)
         entry = change.record.entry if change else None
-        if change is None or (isinstance(entry, NpcChanged) and change.how == "undid"):
-            self._summoned = None
-        elif isinstance(entry, NpcChanged) and change.how == "did":
-            summoned = entry.how == "appeared" and entry.secret
-            if summoned and self.desk.secrets:
-                self.desk.select(entry.npc.id)
-            self._summoned = entry.npc.id if summoned else None
+        summoned = change and change.how == "did" and self.desk.secrets
+        if summoned and isinstance(entry, NpcChanged) and entry.how == "appeared":
+            self.desk.select(entry.npc.id)
 
     def command(self, name: str) -> None:
         if name == "owed":
@@ -117,8 +114,10 @@ class FateTab(Tab):
         elif name == "appear":
             self.desk.act(npcs.npc_appears, self.selected)
         else:
-            chosen = self.selected if self.selected < 0 else self._summoned
-            self.desk.act(npcs.reveal_npc, chosen or GM.id)
+            # While secrets are concealed, a hidden NPC has no row to select.
+            waiting = (n.id for n in self.desk.table.fate.npcs[::-1] if n.hidden and n.appeared)
+            chosen = self.selected if self.selected < 0 else next(waiting, GM.id)
+            self.desk.act(npcs.reveal_npc, chosen)
 
     def fill_menu(self, menu: QMenu) -> None:
         if self.selected < 0:

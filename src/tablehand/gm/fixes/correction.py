@@ -6,16 +6,19 @@ from typing import Literal
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from tablehand.gm.desk import VEILED, Desk
-from tablehand.gm.kit import Button, Choice, Label, column, number, panel, row
-from tablehand.gm.marks import Mark, Picture, bullet_marks, chip_marks
-from tablehand.gm.sheet import MarkButton, SecretSheet
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Choice, number
+from tablehand.gm.kit.layouts import column, panel, row
+from tablehand.gm.kit.marks import Mark, MarkButton, Picture, bullet_marks, chip_marks
+from tablehand.gm.kit.text import Label
+from tablehand.gm.sheet import SecretSheet
 from tablehand.narration.terms import chips_in_words
 from tablehand.rules import limits
 from tablehand.rules.base import GM, Mechanic
 from tablehand.rules.bullets.actions import bullets_of
 from tablehand.rules.chance import DryRun
 from tablehand.rules.corrections import Holder, adjust_experience, holders, move_things
-from tablehand.rules.entries import Thing
+from tablehand.rules.entries import PILES, Thing
 from tablehand.rules.fate.chips import COLOURS, Chips, Colour
 from tablehand.rules.fate.pot import chips_of, with_chips
 from tablehand.rules.refusal import Refusal
@@ -29,7 +32,6 @@ _KINDS: dict[Kind, tuple[str, Mark, Mechanic]] = {
     "chip": ("Chips", Mark("chip", "red"), "fate"),
     "experience": ("Experience", Mark("die", "6"), "fate"),
 }
-_PILES = {"pot": "The pot", "spent": "The spent pile", "pile": "The common pile"}
 _OTHER_END: dict[Kind, Holder] = {"bullet": GM.id, "shine": "pile", "chip": "pot"}
 _MOST_DRAWN = 12
 _NO_COLOUR = "Pick the chip's colour."
@@ -202,7 +204,7 @@ class CorrectionSheet(SecretSheet):
             # Every colour is offered the same places, or the list would give a masked one away.
             for holder in holders(table, "white" if self._kind == "chip" else self._kind):
                 if isinstance(holder, str):
-                    options.append((_PILES[holder], holder))
+                    options.append((PILES[holder].capitalize(), holder))
                 elif holder == GM.id or holder in self.desk.visible_npcs():
                     hidden = " (hidden)" * table.fate.hides(holder)
                     options.append((f"{table.party(holder)}{hidden}", holder))

@@ -6,15 +6,17 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import VEILED, Desk
-from tablehand.gm.kit import Label, column, number, panel, row, tick
-from tablehand.gm.marks import Mark, Picture, chip_marks
-from tablehand.gm.sheet import SecretSheet, empty
+from tablehand.gm.kit.fields import number, tick
+from tablehand.gm.kit.layouts import column, empty, panel, row
+from tablehand.gm.kit.marks import Mark, Picture, chip_marks
+from tablehand.gm.kit.text import Label
+from tablehand.gm.sheet import SecretSheet
 from tablehand.gm.theme import theme
 from tablehand.rules import limits
 from tablehand.rules.base import GM
 from tablehand.rules.bullets.actions import bullets_of
 from tablehand.rules.corrections import Count, Holder, gaps, gaps_in_words, holders, recount
-from tablehand.rules.entries import Thing, mechanic_of, thing_name
+from tablehand.rules.entries import PILES, Thing, mechanic_of, thing_name
 from tablehand.rules.fate.chips import COLOURS, Chips
 from tablehand.rules.fate.pot import chips_of
 from tablehand.rules.state import Table
@@ -22,7 +24,6 @@ from tablehand.rules.text import counted
 
 Cell = tuple[Holder, Thing]
 _THINGS: tuple[Thing, ...] = ("bullet", "shine", *COLOURS)
-_PILES = {"pot": "The pot", "spent": "The spent pile"}
 _COLUMN, _GAP, _MARGIN = 76, 4, 10
 
 
@@ -135,7 +136,7 @@ class RecountSheet(SecretSheet):
             *((seat.id, seat.name) for seat in table.seats),
             (GM.id, GM.name),
             *((npc, table.party(npc).name + " (hidden)" * table.fate.hides(npc)) for npc in npcs),
-            *((pile, _PILES[pile]) for pile in ("spent", "pot") if secrets),
+            *((pile, PILES[pile].capitalize()) for pile in ("spent", "pot") if secrets),
         ]
         on_the_books = {holder for holder, _ in self._books}
         return [each for each in rows if each[0] in on_the_books]

@@ -6,7 +6,10 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QListWidget, QSizePolicy, QWidget
 
-from tablehand.gm.kit import LEFT, Button, Field, Label, column, row
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Field
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.text import LEFT, Label
 from tablehand.gm.theme import theme
 from tablehand.rules import limits
 from tablehand.rules.house import Ability, CustomMove, Purpose

@@ -8,8 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tablehand.gm.house.editor import ListEditor
-from tablehand.gm.kit import ENTER, Choice, Label, number, row
-from tablehand.gm.marks import Picture, bullet_marks
+from tablehand.gm.kit.buttons import ENTER
+from tablehand.gm.kit.fields import Choice, number
+from tablehand.gm.kit.layouts import row
+from tablehand.gm.kit.marks import Picture, bullet_marks
+from tablehand.gm.kit.text import Label
 from tablehand.gm.theme import theme
 from tablehand.rules.house import HIGHEST_COST, Ability, CustomMove, Purpose
 from tablehand.rules.state import Table

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QTabWidget, QWidget
 from tablehand.gm.desk import Desk
 from tablehand.gm.house.editor import ADD_KEY
 from tablehand.gm.house.lists import Abilities, Moves, Purposes
-from tablehand.gm.kit import Label, Part, column, number, panel, row, tick
-from tablehand.gm.marks import Picture, chip_marks
+from tablehand.gm.kit.fields import number, tick
+from tablehand.gm.kit.layouts import Part, column, panel, row
+from tablehand.gm.kit.marks import Picture, chip_marks
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
 from tablehand.rules.base import MECHANICS, Mechanic

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import add_item, literal
+from tablehand.gm.kit.menus import add_item
+from tablehand.gm.kit.text import literal
 from tablehand.rules.base import Party
 from tablehand.rules.corrections import fixable, reassign, reverse
 from tablehand.store.record import Record

@@ -8,9 +8,8 @@ from PySide6.QtCore import QTimer
 
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk
-from tablehand.gm.marks import Mark
+from tablehand.gm.kit.marks import Mark
 from tablehand.gm.rows import ROOT, Cell, Index, Row, RowsModel
-from tablehand.store.errors import StoreError
 from tablehand.store.record import Record
 
 T = TypeVar("T")
@@ -46,14 +45,13 @@ class HistoryModel(RowsModel):
     def record(self, place: int) -> Record:
         return self.desk.campaign.records(self.rows[place].key + 1, 1)[0]
 
-    @property
-    def reading(self) -> bool:
-        return self._timer.isActive()
-
     def restart(self) -> None:
+        self._unread = range(0)
+        with self.desk.reading():
+            self._unread = self.steps()
         self._busy = True
         self.beginResetModel()
-        self.rows, self._unread = [], self.steps()
+        self.rows = []
         self.endResetModel()
         self._busy = False
         self.fetchMore()
@@ -69,7 +67,7 @@ class HistoryModel(RowsModel):
     def _read_on(self) -> None:
         rows: list[Row] = []
         read = 0
-        try:
+        with self.desk.reading():
             while self._unread and len(self.rows) + len(rows) < self._wanted and read < _STRIDE:
                 records = self.desk.campaign.records(self._unread.stop, _PAGE)
                 rows += [
@@ -77,8 +75,6 @@ class HistoryModel(RowsModel):
                 ]
                 self._unread = range(self._unread.start, records[-1].number if records else 0)
                 read += _PAGE
-        except StoreError:
-            read = 0  # the file is held elsewhere; the next scroll asks again
         self._changing(self.insert, len(self.rows), rows)
         if read >= _STRIDE:
             self._timer.start(0)
@@ -93,8 +89,9 @@ class HistoryModel(RowsModel):
             head = self.desk.campaign.head
             self._unread = range(self._unread.start, min(self._unread.stop, head + 1))
             self._changing(self.remove, 0, sum(row.key > head for row in self.rows))
-        elif rows := self._rows(change.record):
-            self._changing(self.insert, 0, rows)
+        else:
+            with self.desk.reading():
+                self._changing(self.insert, 0, self._rows(change.record))
             if len(self.rows) > _MOST_KEPT:
                 oldest = self.rows[_MOST_KEPT // 2].key
                 keep = sum(row.key >= oldest for row in self.rows)

@@ -4,8 +4,8 @@ import unicodedata
 from typing import NamedTuple
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.kit.marks import Mark
 from tablehand.gm.log.history import HistoryModel, when
-from tablehand.gm.marks import Mark
 from tablehand.gm.rows import Cell, Column, Row
 from tablehand.narration.lines import line
 from tablehand.rules.base import Mechanic

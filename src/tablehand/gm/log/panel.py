@@ -8,7 +8,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Button, Field, Label, add_item, column, popup_menu, row
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Field
+from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.menus import add_item, popup_menu
+from tablehand.gm.kit.text import Label
 from tablehand.gm.log.model import Filter, LogModel
 from tablehand.gm.log.view import HistoryView
 from tablehand.rules.base import GM, MECHANICS
@@ -31,10 +35,15 @@ class LogPanel(QWidget):
         self.setLayout(column(head, self._summary, self.view, gap=4))
         self._summary.hide()
         desk.changed.connect(self._changed)
+        desk.concealed.connect(self._forget_search)
 
     def show_everything(self) -> None:
         self.search.clear()
         self._filter(**Filter()._asdict())
+
+    def _forget_search(self) -> None:
+        self.search.clear()  # it may name a hidden NPC
+        self._filter(words="")
 
     def _changed(self, change: Change | None) -> None:
         if change is None:

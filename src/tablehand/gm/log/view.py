@@ -11,9 +11,11 @@ from PySide6.QtGui import (
 )
 
 from tablehand.art.fonts import body
-from tablehand.gm.kit import CENTRE, ENTER, popup_menu
+from tablehand.gm.kit.buttons import ENTER
+from tablehand.gm.kit.marks import paint_marks
+from tablehand.gm.kit.menus import popup_menu
+from tablehand.gm.kit.text import CENTRE
 from tablehand.gm.log.history import HistoryModel
-from tablehand.gm.marks import paint_marks
 from tablehand.gm.rows import Cell
 from tablehand.gm.rows_view import CellsView
 from tablehand.gm.theme import theme
@@ -90,9 +92,10 @@ class HistoryView(CellsView):
             from tablehand.gm.log.fixing import fill_fix_menu
 
             menu = popup_menu(self)
-            fill_fix_menu(menu, self.history.desk, self.history.record(index.row()))
-            below = QPoint(theme.px(50), self.visualRect(index).bottom())
-            menu.popup(self.viewport().mapToGlobal(below))
+            with self.history.desk.reading():
+                fill_fix_menu(menu, self.history.desk, self.history.record(index.row()))
+                below = QPoint(theme.px(50), self.visualRect(index).bottom())
+                menu.popup(self.viewport().mapToGlobal(below))
 
     def _inserted(self, parent: QModelIndex, first: int, last: int) -> None:
         if self._fitted[0]:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import tick
+from tablehand.gm.kit.fields import tick
 from tablehand.gm.name_list import NameList
 from tablehand.gm.sheet import GameSheet
 from tablehand.rules import limits

@@ -3,8 +3,11 @@
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Field, Label, column, elided, panel, row, tick
-from tablehand.gm.marks import Picture, chip_marks
+from tablehand.gm.kit.fields import Field, tick
+from tablehand.gm.kit.layouts import column, panel, row
+from tablehand.gm.kit.marks import Picture, chip_marks
+from tablehand.gm.kit.text import Label, elided
+from tablehand.gm.seats.tax import TaxPreview
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
 from tablehand.gm.typed import typed_dice
@@ -14,6 +17,7 @@ from tablehand.rules.refusal import Refusal
 from tablehand.rules.seating import go_home
 from tablehand.rules.state import Seat, Table
 from tablehand.rules.table import end_session
+from tablehand.rules.text import counted
 
 
 class Hands(QWidget):
@@ -44,6 +48,12 @@ class Hands(QWidget):
                 Picture(32).set_marks(chip_marks(chips.each()), chips_in_words(chips)), down, 1
             )
             grid.addLayout(column(worth, *self.legends[seat.id], gap=0), down, 2)
+        if owed := sum(table.fate.owed_to(seat.id) for seat in seats):
+            warning = (
+                f"Still owed from the real pot: {counted(owed, 'chip')}, which will earn nothing."
+                " To count them, cancel and enter them in the Fate pot tab."
+            )
+            grid.addWidget(Label(warning, "bad", wrap=True), len(seats), 0, 1, 3)
 
     def choices(self) -> dict[int, CashIn]:
         return {
@@ -71,15 +81,25 @@ class EndSessionSheet(GameSheet):
         }
         for box in self.guests.values():
             self.body.addWidget(box)
+            box.toggled.connect(self._assess)
+        self.preview = TaxPreview(table)
+        self.body.addWidget(self.preview)
         self.body.addWidget(Label(_what_follows(table), "muted", wrap=True))
         self.body.addStretch()
+        self._assess()
 
     def confirm(self) -> None:
-        leaving = [seat_id for seat_id, box in self.guests.items() if box.isChecked()]
         try:
-            self.commit(end_session, self.hands.choices(), leaving)
+            self.commit(end_session, self.hands.choices(), self._leaving(), self.preview.chosen())
         except Refusal as refusal:
             self.refuse(str(refusal))
+
+    def _leaving(self) -> list[int]:
+        return [seat_id for seat_id, box in self.guests.items() if box.isChecked()]
+
+    def _assess(self) -> None:
+        self.preview.assess(self._leaving())
+        self.refit()
 
 
 class GoHomeSheet(GameSheet):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import add_item
+from tablehand.gm.kit.menus import add_item
 from tablehand.rules import limits, seating
 from tablehand.rules.fate.npcs import remove_npc
 
@@ -50,7 +50,8 @@ class SeatCommands:
         if not (seat_id := self._seat()):
             return
         seat = desk.table.seat(seat_id)
-        if seat.here and seat.hand.chips.total and "fate" in desk.table.house.mechanics:
+        holding = seat.hand.chips.total or desk.table.fate.owed_to(seat_id)
+        if seat.here and holding and "fate" in desk.table.house.mechanics:
             from tablehand.gm.seats.cash_in import GoHomeSheet
 
             GoHomeSheet(desk, self._window, seat_id).open()
@@ -68,7 +69,7 @@ class SeatCommands:
             add_item(menu, "Remove from the list", self.remove, key="Del")
         elif holder > 0:
             add_item(menu, "Name, player and scores…", self.edit, key="F2")
-            presence = "Absent tonight" if desk.table.seat(holder).here else "Is here"
+            presence = "Absent" if desk.table.seat(holder).here else "Here again"
             add_item(menu, presence, self.toggle_absent, key="Ctrl+T")
             why = desk.why_not(seating.go_home, holder, None)
             add_item(menu, "Goes home early…", self.go_home, why=why)

@@ -3,7 +3,10 @@
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from tablehand.gm.desk import Desk
-from tablehand.gm.kit import Button, Field, Label, column, form, number, panel, row, tick
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import Field, number, tick
+from tablehand.gm.kit.layouts import column, form, panel, row
+from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import GameSheet
 from tablehand.rules import limits
 from tablehand.rules.fate.npcs import rename_npc

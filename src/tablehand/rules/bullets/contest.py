@@ -17,6 +17,14 @@ def ladder(one: int, other: int, first: int | None, passive: int | None) -> tupl
     return None if passive is None else (passive, "passive")
 
 
+def why_no_contest(table: Table) -> str:
+    """The reason that no two parties at all could contest a roll just now, if there is one."""
+    if table.ledger.spent_by:
+        return "This roll has had its spend. Open the next or end the chain."
+    able = sum(seat.here and seat.purse.free > 0 for seat in table.seats) + (table.ledger.gm > 0)
+    return "" if able >= 2 else "A contest takes two parties with a Bullet to spend."
+
+
 def settle_contest(
     table: Table,
     chance: Chance,

@@ -1,12 +1,13 @@
 """Puts the table screen on a display, and follows displays as they come and go."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QScreen, QShortcut
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablehand.gm.awake import Awake
 from tablehand.gm.desk import Desk, Notice, Offer
-from tablehand.gm.displays import (
+from tablehand.gm.keys import PROJECT_KEYS, Keys, bind_urgent_keys
+from tablehand.gm.projection.awake import Awake
+from tablehand.gm.projection.displays import (
     DisplayWatch,
     centre_on,
     display_of,
@@ -18,7 +19,6 @@ from tablehand.gm.displays import (
     tag_of,
     tagged,
 )
-from tablehand.gm.kit import BLANK_KEYS, SECRETS_KEYS
 from tablehand.screen.window import TableWindow
 
 PLAIN = "plain window"  # in the settings, in place of a display
@@ -76,7 +76,7 @@ class Projector(QObject):
             self._fill(self.window, display_of(self.window))
 
     def choose_display(self) -> None:
-        from tablehand.gm.display_picker import DisplayPicker
+        from tablehand.gm.projection.picker import DisplayPicker
 
         picker = DisplayPicker(self._desk, self._gm, self._chosen)
         self._watch.rearranged.connect(picker.reject)  # its numbers would be wrong
@@ -125,16 +125,10 @@ class Projector(QObject):
         window.fill_requested.connect(self.toggle_fill)
         window.closed.connect(self.close)
         window.installEventFilter(self)
-        # A plain window takes the keyboard when it is dragged.
-        for keys, press in (
-            (("F5", "Ctrl+P"), self.close),
-            (("Ctrl+Shift+F",), self.toggle_fill),
-            (("Esc",), self._leave_fill),
-            (BLANK_KEYS, desk.toggle_blank),
-            (SECRETS_KEYS, lambda: desk.set_secrets(False)),
-        ):
-            for key in keys:
-                QShortcut(QKeySequence(key), window, press).setAutoRepeat(False)
+        # A plain window takes the keyboard when it is dragged. From there F7 only conceals.
+        bind_urgent_keys(desk, window, lambda: desk.set_secrets(False))
+        Keys(window).bind(PROJECT_KEYS, self.close)
+        Keys(window).bind("Esc", self._leave_fill)
         return window
 
     def _fill(self, window: TableWindow, screen: QScreen) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from tablehand.art.fonts import slab
 from tablehand.gm.desk import Desk
-from tablehand.gm.displays import display_of, displays, find_display, tag_of, tagged
-from tablehand.gm.kit import CENTRE, Label, literal
+from tablehand.gm.kit.text import CENTRE, Label, literal
+from tablehand.gm.projection.displays import display_of, displays, find_display, tag_of, tagged
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
 

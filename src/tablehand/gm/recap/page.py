@@ -1,35 +1,28 @@
-"""A session's recap: to look at, to copy, and to export."""
+"""A session's recap: to look at and to copy, with buttons that export it."""
 
-import re
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from tablehand.campaign import Campaign
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit import CENTRE, Button, Label, number, row, tick
-from tablehand.gm.recap_poster import Poster
+from tablehand.gm.kit.buttons import Button
+from tablehand.gm.kit.fields import number, tick
+from tablehand.gm.kit.layouts import row
+from tablehand.gm.kit.text import CENTRE, Label
+from tablehand.gm.recap.export import KINDS, export_with_dialog, on_a_copy
+from tablehand.gm.recap.poster import Poster
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
 from tablehand.gm.work import run_with_progress
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
-from tablehand.recap.export import export, write_pdf
 from tablehand.recap.summary import latest_session, summarise
-from tablehand.rules.text import isolated
-from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 
-T = TypeVar("T")
-
-_KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
 # A session of more steps than this is added up behind a progress bar.
 _LONG_SESSION = 1000
 
@@ -63,7 +56,7 @@ class RecapPage(GameSheet):
         self.copy = Button("Copy as text", self._copy, primary=True)
         labels = {".pdf": "PDF…", ".md": "Markdown…", ".csv": "Whole log as CSV…"}
         self.exports = {
-            suffix: Button(label, partial(self._export, suffix), name=f"Export {_KINDS[suffix]}")
+            suffix: Button(label, partial(self._export, suffix), name=f"Export {KINDS[suffix]}")
             for suffix, label in labels.items()
         }
         for place, widget in enumerate((self.copy, *self.exports.values(), self.status)):
@@ -104,7 +97,7 @@ class RecapPage(GameSheet):
             self._unreadable(error)
             return
         self._set_ready("The recap is still being added up.")
-        job = _reading(campaign.path, lambda copy, progress: summarise(copy, session, progress))
+        job = on_a_copy(campaign.path, lambda copy, progress: summarise(copy, session, progress))
         run_with_progress(self, "Adding up the session…", job, self._present, self._unreadable)
 
     def _present(self, recap: Recap) -> None:
@@ -149,67 +142,3 @@ class RecapPage(GameSheet):
         self.refuse("" if good else notice.text)
         self.status.setText(good)
         announce(self, good)
-
-
-def export_with_dialog(
-    desk: Desk,
-    parent: QWidget,
-    suffix: str,
-    session: int | None = None,
-    tell: Callable[[Notice], None] | None = None,
-) -> QFileDialog:
-    """Asks where, then writes in the background. The outcome is told, or else said by the desk."""
-    if session is None and suffix != ".csv":
-        session = latest_session(desk.campaign)
-    title = re.sub(r'[<>:"/\\|?*\s]+', " ", desk.table.title).strip(" .")[:50]
-    name = f"{title}{f' session {session}' * bool(session)}{' log' * (suffix == '.csv')}{suffix}"
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent, f"Export {_KINDS[suffix]}", folder, f"{_KINDS[suffix]} (*{suffix})"
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name.strip())
-    source, report = desk.campaign.path, tell or desk.say
-    # The writing outlasts a dialog that is closed meanwhile.
-    owner = parent.parentWidget() or parent
-    dialog.fileSelected.connect(lambda path: _write(owner, source, Path(path), session, report))
-    dialog.open()
-    return dialog
-
-
-def _write(
-    parent: QWidget, source: Path, path: Path, session: int | None, tell: Callable[[Notice], None]
-) -> None:
-    name = isolated(path.name)
-
-    def job(campaign: Campaign, progress: Progress) -> Recap | None:
-        if path.suffix.lower() == ".pdf":
-            return summarise(campaign, session, progress)
-        export(campaign, path, session, progress)
-        return None
-
-    def done(to_draw: Recap | None) -> None:
-        try:
-            if to_draw:
-                write_pdf(to_draw, path)
-        except StoreError as error:
-            failed(error)
-        else:
-            tell(Notice(f"Saved {name}."))
-
-    def failed(error: StoreError) -> None:
-        tell(Notice(f"Could not write {name}. {error}", "bad"))
-
-    run_with_progress(parent, f"Writing {name}…", _reading(source, job), done, failed)
-
-
-def _reading(path: Path, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
-    """A worker needs a connection of its own."""
-
-    def run(progress: Progress) -> T:
-        with Campaign.open(path, read_only=True) as campaign:
-            return job(campaign, progress)
-
-    return run

@@ -1,5 +1,6 @@
 """A strip of small drawings and words, as in a cell of a row or a line of a sheet."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,8 @@ from tablehand.art.chips import paint_chip
 from tablehand.art.dice import paint_die
 from tablehand.art.fonts import body, slab
 from tablehand.art.shine import paint_shine
-from tablehand.gm.kit import CENTRE, elided
+from tablehand.gm.kit.buttons import Button, paint_button
+from tablehand.gm.kit.text import CENTRE, elided
 from tablehand.gm.theme import theme
 
 Drawing = Literal["bullet", "card", "chip", "die", "shine", "key", "more", "arrow"]
@@ -175,3 +177,21 @@ class Picture(QLabel):
         strip = QRectF(0, (self.height() - height) / 2, self.width(), height)
         with QPainter(self) as painter:
             paint_marks(painter, strip, self.marks, centred=self._centred)
+
+
+class MarkButton(Button):
+    """A button with a drawing before its word."""
+
+    def __init__(self, mark: Mark, label: str, press: Callable[[], object]) -> None:
+        super().__init__(label, press)
+        self._mark = mark
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width() + theme.px(32), theme.px(42))
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        lit, enabled = self.isChecked(), self.isEnabled()
+        paint_button(painter, rect, "", "", lit=lit, enabled=enabled, hover=self.underMouse())
+        word = Mark("text", self.label, "faint" if not enabled else "on_accent" if lit else "")
+        strip = rect.adjusted(2, theme.px(6), -2, -theme.px(6))
+        paint_marks(painter, strip, (self._mark, word), centred=True)

@@ -1,0 +1,1 @@
+"""The controls that the GM's window is made of."""

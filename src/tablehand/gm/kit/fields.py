@@ -1,0 +1,98 @@
+"""Controls that take a value."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+)
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+)
+
+from tablehand.gm.kit.buttons import ENTER
+from tablehand.gm.kit.text import literal
+
+# Each function key has a twin for laptops whose top row is not function keys.
+BLANK_KEYS = ("F6", "Ctrl+B")
+SECRETS_KEYS = ("F7", "Ctrl+L")
+
+
+class Field(QLineEdit):
+    """A line of text. While it has the focus, the game's keys do nothing."""
+
+    # Enter or Escape, for a field in the main window to hand the keyboard back.
+    left = Signal()
+
+    def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # Blanking the screen and concealing secrets must work at any moment.
+            event.setAccepted(not _is_urgent(event))
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Escape, *ENTER):
+            self.left.emit()
+
+
+def _is_urgent(event: QKeyEvent) -> bool:
+    return QKeySequence(event.keyCombination()).toString() in (*BLANK_KEYS, *SECRETS_KEYS)
+
+
+class Choice(QComboBox):
+    """A drop-down list of (label, value) pairs."""
+
+    def __init__(self, name: str, options: Sequence[tuple[str, object]] = ()) -> None:
+        super().__init__()
+        self._options: Sequence[tuple[str, object]] = ()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(16)
+        self.offer(options)
+
+    def offer(self, options: Sequence[tuple[str, object]]) -> None:
+        """Keeps the current choice if it is still on offer."""
+        if options != self._options:
+            chosen, self._options = self.value(), options
+            quiet = self.blockSignals(True)
+            self.clear()
+            self.addItems([label for label, _ in options])
+            self.choose(chosen)
+            self.blockSignals(quiet)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][1] if self._options else None
+
+    def choose(self, value: object) -> None:
+        values = [each for _, each in self._options]
+        self.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+def tick(label: str, ticked: bool = False) -> QCheckBox:
+    box = QCheckBox(literal(label))
+    box.setAccessibleName(label)
+    box.setChecked(ticked)
+    return box
+
+
+def number(name: str, value: int, low: int, high: int) -> QSpinBox:
+    box = QSpinBox()
+    box.setAccessibleName(name)
+    box.setRange(low, high)
+    box.setValue(value)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return box

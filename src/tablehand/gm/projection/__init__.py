@@ -1,0 +1,1 @@
+"""Getting the table screen onto a display, and keeping secrets off it."""

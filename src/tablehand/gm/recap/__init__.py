@@ -1,0 +1,1 @@
+"""The recap in the GM's window."""

@@ -1,0 +1,77 @@
+"""Writes a recap or the log to a file, without stopping play."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tablehand.campaign import Campaign
+from tablehand.gm.desk import Desk, Notice
+from tablehand.gm.kit.files import ask_to_save, file_name
+from tablehand.gm.work import run_with_progress
+from tablehand.recap.data import Recap
+from tablehand.recap.export import export, write_pdf
+from tablehand.recap.summary import latest_session, summarise
+from tablehand.rules.text import isolated
+from tablehand.store.copying import Progress
+from tablehand.store.errors import StoreError
+
+T = TypeVar("T")
+
+KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
+
+
+def export_with_dialog(
+    desk: Desk,
+    parent: QWidget,
+    suffix: str,
+    session: int | None = None,
+    tell: Callable[[Notice], None] | None = None,
+) -> QFileDialog:
+    """Asks where, then writes in the background. The outcome is told, or else said by the desk."""
+    if session is None and suffix != ".csv":
+        session = latest_session(desk.campaign)
+    ending = f"{f'session {session}' * bool(session)} {'log' * (suffix == '.csv')}".strip()
+    name, kind = file_name(desk.table.title, ending + suffix), KINDS[suffix]
+    # The writing outlasts a page that is closed meanwhile.
+    owner = parent.parentWidget() or parent
+    write = partial(_write, owner, desk.campaign.path, session, tell or desk.say)
+    return ask_to_save(parent, f"Export {kind}", kind, name, write)
+
+
+def _write(
+    parent: QWidget, source: Path, session: int | None, tell: Callable[[Notice], None], path: Path
+) -> None:
+    name = isolated(path.name)
+
+    def job(campaign: Campaign, progress: Progress) -> Recap | None:
+        if path.suffix.lower() == ".pdf":
+            return summarise(campaign, session, progress)
+        export(campaign, path, session, progress)
+        return None
+
+    def done(to_draw: Recap | None) -> None:
+        try:
+            if to_draw:
+                write_pdf(to_draw, path)
+        except StoreError as error:
+            failed(error)
+        else:
+            tell(Notice(f"Saved {name}."))
+
+    def failed(error: StoreError) -> None:
+        tell(Notice(f"Could not write {name}. {error}", "bad"))
+
+    run_with_progress(parent, f"Writing {name}…", on_a_copy(source, job), done, failed)
+
+
+def on_a_copy(path: Path, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
+    """A worker needs a connection of its own."""
+
+    def run(progress: Progress) -> T:
+        with Campaign.open(path, read_only=True) as campaign:
+            return job(campaign, progress)
+
+    return run
