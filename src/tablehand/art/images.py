@@ -2,12 +2,16 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from mmap import mmap
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 # What a key and the bookkeeping cost, so that tiny images cannot pile up unweighed.
 _OVERHEAD = 2048
+# Bytes. Larger images get pages of their own, or their coming and going would bloat the heap.
+_LARGEST_ON_HEAP = 128 << 10
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 class ImageCache:
@@ -32,10 +36,17 @@ class ImageCache:
 
 def drawn(width: int, height: int, draw: Callable[[QPainter], None]) -> QImage:
     """A clear image of that size, with what `draw` paints on it."""
-    image = QImage(max(1, width), max(1, height), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
+    image = _clear(max(1, width), max(1, height))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         draw(painter)
+    return image
+
+
+def _clear(width: int, height: int) -> QImage:
+    if (size := 4 * width * height) > _LARGEST_ON_HEAP:
+        return QImage(memoryview(mmap(-1, size)), width, height, _FORMAT)
+    image = QImage(width, height, _FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
     return image

@@ -48,6 +48,7 @@ def connect(path: Path, access: Access, wait: float = PATIENCE) -> sqlite3.Conne
             _recognise(db, path)
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")
+            db.execute("PRAGMA cache_size = -256")  # KB; play reads only the newest steps
             # Steps that were undone and played over must not linger in an export.
             db.execute("PRAGMA secure_delete = ON")
             db.execute(f"PRAGMA query_only = {access != 'write'}")
