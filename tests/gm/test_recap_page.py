@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from tablehand.gm.recap import export as recap_export
 from tablehand.gm.recap import page as recap_page
 from tablehand.gm.recap.export import export_with_dialog
 from tablehand.gm.recap.page import RecapPage
@@ -128,7 +129,7 @@ def test_a_failure_shows_on_the_page(qtbot, page, tmp_path):
 
 def test_an_export_outlasts_the_page(qtbot, page, said, tmp_path, monkeypatch):
     go = threading.Event()
-    monkeypatch.setattr(recap_page, "summarise", lambda *args: go.wait(10) and summarise(*args))
+    monkeypatch.setattr(recap_export, "summarise", lambda *args: go.wait(10) and summarise(*args))
     qtbot.mouseClick(page.exports[".pdf"], LEFT)
     save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours.pdf")
     page.reject()
