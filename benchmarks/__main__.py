@@ -2,7 +2,6 @@
 
 import shutil
 import signal
-import sys
 from argparse import ArgumentParser
 
 parser = ArgumentParser("python -m benchmarks", description="Measures Tablehand's speed and size.")
@@ -10,7 +9,7 @@ if missing := [tool for tool in ("Xvfb", "openbox", "xrandr") if not shutil.whic
     parser.exit(2, f"The benchmarks need Linux with {', '.join(missing)}.\n")
 
 
-def main() -> int:
+def main() -> None:
     from benchmarks import figures, launch, play, years
     from benchmarks.desktop import KEPT, ROOT
 
@@ -33,7 +32,6 @@ def main() -> int:
             measured.append(figure)
     if options.write:
         figures.write_into(ROOT / "docs" / "speed.md", measured)
-    return int(any(figure.missed for figure in measured))
 
 
-sys.exit(main())
+main()

@@ -64,6 +64,15 @@ def test_a_drawing_fits_and_centres_itself(paint, what, aspect, rect):
     assert ink.height() == pytest.approx(min(rect.height(), rect.width() / aspect), rel=0.08)
 
 
+def test_a_large_drawing_looks_like_a_small_one():
+    small = picture(paint_chip, "red", side=100)
+    large = picture(paint_chip, "red", side=400)
+    shrunk = large.scaled(small.size(), mode=Qt.TransformationMode.SmoothTransformation)
+    differences = [abs(a - b) for a, b in zip(greys(small), greys(shrunk), strict=True)]
+    assert sum(differences) / len(differences) < 3
+    assert large.pixelColor(0, 0).alpha() == 0
+
+
 def test_a_dense_display_gets_all_its_pixels():
     dense = drawn(200, 200, lambda painter: None)
     dense.setDevicePixelRatio(2)
