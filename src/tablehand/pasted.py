@@ -52,8 +52,9 @@ def read_names(text: str, room: int = limits.SEATS) -> list[Newcomer]:
     newcomers = [_newcomer(row) for row in _pairs(text)]
     if len(newcomers) > room:
         seats = f"the table has room for {room}" if room else "the table is full"
+        seats += f" ({limits.SEATS} seats at most)" * (room < limits.SEATS)
         names = "1 name" if len(newcomers) == 1 else f"{len(newcomers)} names"
-        raise Refusal(f"That is {names}, and {seats} ({limits.SEATS} seats at most).")
+        raise Refusal(f"That is {names}, and {seats}.")
     return newcomers
 
 

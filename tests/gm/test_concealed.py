@@ -115,3 +115,10 @@ def test_v_reveals_hidden_npcs_latest_first(gm):
     assert [npc.hidden for npc in gm.table.fate.npcs] == [True, False]
     gm.press("V")
     assert len(gm.desk.show.view.npcs) == 2
+
+
+def test_concealing_brings_back_the_last_public_chip(gm):
+    gm.hand(1, "red")
+    gm.press("Ctrl+3 R F7 N")
+    gm.press(gm.table.fate.npcs[0].chips.each()[0][0] + " F7")
+    assert gm.tab.result.spend.party.id == 1

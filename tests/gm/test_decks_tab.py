@@ -42,6 +42,8 @@ def test_testing_the_waters_costs_a_shine(gm):
     gm.press("S Return")
     while not gm.table.move.clean:
         gm.press("Return")
+    gm.press("2")
+    assert gm.tab.test.label == "Doc Mercy tests"
     gm.press("T")
     assert (len(gm.table.move.cards), gm.table.seat(1).deck.shines) == (2, 0)
 

@@ -1,7 +1,12 @@
+import pytest
 from PySide6.QtWidgets import QApplication
 
+from tablehand.narration.lines import line
 from tablehand.rules.corrections import move_things
 from tablehand.rules.decks.piles import change_shines
+from tablehand.rules.entries import HouseChanged
+from tablehand.rules.house import House
+from tablehand.rules.table import change_house
 
 
 def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
@@ -9,7 +14,12 @@ def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
     gm.click_cell(2, view=gm.window.log.view)
     gm.choose("This was meant for another seat", "Rattler")
     assert gm.bullets == [3, 2, 2, 3, 3, 2]
-    assert len(gm.log) == 4
+    assert gm.log[1:3] == [
+        "Sister Ada spends a Bullet",
+        "Doc Mercy spends a Bullet (put right later)",
+    ]
+    gm.press("Ctrl+Z")
+    assert gm.log[1] == "Doc Mercy spends a Bullet"
 
 
 def test_an_old_shine_is_reversed_by_keys_and_only_once(gm):
@@ -66,3 +76,13 @@ def test_a_correction_names_the_pile_that_it_used(gm):
     gm.hand(1, "red")
     gm.desk.act(move_things, "red", 1, 1, "spent")
     assert gm.log[0] == "Correction: a red chip from Doc Mercy to the spent pile"
+
+
+@pytest.mark.parametrize("part", House.__struct_fields__)
+def test_the_log_can_name_each_house_rule_that_changes(part):
+    assert line(HouseChanged((part,)), False).startswith("The house rules change: ")
+
+
+def test_the_log_says_which_house_rules_changed(gm):
+    gm.desk.act(change_house, House(real_dice=True, keep_piles=True))
+    assert gm.log[0] == "The house rules change: keeping the piles and real dice"

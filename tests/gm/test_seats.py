@@ -68,9 +68,10 @@ def test_several_die_at_once_and_one_is_replaced(gm):
     gm.click(gm.sheet.leaves[4])
     gm.click(gm.sheet.died)
     gm.click(gm.sheet.replacement)
-    gm.write("Slim")
+    gm.write("Slim / Lee")
     gm.press("Return")
     assert [s.name for s in gm.table.seats] == ["Doc Mercy", "Slim", "Sister Ada", "Marshal Pike"]
+    assert gm.table.seats[1].player == "Lee"
     assert gm.log[0].startswith("Rattler and Two-Bit die")
     assert gm.desk.seat_id == gm.table.seats[1].id
 
@@ -157,3 +158,12 @@ def test_cashing_in_warns_of_chips_still_owed(make_gm, menu):
     gm.press("Ctrl+3 D")
     gm.menu(*menu)
     assert any("Still owed from the real pot: 3" in x.text() for x in gm.sheet.findChildren(QLabel))
+
+
+def test_the_cash_in_takes_a_total_that_the_dice_can_make(make_gm):
+    gm = make_gm(names=["Doc"], house=House(real_dice=True))
+    gm.hand(1, "red", "blue")
+    gm.press("Ctrl+E 3 5 Return")
+    assert gm.sheet.error.text() == "Doc: 2d6 come to 2 to 12, not 35."
+    gm.press("Ctrl+A 9 Return")
+    assert gm.table.seat(1).hand.xp == 900

@@ -198,3 +198,22 @@ def test_an_offer_shows_its_own_key_or_none(gm):
         gm.desk.say(Notice("Well?", offer=Offer("Yes", key, gm.desk.undo)))
         widths.append(gm.window.status.offer.sizeHint().width())
     assert widths[1] < widths[0]
+
+
+def test_the_seats_have_the_keyboard_after_a_change_of_campaign(gm, make_desk):
+    gm.window.toolbar.project.setFocus()
+    gm.desk.open(make_desk(house=House(mechanics=("decks",))).campaign)
+    assert gm.tab.view.hasFocus()
+
+
+def test_a_button_that_is_disabled_by_its_own_press_hands_the_keyboard_to_the_seats(gm):
+    gm.press("Ctrl+3")
+    gm.tab.deal.setFocus()
+    gm.press("Space")
+    assert gm.tab.view.hasFocus()
+
+
+def test_tab_goes_from_a_tabs_last_control_to_the_side_not_to_undo(gm):
+    gm.hand(1, "red")
+    gm.press("Ctrl+3 R T Tab")
+    assert gm.window.side.isAncestorOf(gm.focus())

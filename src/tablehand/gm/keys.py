@@ -45,7 +45,8 @@ class Keys:
         if keys:
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setAutoRepeat(False)
-            self.explain(keys[:2], label.rstrip("…"))
+            twin = [key for key in keys[1:2] if "+" in key]  # not keys that few keyboards have
+            self.explain([keys[0], *twin], label.rstrip("…"))
         return action
 
     def explain(self, keys: Sequence[str], does: str) -> None:

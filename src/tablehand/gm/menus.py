@@ -1,5 +1,6 @@
 """The menu bar, and with it the keys that work in every tab."""
 
+import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,9 @@ from tablehand.rules.base import MECHANICS
 
 if TYPE_CHECKING:
     from tablehand.gm.window import MainWindow
+
+# A Mac laptop's "delete" key is Backspace.
+_DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 
 
 def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
@@ -31,8 +35,7 @@ def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
 
 def _with_platform_keys(key: str, standard: QKeySequence.StandardKey) -> list[str]:
     own = (each.toString() for each in QKeySequence.keyBindings(standard))
-    # Those with a modifier first: F1 lists two, and few keyboards have an Undo key.
-    return list(dict.fromkeys([key, *sorted(own, key=lambda each: "+" not in each)]))
+    return list(dict.fromkeys([key, *own]))
 
 
 def _edit(window: "MainWindow", menu: QMenu) -> None:
@@ -58,7 +61,7 @@ def _seats(window: "MainWindow", menu: QMenu) -> None:
     item("Move down", partial(seats.move, 1), "Ctrl+Down")
     item("Everything for this seat…", window.offer_seat_menu, ".")
     menu.addSeparator()
-    item("Dies or leaves for good…", seats.remove, "Del", "Backspace")
+    item("Dies or leaves for good…", seats.remove, *_DELETE_KEYS)
 
 
 def _session(window: "MainWindow", menu: QMenu) -> None:

@@ -36,6 +36,7 @@ class Row(NamedTuple):
 class Column(NamedTuple):
     title: str
     width: int = 0  # 0 shares the room that is left
+    words: bool = True  # a column of drawings does not widen with the text size
 
 
 class RowsModel(QAbstractTableModel):
@@ -66,6 +67,9 @@ class RowsModel(QAbstractTableModel):
             across = orientation == Qt.Orientation.Horizontal
             return self.columns[section].title if across else ""
         return LEFT if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def place_of(self, key: int) -> int | None:
+        return next((place for place, row in enumerate(self.rows) if row.key == key), None)
 
     def insert(self, place: int, rows: list[Row]) -> None:
         if rows:
@@ -106,12 +110,9 @@ class HoldersModel(RowsModel):
             if changed := [n for n, (was, cell) in pairs if was != cell or old.dim != row.dim]:
                 self.dataChanged.emit(self.index(place, changed[0]), self.index(place, changed[-1]))
 
-    def place_of(self, key: int) -> int | None:
-        return next((place for place, row in enumerate(self.rows) if row.key == key), None)
 
-
-SEAT_COLUMNS = (Column("", 50), Column("Seat"))
-MENU_COLUMN = Column("", 48)
+SEAT_COLUMNS = (Column("", 50, words=False), Column("Seat"))
+MENU_COLUMN = Column("", 48, words=False)
 
 
 def seat_cells(number: int, seat: Seat) -> tuple[Cell, Cell]:

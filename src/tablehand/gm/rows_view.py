@@ -75,11 +75,11 @@ class CellsView(QTableView):
     def fit(self) -> None:
         """Shares out the width. Fixed columns give way before the names do."""
         room, columns = self.viewport().width(), self.source.columns
-        fixed = sum(theme.px(column.width) for column in columns)
-        squeeze = min(1.0, 0.76 * room / max(fixed, 1))
-        share = (room - fixed * squeeze) / sum(not column.width for column in columns)
-        for place, column in enumerate(columns):
-            self.setColumnWidth(place, int(theme.px(column.width) * squeeze or share))
+        widths = [theme.px(each.width) if each.words else each.width for each in columns]
+        squeeze = min(1.0, 0.8 * room / max(sum(widths), 1))
+        share = (room - sum(widths) * squeeze) / widths.count(0)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, int(width * squeeze or share))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -207,6 +207,9 @@ class SecretSheet(GameSheet):
         self.secrets_button = Button("Show secrets", self._secrets, SECRETS_KEYS[0])
         self.buttons.insertWidget(0, self.secrets_button)
         self._frame.insertWidget(self._frame.indexOf(self.error), self.secrets_line)
+        if "fate" not in desk.table.house.mechanics:  # then it has nothing to conceal
+            self.secrets_line.hide()
+            self.secrets_button.hide()
         self._word_secrets()
         desk.secrets_changed.connect(self._secrets_changed)
 

@@ -79,7 +79,7 @@ class Status(QStatusBar):
             "bullets": f"{bullets} Bullets",
             "decks": f"{seats} deck{'s' * (seats != 1)} of 52",
             # The total would drop when a hidden NPC spends a legend.
-            "fate": f"{table.fate.stock.total} chips" if self._desk.secrets else "every chip",
+            "fate": f"{table.fate.stock.total} chips" if self._desk.secrets else "all chips",
         }
         self.books.setText("Books balance: " + " · ".join(parts[m] for m in table.house.mechanics))
         self.saved.setText(

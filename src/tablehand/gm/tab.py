@@ -26,7 +26,6 @@ class Tab(QWidget):
         self.model = model
         self.view = HoldersView(model, name)
         self.keys = Keys(self)
-        self.setFocusProxy(self.view)
         self.view.picked.connect(self.pick)
         self.view.commanded.connect(self._command)
         self.view.menu_wanted.connect(self._menu)

@@ -72,7 +72,7 @@ class Tabs(QTabWidget):
 
     def _enter(self) -> None:
         self._desk.say(None)
-        self.current.setFocus()
+        self.current.view.setFocus()
 
     def _follow_house(self) -> None:
         on = self._desk.table.house.mechanics

@@ -1,10 +1,11 @@
 """The GM's main window."""
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCloseEvent, QFocusEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from tablehand.campaign import Change
@@ -47,12 +48,12 @@ class MainWindow(QMainWindow):
         self._bind_keys()
         self.campaign_menu, self.help_menu = fill_menus(self)
         self.tabs.menu_wanted.connect(self.offer_seat_menu)
+        self.tabs.built.connect(self._order_tabs)
         self.tabs.edit_wanted.connect(self.seats.edit)
         self.log.search.left.connect(self._leave_field)
         desk.changed.connect(self._changed)
         desk.secrets_changed.connect(self._secrets_changed)
         self._changed(None)
-        self.tabs.current.setFocus()
 
     def _lay_out(self) -> None:
         corner = QWidget()
@@ -120,10 +121,25 @@ class MainWindow(QMainWindow):
         self.log.view.setFocus()
         self.log.view.setCurrentIndex(self.log.model.index(0, 1))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.tabs.current.view.setFocus()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.projector:
             self.projector.close()
         super().closeEvent(event)
+
+    def _order_tabs(self) -> None:
+        """A tab is built late, but Tab must reach it first and the tool bar last."""
+        parts = (self.tabs, self.side, self.status, self.toolbar)
+        chain, each = [], self.nextInFocusChain()
+        while each is not None and each is not self:
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy():
+                chain.append(each)
+            each = each.nextInFocusChain()
+        ordered = (each for part in parts for each in chain if part.isAncestorOf(each))
+        for before, after in pairwise(ordered):
+            self.setTabOrder(before, after)
 
     def _pick(self, number: int) -> None:
         self.tabs.current.pick_number(number)
@@ -133,17 +149,19 @@ class MainWindow(QMainWindow):
         self.status.dismiss()
         tab.reset()
         tab.refresh()
-        tab.setFocus()
+        tab.view.setFocus()
 
     def _leave_field(self) -> None:
-        self.tabs.current.setFocus()
+        self.tabs.current.view.setFocus()
 
     def _changed(self, change: Change | None) -> None:
         # Qt takes [*] in a title for its own, unless it is doubled.
         title = self.desk.table.title.replace("[*]", "[*][*]")
         if self.windowTitle() != title:
             self.setWindowTitle(title)
-        if change:
+        if change is None:
+            self.tabs.current.view.setFocus()
+        else:
             announce(self, spoken(self.desk, change))
             if notice := notice_after(self.desk, change):
                 self.desk.say(notice)

@@ -12,6 +12,20 @@ from tablehand.rules.decks.cards import spoken
 from tablehand.rules.fate import entries as fate
 from tablehand.rules.text import counted, isolated, listed
 
+_HOUSE_PARTS = {
+    "mechanics": "the mechanics in play",
+    "reset_bullets": "resetting Bullets",
+    "shines_per_card": "Shines per card",
+    "keep_piles": "keeping the piles",
+    "pot": "the pot's counts",
+    "return_spent": "spent chips",
+    "real_dice": "real dice",
+    "real_pot": "the real pot",
+    "purposes": "purposes",
+    "abilities": "abilities",
+    "moves": "moves",
+}
+
 
 def line(entry: Entry, secrets: bool) -> str:
     """Without secrets, the line is fit for the table, and a secret entry has none."""
@@ -188,8 +202,9 @@ def _table(entry: Entry, secrets: bool) -> str:
             text = _join(f"Session {entry.number} ends", *earned_by)
             return f"{text}. {_table(entry.guests, secrets)}" if entry.guests else text
         case table.HouseChanged():
-            waits = "the pot's new counts apply from the next session" * entry.pot_waits
-            return _join("The house rules change", waits)
+            parts = listed(_HOUSE_PARTS[part] for part in entry.parts if part in _HOUSE_PARTS)
+            waits = ". The pot's new counts apply from the next session" * entry.pot_waits
+            return _join("The house rules change", parts) + waits
         case table.ExperienceAdjusted():
             return f"Correction: {entry.seat}'s experience {entry.change:+,}, now {entry.total:,}"
         case table.Corrected():

@@ -118,7 +118,7 @@ def _bullets(entry: bullets.BulletEntry) -> Moment:
             word = "OPEN ROLL" if entry.number == 1 else "NEXT ROLL"
             return Moment(line(entry, False), word, "One roll takes one spend")
         case bullets.ChainEnded(freed=freed):
-            return Moment("The chain ends", "ROLL OVER", "Gifts are free to spend" * bool(freed))
+            return Moment("The chain ends", "SETTLED", "Gifts are free to spend" * bool(freed))
     raise TypeError(entry)
 
 
@@ -137,7 +137,7 @@ def _move(entry: decks.MoveMade | decks.WatersTested, move: Move, after: Table) 
     return Moment(
         "  ·  ".join(filter(None, parts)),
         word,
-        f"{story}  {text}".strip(),
+        f"{story}{':' * bool(move.perks and text)} {text}".strip(),
         "good" if move.clean else "bad",
         CardsProp(names(move.cards) or (None,) * move.size, (move.size - 1) * testing, move.perks),
     )

@@ -61,6 +61,7 @@ class SessionEnded(Entry, frozen=True):
 
 
 class HouseChanged(Entry, frozen=True):
+    parts: tuple[str, ...]  # the fields of House that differ
     pot_waits: bool = False  # new counts for the pot apply from the next session
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tablehand.rules.bullets import actions as bullets
 from tablehand.rules.chance import Chance
@@ -43,10 +43,11 @@ def change_house(table: Table, chance: Chance, house: House) -> Outcome:
         table = table.with_seat(seat.id, deck=replace(seat.deck, scores=scores))
     if table.move and table.move.ability not in keys:
         table = replace(table, move=replace(table.move, ability=0))
-    recounted = house.pot != table.house.pot
+    old = asdict(table.house)
+    parts = tuple(part for part, value in asdict(house).items() if value != old[part])
     table = cashing.restock(replace(table, house=house))
-    waits = recounted and replace(table.fate.stock, legend=0) != house.pot
-    return Outcome(table, HouseChanged(waits))
+    waits = "pot" in parts and replace(table.fate.stock, legend=0) != house.pot
+    return Outcome(table, HouseChanged(parts, waits))
 
 
 def end_session(

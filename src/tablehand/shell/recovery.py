@@ -26,7 +26,7 @@ def restore(shell: "Shell", path: Path, backup: Backup) -> None:
         shell.open(path)
         text = f"Restored the backup of {when(backup.made)}."
         if kept:
-            text += f" The campaign as it was is kept in the data folder, under {kept.parent.name}."
+            text += f" What it replaced is kept in the data folder, under {kept.parent.name}."
         if shell.sitting:
             shell.sitting.desk.say(Notice(text))
 

@@ -48,7 +48,7 @@ class Welcome(QDialog):
         self._rules_caption = Label("House rules", "caption")
         self.error = Label(look="bad", wrap=True)
         self.elsewhere = Button("Choose another folder…", self._choose_folder)
-        self.start = Button("Start playing", self._start, "Return", primary=True)
+        self.start = Button("Start playing", self._start, "Enter twice", primary=True)
         self.others = Button("All campaigns…", lambda: Campaigns(shell).open())
         if parent and shell.sitting:
             self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -23,7 +23,7 @@ class LedgerModel(HistoryModel):
         Column("Ledger", 56),
         Column("From"),
         Column("has", 33),
-        Column("", 44),
+        Column("", 44, words=False),
         Column("To"),
         Column("has", 33),
     )

@@ -17,7 +17,7 @@ from tablehand.rules.text import counted
 
 
 class BulletsModel(HoldersModel):
-    columns = (*SEAT_COLUMNS, Column("Bullets", 104), Column("", 38), MENU_COLUMN)
+    columns = (*SEAT_COLUMNS, Column("Bullets", 104, words=False), Column("", 38), MENU_COLUMN)
 
     def build(self) -> list[Row]:
         table = self.desk.table

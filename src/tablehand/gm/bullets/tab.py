@@ -33,7 +33,7 @@ class BulletsTab(Tab):
         self.purpose = Choice("Purpose of the next spend")
         self.purpose.currentIndexChanged.connect(self.refresh)
         self.purpose.activated.connect(self.view.setFocus)
-        self.note = self.field("Note for the next spend", "Note (optional)")
+        self.note = self.field("Note for the next spend", "Note: public, unless the GM pays")
         self.spend = self.button(
             "Spend", self._spend, "S", "The seat spends a Bullet", primary=True
         )
@@ -65,23 +65,23 @@ class BulletsTab(Tab):
         lists.setStretch(0, 13)
         lists.setStretch(1, 12)
         actions_row = row(
-            self.spend, self.pay, self.give, 14, self.open_roll, self.end_chain, self.contest
+            self.spend, self.pay, self.give, 8, self.open_roll, self.end_chain, self.contest
         )
         details = row(
             self.purpose, self.note, 14, Label("GM pays", "caption"), self.poorest, self.random
         )
-        details.setStretch(0, 1)
-        details.setStretch(1, 1)
+        details.setStretch(0, 2)
+        details.setStretch(1, 3)
         self.lay_out(lists, column(row(self._heading, None, self._roll), actions_row, details))
 
     def refresh_controls(self) -> None:
         desk, seat, ledger = self.desk, self.selected, self.desk.table.ledger
         self.view.mark(seat, self._aimed)
         self._heading.setText(self.selected_name)
-        self._roll.setText(self._roll_in_words())
+        self._roll.setText(f"{self._roll_in_words()}  ·  The GM holds {ledger.gm}")
         self._roll.set_look("gold" if ledger.chain else "muted")
         self.purpose.offer(
-            [("No purpose named", "")]
+            [("No purpose", "")]
             + [(f"{each.name} ({each.cost})", each.name) for each in desk.table.house.purposes]
         )
         purpose = self.purpose.value()

@@ -24,12 +24,12 @@ class DecksModel(HoldersModel):
         *SEAT_COLUMNS,
         Column("Draw pile", 90),
         Column("Discards", 94),
-        Column("", 38),
+        Column("", 38, words=False),
         Column("Shines", 62),
-        Column("", 38),
+        Column("", 38, words=False),
         Column("", 10),
-        Column("Sleeve", 88),
-        Column("", 100),
+        Column("Sleeve", 88, words=False),
+        Column("", 100, words=False),
         MENU_COLUMN,
     )
 

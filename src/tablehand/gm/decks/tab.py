@@ -11,12 +11,13 @@ from tablehand.gm.desk import Desk, Notice
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import Choice
 from tablehand.gm.kit.layouts import column, form, row
-from tablehand.gm.kit.text import CENTRE, Label, tip
+from tablehand.gm.kit.text import CENTRE, Label, elided, tip
 from tablehand.gm.tab import Tab
 from tablehand.rules import limits
 from tablehand.rules.decks import piles
 from tablehand.rules.decks.entries import MoveMade
 from tablehand.rules.decks.moves import make_move, try_waters
+from tablehand.rules.text import isolated
 
 
 class DecksTab(Tab):
@@ -106,7 +107,11 @@ class DecksTab(Tab):
             button.set_shown(real != (button is self.draw))
         testing_real = table.move is not None and self._is_real(table.move.seat)
         why = self.desk.why_not(try_waters, testing_real or None)
-        self.test.set_label("Test: safe" if testing_real else "Test the waters")
+        label = "Test: safe" if testing_real else "Test the waters"
+        if table.move and table.move.seat != self.selected:  # it is that seat's Shine to spend
+            who = isolated(elided(table.seat(table.move.seat).name, self.fontMetrics(), 90))
+            label = f"{who} tests{': safe' * testing_real}"
+        self.test.set_label(label)
         self.test.set_why(why)
         self.face.set_why(why)
         self.face.set_shown(testing_real)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from tablehand.art.chips import paint_chip
 from tablehand.art.fonts import body
 from tablehand.gm.kit.buttons import Button, paint_button
-from tablehand.gm.kit.text import CENTRE, elided
+from tablehand.gm.kit.text import CENTRE
 from tablehand.gm.theme import theme
 from tablehand.rules.fate.chips import Colour
 
@@ -47,7 +47,8 @@ class ChipButton(Button):
         painter.drawText(rect.adjusted(0, 4, -7, 0), corner, key_of(self.colour))
         painter.setFont(body(theme.px(13), True))
         painter.setPen(theme.colour("text" if enabled else "faint"))
-        label = elided(self.label, painter.fontMetrics(), rect.width() - 2)
+        fits = painter.fontMetrics().horizontalAdvance(self.label) < rect.width()
+        label = self.label if fits else self.label.removeprefix("Reroll ").replace("Add a ", "+")
         painter.drawText(rect.adjusted(0, rect.height() - words, 0, -2), CENTRE, label)
         painter.setOpacity(1 if enabled else 0.3)
         paint_chip(painter, rect.adjusted(0, 6, 0, -words - 1), self.colour)

@@ -20,7 +20,7 @@ from tablehand.rules.fate.state import Hand, Npc
 class FateModel(HoldersModel):
     columns = (
         *SEAT_COLUMNS,
-        Column("Chips", 270),
+        Column("Chips", 270, words=False),
         Column("", 96),
         Column("Experience", 120),
         MENU_COLUMN,

@@ -33,6 +33,7 @@ class ChipResult(QWidget):
         super().__init__()
         self._desk = desk
         self.spend: ChipSpent | None = None
+        self._public: ChipSpent | None = None  # what concealing goes back to
         self._on_stage = False
         self.die, self.first, self.second = self._fields = fields
         self.picture = Picture(58)
@@ -44,7 +45,7 @@ class ChipResult(QWidget):
         top = row(self.picture, words)
         top.setStretch(1, 1)
         self.setLayout(column(top, row(*fields), self.sum, None, gap=6))
-        self.die.returnPressed.connect(self._read_die)
+        self.die.textEdited.connect(self._read_die)
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
         desk.secrets_changed.connect(self._conceal)
@@ -59,11 +60,14 @@ class ChipResult(QWidget):
             self._on_stage = False
         if change and change.how != "undid" and isinstance(spend, ChipSpent):
             self._on_stage = not spend.secret
+            typing = self.die.hasFocus()
             self._show(spend, keep_numbers=isinstance(entry, DieRead))
+            if typing and isinstance(entry, DieRead):
+                self.take_keyboard()
         elif change and isinstance(entry, DieRead):
             self._show(replace(entry.spend, die=None))
         elif change is None or isinstance(spend, ChipSpent | SessionEnded):
-            self._show(None)
+            self._show(self._public if entry and entry.secret else None)
 
     def take_keyboard(self) -> None:
         if field := next((each for each in self._fields if each.isVisible()), None):
@@ -72,10 +76,12 @@ class ChipResult(QWidget):
 
     def _conceal(self) -> None:
         if self.spend and self.spend.secret:
-            self._show(None)
+            self._show(self._public)
 
     def _show(self, spend: ChipSpent | None, *, keep_numbers: bool = False) -> None:
         self.spend = spend
+        if not (spend and spend.secret):
+            self._public = spend
         asks: tuple[str, ...] = ("", "", "")
         if spend is None:
             self.picture.set_marks((Mark("chip", "face-down"),), "No chip spent")
@@ -102,6 +108,8 @@ class ChipResult(QWidget):
         self._add_up()
 
     def _read_die(self) -> None:
+        """A d6 is one digit, so it counts as soon as it is typed. A wrong one is typed over."""
+        self.die.selectAll()
         try:
             die = typed_number(self.die.text())
         except Refusal as refusal:

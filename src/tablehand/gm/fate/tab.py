@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk, Notice
@@ -66,7 +66,10 @@ class FateTab(Tab):
         both = row(left, self.result, gap=18)
         both.setStretch(0, 5)
         both.setStretch(1, 4)
-        self.lay_out(self.view, column(row(self._heading, None, self.pot), both, gap=6))
+        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        head = row(self._heading, self.pot)
+        head.setStretch(0, 1)
+        self.lay_out(self.view, column(head, both, gap=6))
 
     @property
     def selected(self) -> int:
@@ -97,7 +100,7 @@ class FateTab(Tab):
             )
             said = f"In the pot: {chips_in_words(fate.pot)}. Spent: {chips_in_words(fate.spent)}"
         else:
-            said = "The pot and the GM's colours are secret: F7 shows them"
+            said = "F7 shows the pot and the GM's colours"
             marks = (Mark("note", said),)
         self.pot.set_marks(marks, said)
 

@@ -3,19 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-)
-from PySide6.QtWidgets import (
-    QPushButton,
-    QSizePolicy,
-    QToolTip,
-)
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip
 
 from tablehand.art.fonts import body
 from tablehand.gm.kit.text import CENTRE, LEFT, RIGHT, elided, key_name, literal, tip
@@ -102,15 +91,19 @@ class Button(QPushButton):
         if why != self.why:
             self.why = why
             if why and self.hasFocus():
-                self.clearFocus()  # or Qt would hand it to the next control, perhaps a field
+                self._hand_back_focus()
             self.setEnabled(not why)
             self.setToolTip(tip(why))
             self.setAccessibleDescription(why)
 
     def set_shown(self, shown: bool) -> None:
         if not shown and self.hasFocus():
-            self.clearFocus()
+            self._hand_back_focus()
         self.setVisible(shown)
+
+    def _hand_back_focus(self) -> None:
+        """Or Qt would give it to the next control, perhaps a field or Undo."""
+        self.window().setFocus()
 
     def set_primary(self, primary: bool) -> None:
         if primary != self.primary:
@@ -128,12 +121,8 @@ class Button(QPushButton):
         return QSize(max(theme.px(28), width), height)
 
     def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.MouseButtonPress and self.why:
+        if self.why and event.type() == QEvent.Type.MouseButtonPress:
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
-            return True
-        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            event.setAccepted(event.key() in ENTER)  # presses this button, not the tab's Enter
             return True
         return super().event(event)
 

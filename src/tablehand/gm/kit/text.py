@@ -3,15 +3,8 @@
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import (
-    QFontMetrics,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-)
-from PySide6.QtWidgets import (
-    QLabel,
-)
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
 
 Look = Literal["", "title", "heading", "caption", "muted", "small", "strong", "good", "bad", "gold"]
 

@@ -15,7 +15,11 @@ from tablehand.store.record import Record
 def fill_fix_menu(menu: QMenu, desk: Desk, record: Record) -> None:
     shift = fixable(record.entry)
     if shift is None or desk.campaign.is_fixed(record.number):
-        why = "Already put right" if shift else "Only a Bullet or a Shine can be fixed from here"
+        why = (
+            "Already put right"
+            if shift
+            else "Only a spend, a gift or a Shine can be fixed from here"
+        )
         add_item(menu, why, lambda: None, why=why)
     else:
         old = (record.number, record.entry)

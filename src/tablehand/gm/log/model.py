@@ -3,12 +3,14 @@
 import unicodedata
 from typing import NamedTuple
 
+from tablehand.campaign import Change
 from tablehand.gm.desk import Desk
 from tablehand.gm.kit.marks import Mark
 from tablehand.gm.log.history import HistoryModel, when
 from tablehand.gm.rows import Cell, Column, Row
 from tablehand.narration.lines import line
 from tablehand.rules.base import Mechanic
+from tablehand.rules.entries import Corrected
 from tablehand.rules.log import mechanics, parties
 from tablehand.store.record import Record
 
@@ -29,6 +31,7 @@ class LogModel(HistoryModel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.filter = Filter()
+        desk.changed.connect(self._mark_fixed)
         self.restart()
 
     def set_filter(self, wanted: Filter) -> None:
@@ -53,9 +56,22 @@ class LogModel(HistoryModel):
         if words and not all(word in _plain(text) for word in _plain(words).split()):
             return []
         text = f"Secret: {text}" if entry.secret else text
+        fixed = entry.mechanic in ("bullets", "decks") and self._is_fixed(record.number)
+        text += " (put right later)" * fixed
         shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
         words_cell = Cell(text, (Mark("passage", shown, "gold" if entry.secret else ""),))
-        return [Row(record.number, (when(record), words_cell))]
+        return [Row(record.number, (when(record), words_cell), fixed)]
+
+    def _is_fixed(self, step: int) -> bool:
+        return step < self.desk.campaign.head and self.desk.campaign.is_fixed(step)
+
+    def _mark_fixed(self, change: Change | None) -> None:
+        entry = change.record.entry if change else None
+        step = entry.fixes if isinstance(entry, Corrected) else None
+        if step and (place := self.place_of(step)) is not None:
+            with self.desk.reading():
+                (self.rows[place],) = self.rows_of(self.record(place))
+                self.dataChanged.emit(self.index(place, 0), self.index(place, 1))
 
 
 def _plain(text: str) -> str:

@@ -34,6 +34,7 @@ class HistoryView(CellsView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         history.rowsInserted.connect(self._inserted)
+        history.dataChanged.connect(self._reworded)
 
     def fit(self) -> None:
         super().fit()
@@ -102,6 +103,9 @@ class HistoryView(CellsView):
             self._measure(first, last)
         if first == 0:
             self.scrollToTop()
+
+    def _reworded(self, first: QModelIndex, last: QModelIndex) -> None:
+        self._measure(first.row(), last.row())
 
     def _measure(self, first: int, last: int) -> None:
         """A long line wraps, and its row grows to hold it."""

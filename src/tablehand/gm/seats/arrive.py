@@ -15,6 +15,7 @@ class ArriveSheet(GameSheet):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(desk, parent, "Who joins the table?", "Seat them", 640)
         self.names = NameList(limits.SEATS - len(desk.table.seats))
+        self.ok.set_label("Seat them", "Enter twice")
         self.names.finished.connect(self.confirm)
         self.guest = tick("Guests: they leave when this session ends")
         self.body.addWidget(self.names)

@@ -40,7 +40,7 @@ class Hands(QWidget):
             ]
             worth: QWidget = Label(f"{count}d6 × {XP_PER_PIP}" if count else "no dice", "muted")
             if count and table.house.real_dice:
-                placeholder = f"Your {count}d6, such as {' '.join('351462'[:count])}"
+                placeholder = f"Your {count}d6" + ": each, or the total" * (count > 1)
                 worth = self.dice[seat.id] = Field(f"{seat.name}'s dice", placeholder=placeholder)
             name = elided(seat.name, self.fontMetrics(), theme.px(170))
             grid.addWidget(Label(name, "strong"), down, 0)

@@ -60,7 +60,8 @@ class DepartSheet(GameSheet):
     def confirm(self) -> None:
         leavers, replacement = self._leavers(), None
         if leavers and self.replacement.text().strip():
-            replacement = Newcomer(self.replacement.text(), self.desk.table.seat(leavers[0]).player)
+            name, _, player = self.replacement.text().partition(" / ")
+            replacement = Newcomer(name, player or self.desk.table.seat(leavers[0]).player)
         try:
             chosen = self.preview.chosen()
         except Refusal as refusal:

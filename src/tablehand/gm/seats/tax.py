@@ -63,6 +63,6 @@ class TaxPreview(QWidget):
             on_a = f" (on a {numbers.get(seat.id)})" * real_dice
             self.pays[seat.id].setText(literal(f"{name} pays{on_a}"))
             self.pays[seat.id].setVisible(seat.id in numbers)
-        self.dice.setPlaceholderText(f"{tax.undecided} from 1 to {len(tax.tied)}")
+        self.dice.setPlaceholderText(f"{tax.undecided} needed; roll again above {len(tax.tied)}")
         self._dice_line.setVisible(real_dice and bool(tax.tied) and not self.ticked())
         self.changed.emit()

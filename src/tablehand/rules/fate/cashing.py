@@ -21,7 +21,7 @@ class CashIn(NamedTuple):
     """One seat's choices."""
 
     legends_returned: int = 0  # put back in the pot instead of traded
-    dice: tuple[int, ...] | None = None  # real ones, one per ordinary chip
+    dice: tuple[int, ...] | None = None  # real ones: one per ordinary chip, or just their total
 
 
 def cash_in(table: Table, chance: Chance, seat_id: int, choice: CashIn) -> tuple[Table, Earning]:
@@ -30,15 +30,27 @@ def cash_in(table: Table, chance: Chance, seat_id: int, choice: CashIn) -> tuple
     limits.within(choice.legends_returned, 0, chips.legend, f"{seat.party}'s legends")
     traded = Chips(legend=chips.legend - choice.legends_returned)
     try:
-        dice = d6(chance, chips.total - chips.legend, choice.dice)
+        dice, pips = _throw(chance, chips.total - chips.legend, choice.dice)
     except Refusal as refusal:
         raise Refusal(f"{seat.party}: {refusal}") from None
-    gained = sum(dice) * XP_PER_PIP + traded.legend * XP_PER_LEGEND
+    gained = pips * XP_PER_PIP + traded.legend * XP_PER_LEGEND
     table = with_chips(table.with_fate(stock=table.fate.stock - traded), seat_id, chips - traded)
     table = add_experience(return_hand(table, seat_id), seat_id, gained)
     hand = table.seat(seat_id).hand
     table = table.with_seat(seat_id, hand=replace(hand, dealt=True))
     return table, Earning(seat.party, dice, traded.legend, gained, hand.xp_tonight, hand.xp)
+
+
+def _throw(
+    chance: Chance, count: int, typed: tuple[int, ...] | None
+) -> tuple[tuple[int, ...], int]:
+    """The dice, if they are known, and their total."""
+    if typed and len(typed) == 1 and count > 1:
+        if not count <= typed[0] <= 6 * count:
+            raise Refusal(f"{count}d6 come to {count} to {6 * count}, not {typed[0]}.")
+        return (), typed[0]
+    dice = d6(chance, count, typed)
+    return dice, sum(dice)
 
 
 def add_experience(table: Table, seat_id: int, amount: int) -> Table:

@@ -26,7 +26,7 @@ def summon_npc(table: Table, chance: Chance, name: str | None = None) -> Outcome
         raise Refusal(f"The list holds at most {limits.NPCS} NPCs. Remove one first.")
     if name is None:
         taken = {npc.name for npc in fate.npcs}
-        names = (f"The {look} {calling}" for look in _LOOKS for calling in _CALLINGS)
+        names = (f"{look} {calling}" for look in _LOOKS for calling in _CALLINGS)
         free = [each for each in names if each not in taken]
         name = free[chance.randrange(len(free))]
     npc = Npc(-fate.npcs_made - 1, clean_name(name))
