@@ -1,4 +1,4 @@
-"""Kills a real process at random moments of play: every acknowledged action is there."""
+"""Kills a playing process without warning, and looks for each action that it had confirmed."""
 
 import itertools
 import os

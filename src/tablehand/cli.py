@@ -118,7 +118,9 @@ def _show(words: list[str]) -> None:
 
     from tablehand.show import describe
 
-    parser = _Parser("show", "Prints the last campaign as JSON, the GM's secrets included.")
+    parser = _Parser(
+        "show", "Writes the last campaign to standard output as JSON, secrets and all."
+    )
     with _open_last(_folder(parser.parse_args(words))) as campaign:
         _say(json.dumps(describe(campaign.table), indent=2))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from tablehand.art.fonts import SLAB, body
+from tablehand.art.fonts import BODY, SLAB, body
 from tablehand.assets import resource
 
 
@@ -107,6 +107,7 @@ class Theme:
     def _style_sheet(self) -> str:
         """In gm.qss, @name@ is a colour and @14@ a length that follows the text size."""
         words = self.colours._asdict() | {
+            "body": f'"{BODY}"',
             "slab": f'"{SLAB}"',
             "marks": resource("marks").as_posix(),
         }

@@ -52,7 +52,7 @@ class BulletsTab(Tab):
         self.random = self.button(
             "At random", partial(self._pay, "random"), "R", "The GM pays a random seat"
         )
-        self.keys.bind("Shift+S", self._roll_is_over, "That roll is over: end the chain and spend")
+        self.keys.bind("Shift+S", self._roll_is_over, "Free the held Bullets, then spend")
         self.keys.bind(ENTER_KEYS, self._give_to_aimed)
         self.keys.bind(("+", "="), partial(self._resize_gift, 1), "While giving: one Bullet more")
         self.keys.bind("-", partial(self._resize_gift, -1), "While giving: one fewer")

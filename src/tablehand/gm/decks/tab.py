@@ -13,6 +13,7 @@ from tablehand.gm.kit.fields import Choice
 from tablehand.gm.kit.layouts import column, form, row
 from tablehand.gm.kit.text import CENTRE, Label, elided, tip
 from tablehand.gm.tab import Tab
+from tablehand.gm.theme import theme
 from tablehand.rules import limits
 from tablehand.rules.decks import piles
 from tablehand.rules.decks.entries import MoveMade
@@ -43,7 +44,7 @@ class DecksTab(Tab):
         self._tall = Label(look="heading")
         self._tall.setAlignment(CENTRE)
         self._tall.setMinimumWidth(24)
-        self._cap = Label(look="small", shrink=True)
+        self._cap = Label(look="small")
         self.keys.bind(("+", "="), partial(self._ride, 1), "Ride tall: one extra card more")
         self.keys.bind("-", partial(self._ride, -1), "One extra card fewer")
         self.draw = self.button("Draw", self._move, "Return", "Draw", primary=True)
@@ -79,7 +80,7 @@ class DecksTab(Tab):
         table = self.desk.table
         seat, house = table.find(self.selected), table.house
         self._heading.setText(f"{self.selected_name}'s move")
-        self.move_name.offer([("No named move", ""), *((each.name,) * 2 for each in house.moves)])
+        self.move_name.offer([("Plain move", ""), *((each.name,) * 2 for each in house.moves)])
         self.move_name.setVisible(bool(house.moves))
         named = house.move(self.move_name.value())
         self.move_name.setToolTip(tip(named.trigger if named else ""))
@@ -109,7 +110,9 @@ class DecksTab(Tab):
         why = self.desk.why_not(try_waters, testing_real or None)
         label = "Test: safe" if testing_real else "Test the waters"
         if table.move and table.move.seat != self.selected:  # it is that seat's Shine to spend
-            who = isolated(elided(table.seat(table.move.seat).name, self.fontMetrics(), 90))
+            who = isolated(
+                elided(table.seat(table.move.seat).name, self.fontMetrics(), theme.px(90))
+            )
             label = f"{who} tests{': safe' * testing_real}"
         self.test.set_label(label)
         self.test.set_why(why)

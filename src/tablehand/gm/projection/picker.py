@@ -86,7 +86,7 @@ class DisplayPicker(GameSheet):
 
 def _described(number: int, screen: QScreen | None, own: bool) -> str:
     if screen is None:
-        return "A plain window, to drag across or to share in a call"
+        return "A plain window: move it yourself, or show it in a video call"
     size = screen.size() * screen.devicePixelRatio()
     parts = (
         f"Display {number}",
