@@ -19,7 +19,7 @@ def years() -> Iterator[Figure]:
     with ExitStack() as stack:
         games = {steps: stack.enter_context(Game(steps)) for steps in (SHORT, *LONG)}
         for game in games.values():
-            game.press(DECKS)
+            game.press(DECKS, "Return")  # so that each undo goes back to a move of the same kind
         for measure, rounds in ((_step, 40), (_scroll, 11), (_recap, 11), (_memory, 1)):
             for _ in range(rounds):
                 for steps, game in games.items():

@@ -1,14 +1,21 @@
 """Starts the windows."""
 
-import gc
+from contextlib import ExitStack
 from pathlib import Path
 
 from tablehand.folder import DataFolder
+from tablehand.shell.haste import collector_paused, quick_enums
 from tablehand.shell.system import start_qt, stop_on_signals
 
 
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
-    gc.disable()  # what a launch makes is there to stay, so looking for rubbish only slows it
+    with ExitStack() as haste:
+        haste.enter_context(collector_paused())
+        haste.enter_context(quick_enums())
+        return _run(folder, file, demo, haste)
+
+
+def _run(folder: DataFolder, file: Path | None, demo: bool, haste: ExitStack) -> int:
     app = start_qt()
     # Only now is it certain that Qt can be imported.
     from tablehand.shell.instance import Instance, Request
@@ -28,11 +35,9 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
             except Exception as bug:  # another campaign may well open
                 report(shell, bug)
                 shell.welcome()
-            gc.freeze()
-            gc.enable()
+            haste.close()
             app.exec()
             shell.close()
         return shell.status
     finally:
-        gc.enable()
         instance.release()

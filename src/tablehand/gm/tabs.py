@@ -1,6 +1,6 @@
 """A tab for each mechanic that is on. Each is built when it is first shown."""
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.gm.desk import Desk, Notice
@@ -27,6 +27,7 @@ def _build(mechanic: Mechanic, desk: Desk) -> Tab:
 
 
 class Tabs(QTabWidget):
+    _needs: tuple[QSize, ...] = ()
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal()
     built = Signal()
@@ -69,6 +70,15 @@ class Tabs(QTabWidget):
             self._desk.say(Notice(str(refusal), "bad"))
         else:
             self.setCurrentIndex(_ORDER.index(mechanic))
+
+    def event(self, event: QEvent) -> bool:
+        """Qt would paint the whole tab again whenever a label in it has new words."""
+        if event.type() == QEvent.Type.LayoutRequest and (corner := self.cornerWidget()):
+            needs = (self.minimumSizeHint(), self.tabBar().sizeHint(), corner.sizeHint())
+            if needs == self._needs:
+                return True
+            self._needs = needs
+        return super().event(event)
 
     def _enter(self) -> None:
         self._desk.say(None)

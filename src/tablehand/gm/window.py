@@ -132,6 +132,8 @@ class MainWindow(QMainWindow):
     def _order_tabs(self) -> None:
         """A tab is built late, but Tab must reach it first and the tool bar last."""
         parts = (self.tabs, self.side, self.status, self.toolbar)
+        # Meeting Qt's own widgets by name first spares PySide from loading every kind of widget.
+        self.findChildren(QWidget)
         chain, each = [], self.nextInFocusChain()
         while each is not None and each is not self:
             if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy():

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from tablehand.narration.names import step_name
 from tablehand.public.build import public_view
-from tablehand.public.moments import moment_of
 from tablehand.public.view import Moment, PublicView, TakenBackProp
 from tablehand.rules.base import Entry
 from tablehand.rules.state import Table
@@ -25,6 +24,8 @@ class Stagehand:
         )
 
     def did(self, entry: Entry, after: Table) -> None:
+        from tablehand.public.moments import moment_of
+
         if not entry.secret:
             self._stage(moment_of(entry, after))
 

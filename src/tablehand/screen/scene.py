@@ -24,10 +24,8 @@ from tablehand.screen.flights import Point, Trip, flying, held_at, timetable
 from tablehand.screen.layout import NOTICE_HEIGHT, lay_out
 from tablehand.screen.look import Look
 from tablehand.screen.plaques import board, plaque_sprites
-from tablehand.screen.reminder import reminder as chip_reminder
 from tablehand.screen.sprites import Spot, Sprite
 from tablehand.screen.stage import stage_moment, stage_title
-from tablehand.screen.token_props import pot_figure
 from tablehand.screen.words import SMALLEST, label
 
 
@@ -47,6 +45,8 @@ class Scene:
         self._cards_up_at = 0.0
         stage = self.layout.stages[0]
         if reminder:
+            from tablehand.screen.reminder import reminder as chip_reminder
+
             self._on_stage = [*map(Cue, chip_reminder(stage.w, stage.h, self._theme))]
         elif view.moment is None:
             self._on_stage = [*map(Cue, stage_title(view, stage.w, stage.h, self._theme))]
@@ -114,6 +114,8 @@ class Scene:
 
     def _fetch_pot(self, trips: list[Trip], y: float) -> Point:
         """A small pot looks in from the side for as long as chips fly to or from it."""
+        from tablehand.screen.token_props import pot_figure
+
         stage = self.layout.stages[0]
         figure = pot_figure(min(150, stage.h * 0.25), self._theme)
         sprite = stage.put(Sprite(figure, (figure.w - stage.w) / 2, y))

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from tablehand.art.flourishes import RULE_ASPECT, WING_ASPECT, paint_rule, paint_wing
 from tablehand.public import view as shown
-from tablehand.screen import card_props, score_props, token_props
 from tablehand.screen.cues import Cue, ease_out, last_rest, rise, stamp
 from tablehand.screen.figures import Art, Figure, bullet, card, token
 from tablehand.screen.look import Theme
@@ -67,8 +66,10 @@ def _rooms(moment: shown.Moment, h: float) -> list[float]:
         return [h * 0.3, h * 0.3, h * 0.25]
     if not isinstance(moment.prop, shown.EarningsProp):
         return [max(h * 0.15, _LINE * (1 + (h > 380))), max(h * 0.18, _LINE), h * 0.24]
+    from tablehand.screen.score_props import earnings_height
+
     # The rows come first. Where they leave too little, the detail goes, and then the headline.
-    spare = min(h * 0.36, h * 0.96 - score_props.earnings_height(moment.prop))
+    spare = min(h * 0.36, h * 0.96 - earnings_height(moment.prop))
     texts = (moment.headline, moment.verdict, moment.detail)
     kept = [index for index in (1, 0, 2) if texts[index]][: max(1, int(spare / _LINE))]
     return [max(_LINE, spare / len(kept)) if index in kept else 0 for index in range(3)]
@@ -138,6 +139,8 @@ def _moved(cue: Cue, down: float) -> Cue:
 def _prop(
     prop: shown.Prop | None, w: float, h: float, theme: Theme, arrivals: Sequence[float]
 ) -> Iterable[Cue]:
+    from tablehand.screen import card_props, score_props, token_props
+
     match prop:
         case None:
             return [Cue(Sprite(_rule(min(w, h * RULE_ASPECT), theme)))]

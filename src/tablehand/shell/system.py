@@ -1,6 +1,5 @@
 """Starts Qt, or says in plain words what this computer lacks."""
 
-import builtins
 import os
 import signal
 import sys
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tablehand import __version__
 from tablehand.assets import resource
+from tablehand.shell.haste import drop_import_hook, skip_stub_writer
 from tablehand.stderr import complain
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 def start_qt() -> "QApplication":
     """If no window can open, says why on standard error and ends the process with status 1."""
+    skip_stub_writer()
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
@@ -25,8 +26,7 @@ def start_qt() -> "QApplication":
         raise SystemExit(1) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    # PySide's import hook reads the source of each module, for a feature that we do not use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    drop_import_hook()
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:

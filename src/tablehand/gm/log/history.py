@@ -14,7 +14,7 @@ from tablehand.store.record import Record
 
 T = TypeVar("T")
 
-_PAGE = 24
+_PAGE = 16
 # Steps read in one turn of the event loop, so that a search of years never stalls a key.
 _STRIDE = 300
 # An evening's new rows push old ones out, which keeps memory flat.

@@ -22,6 +22,7 @@ from tablehand.gm.theme import theme
 
 _LINE = 30
 _WRAP = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value
+_ACTIVATIONS = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, *ENTER)
 
 
@@ -69,6 +70,8 @@ class HistoryView(CellsView):
         super().paintEvent(event)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in _ACTIVATIONS:
+            return True  # Qt would paint every row again, though none looks different
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             event.setAccepted(event.key() in _OWN_KEYS)
             return True
