@@ -1,8 +1,9 @@
 """Keeps finished images, so that a drawing is made once for each size."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from mmap import mmap
+from mmap import ACCESS_COPY, ACCESS_WRITE, mmap
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
@@ -11,6 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 _OVERHEAD = 2048
 # Bytes. Larger images get pages of their own, or their coming and going would bloat the heap.
 _LARGEST_ON_HEAP = 128 << 10
+_PRIVATE = ACCESS_WRITE if sys.platform == "win32" else ACCESS_COPY
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
@@ -46,7 +48,7 @@ def drawn(width: int, height: int, draw: Callable[[QPainter], None]) -> QImage:
 
 def _clear(width: int, height: int) -> QImage:
     if (size := 4 * width * height) > _LARGEST_ON_HEAP:
-        return QImage(memoryview(mmap(-1, size)), width, height, _FORMAT)
+        return QImage(memoryview(mmap(-1, size, access=_PRIVATE)), width, height, _FORMAT)
     image = QImage(width, height, _FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     return image

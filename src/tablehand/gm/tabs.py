@@ -74,8 +74,9 @@ class Tabs(QTabWidget):
     def event(self, event: QEvent) -> bool:
         """Qt would paint the whole tab again whenever a label in it has new words."""
         if event.type() == QEvent.Type.LayoutRequest and (corner := self.cornerWidget()):
-            needs = (self.minimumSizeHint(), self.tabBar().sizeHint(), corner.sizeHint())
+            needs = (self.tabBar().sizeHint(), corner.sizeHint())
             if needs == self._needs:
+                self.updateGeometry()
                 return True
             self._needs = needs
         return super().event(event)
