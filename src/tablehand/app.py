@@ -4,14 +4,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tablehand.folder import DataFolder
-from tablehand.shell.haste import collector_paused, quick_enums
+from tablehand.shell.haste import collector_paused
 from tablehand.shell.system import start_qt, stop_on_signals
 
 
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
     with ExitStack() as haste:
         haste.enter_context(collector_paused())
-        haste.enter_context(quick_enums())
         return _run(folder, file, demo, haste)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tablehand import __version__
 from tablehand.assets import resource
-from tablehand.shell.haste import drop_import_hook, skip_stub_writer
+from tablehand.shell.haste import drop_import_hook
 from tablehand.stderr import complain
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 def start_qt() -> "QApplication":
     """If no window can open, says why on standard error and ends the process with status 1."""
-    skip_stub_writer()
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
