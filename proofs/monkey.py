@@ -17,6 +17,8 @@ from tablehand.folder import DataFolder
 from tablehand.gm.desk import Desk
 from tablehand.gm.settings import Settings
 from tablehand.gm.window import MainWindow
+from tablehand.shell.collector import collect_if_due
+from tablehand.shell.system import start_qt
 
 PLAY = (
     "1 2 3 4 5 6 0 Up Down Left Right S S P G O X C Shift+S Shift+P L M H + - Return Return Return"
@@ -35,7 +37,7 @@ _OFFSCREEN = "This plugin does not support"
 def run(folder, count, seed):
     if not os.environ.get("DISPLAY") and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication.instance() or QApplication([])
+    app = start_qt()
     rng, faults, figures = random.Random(seed), [], Counter()
 
     def hear(kind, _, text):
@@ -55,6 +57,7 @@ def run(folder, count, seed):
             figures[_poke(_front(window), rng)] += 1
             app.processEvents()
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            collect_if_due()
             if faults:
                 raise AssertionError(f"input {turn} of seed {seed}") from faults[0]
             assert_balanced(desk.table)

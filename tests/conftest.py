@@ -1,9 +1,13 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QApplication
 
+from tablehand.shell.collector import collect_if_due
+
+gc.disable()  # as in the app: see shell/collector.py
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLEHAND_TEST_PLATFORM", "offscreen")
 
 settings.register_profile(
@@ -30,3 +34,4 @@ def _no_window_left_open():
     yield
     for window in QApplication.topLevelWidgets():
         window.hide()
+    collect_if_due()

@@ -1,20 +1,13 @@
 """Starts the windows."""
 
-from contextlib import ExitStack
+import gc
 from pathlib import Path
 
 from tablehand.folder import DataFolder
-from tablehand.shell.haste import collector_paused
 from tablehand.shell.system import start_qt, stop_on_signals
 
 
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
-    with ExitStack() as haste:
-        haste.enter_context(collector_paused())
-        return _run(folder, file, demo, haste)
-
-
-def _run(folder: DataFolder, file: Path | None, demo: bool, haste: ExitStack) -> int:
     app = start_qt()
     # Only now is it certain that Qt can be imported.
     from tablehand.shell.instance import Instance, Request
@@ -34,7 +27,7 @@ def _run(folder: DataFolder, file: Path | None, demo: bool, haste: ExitStack) ->
             except Exception as bug:  # another campaign may well open
                 report(shell, bug)
                 shell.welcome()
-            haste.close()
+            gc.freeze()  # what a launch makes is there to stay, so it need never be searched
             app.exec()
             shell.close()
         return shell.status

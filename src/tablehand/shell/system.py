@@ -1,5 +1,6 @@
 """Starts Qt, or says in plain words what this computer lacks."""
 
+import builtins
 import os
 import signal
 import sys
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tablehand import __version__
 from tablehand.assets import resource
-from tablehand.shell.haste import drop_import_hook
+from tablehand.shell.collector import collect_only_when_idle
 from tablehand.stderr import complain
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ def start_qt() -> "QApplication":
         raise SystemExit(1) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    drop_import_hook()
+    # PySide's import hook reads each module's source, for a feature that we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
@@ -42,6 +44,7 @@ def start_qt() -> "QApplication":
     words = [*sys.orig_argv, *sys.argv] if sys.platform == "darwin" else ["tablehand"]
     app = QApplication([*words, "-style", "Fusion"])  # far quicker to launch than setStyle
     qInstallMessageHandler(None)
+    collect_only_when_idle()
     for warning in warnings:
         complain(warning)
     app.setWindowIcon(QIcon(str(resource("icon.png"))))
