@@ -8,7 +8,7 @@ import gc
 
 
 def collect_only_when_idle() -> None:
-    """Call once Qt has started. With no timer: it looks whenever the event loop is about to wait."""
+    """Call once Qt has started. It needs no timer: it looks whenever Qt is about to wait."""
     from PySide6.QtCore import QAbstractEventDispatcher
 
     gc.disable()
