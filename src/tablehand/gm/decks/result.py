@@ -73,7 +73,7 @@ class MoveResult(QLabel):
 
 
 def _paint_cards(painter: QPainter, area: QRectF, cards: tuple[str | None, ...]) -> None:
-    """As large as fits, in two rows if that is larger. An index is never covered."""
+    """As large as fits, in two rows if that is much larger. An index is never covered."""
 
     def width_in(rows: int) -> float:
         across = -(-len(cards) // rows)
@@ -81,7 +81,7 @@ def _paint_cards(painter: QPainter, area: QRectF, cards: tuple[str | None, ...])
             area.width() / across - 5, (area.height() / rows - 5) * CARD_ASPECT, theme.px(92)
         )
 
-    rows = max((1, 2), key=width_in)
+    rows = 2 if width_in(2) > 1.4 * width_in(1) else 1
     width, across = width_in(rows), -(-len(cards) // rows)
     height = width / CARD_ASPECT
     left = area.center().x() - across * (width + 5) / 2
