@@ -102,11 +102,11 @@ class Gm:
             assert isinstance(menu, QMenu)
             action = next(each for each in menu.actions() if each.text().startswith(label))
             QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
-            menu = action.menu()
             for _ in range(200):  # a submenu opens after a short delay
-                if menu is None or menu.isVisible():
+                if QApplication.activePopupWidget() is not menu:
                     break
                 QTest.qWait(10)
+            menu = QApplication.activePopupWidget()
         self.settle()
 
     def menu(self, title, label):
