@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tablehand.gm.keys import PROJECT_KEYS
@@ -102,7 +102,7 @@ def _view(window: "MainWindow", menu: QMenu) -> None:
     _switch(window, menu, "Light theme", "light")
 
 
-def _switch(window: "MainWindow", menu: QMenu, label: str, setting: str) -> QAction:
+def _switch(window: "MainWindow", menu: QMenu, label: str, setting: str) -> None:
     settings = window.desk.settings
 
     def flip() -> None:
@@ -111,7 +111,6 @@ def _switch(window: "MainWindow", menu: QMenu, label: str, setting: str) -> QAct
     action = window.keys.item(menu, label, flip)
     action.setCheckable(True)
     action.setChecked(getattr(settings.values, setting))
-    return action
 
 
 def _resize_text(window: "MainWindow", by: int) -> None:

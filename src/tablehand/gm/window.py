@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self.tabs.menu_wanted.connect(self.offer_seat_menu)
         self.tabs.built.connect(self._order_tabs)
         self.tabs.edit_wanted.connect(self.seats.edit)
-        self.log.search.left.connect(self._leave_field)
+        self.log.search.left.connect(self._focus_seats)
         desk.changed.connect(self._changed)
         desk.secrets_changed.connect(self._secrets_changed)
         self._changed(None)
@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
         self.log.view.setCurrentIndex(self.log.model.index(0, 1))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.tabs.current.view.setFocus()
+        self._focus_seats()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.projector:
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
         tab.refresh()
         tab.view.setFocus()
 
-    def _leave_field(self) -> None:
+    def _focus_seats(self) -> None:
         self.tabs.current.view.setFocus()
 
     def _changed(self, change: Change | None) -> None:
@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
         if self.windowTitle() != title:
             self.setWindowTitle(title)
         if change is None:
-            self.tabs.current.view.setFocus()
+            self._focus_seats()
         else:
             announce(self, spoken(self.desk, change))
             if notice := notice_after(self.desk, change):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from tablehand.gm.kit.layouts import column
 from tablehand.gm.kit.text import Label
+from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 
 # Work that ends sooner than this never flashes a window.
 _PATIENCE_MS = 250

@@ -48,7 +48,7 @@ class ChipResult(QWidget):
         self.die.textEdited.connect(self._read_die)
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
-        desk.secrets_changed.connect(self._conceal)
+        desk.concealed.connect(self._conceal)
         self._show(None)
 
     def follow(self, change: Change | None) -> None:

@@ -53,7 +53,7 @@ class LogModel(HistoryModel):
         ):
             return []
         text = line(entry, self.desk.secrets)
-        if words and not all(word in _plain(text) for word in _plain(words).split()):
+        if words and not _holds_all(_plain(text), _plain(words).split()):
             return []
         text = f"Secret: {text}" if entry.secret else text
         fixed = entry.mechanic in ("bullets", "decks") and self._is_fixed(record.number)
@@ -72,6 +72,10 @@ class LogModel(HistoryModel):
             with self.desk.reading():
                 (self.rows[place],) = self.rows_of(self.record(place))
                 self.dataChanged.emit(self.index(place, 0), self.index(place, 1))
+
+
+def _holds_all(text: str, words: list[str]) -> bool:
+    return all(word in text for word in words)
 
 
 def _plain(text: str) -> str:
