@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible, QColor, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QHeaderView, QLabel, QWidget
 
-from tablehand.gm import saving, theme
+from tablehand.gm import theme
 from tablehand.gm.desk import Notice, Offer
 from tablehand.gm.settings import Settings, Values
+from tablehand.play import queue
 from tablehand.rules.house import House
 from tablehand.rules.table import change_house
 
@@ -176,8 +177,8 @@ def test_actions_wait_in_order_for_a_file_that_is_held_briefly(gm, held, qtbot):
 
 
 def test_an_action_that_cannot_be_saved_does_not_happen(gm, held, qtbot, monkeypatch):
-    monkeypatch.setattr(saving, "RETRIES", 1)
-    monkeypatch.setattr(saving, "PROBE_MS", 10)
+    monkeypatch.setattr(queue, "RETRIES", 1)
+    monkeypatch.setattr(queue, "CHECK_SECONDS", 0.01)
     gm.press("S")
     qtbot.waitUntil(lambda: gm.window.status.saved.text() == "Not saving")
     held.rollback()

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tablehand.gm import saving
+from tablehand.play import queue
 from tablehand.rules.table import end_session
 from tests.shell.user import make_campaign
 
@@ -99,8 +99,8 @@ def test_a_lost_step_is_told_until_it_is_read(user, path):
 @pytest.fixture
 def holder(user, path, monkeypatch):
     """Another program that has locked the file, after one action was tried."""
-    monkeypatch.setattr(saving, "RETRIES", 1)
-    monkeypatch.setattr(saving, "PROBE_MS", 50)
+    monkeypatch.setattr(queue, "RETRIES", 1)
+    monkeypatch.setattr(queue, "CHECK_SECONDS", 0.05)
     user.launch()
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")

@@ -1,18 +1,19 @@
 """What every part of the GM's window shares: the campaign, the selection and the secrets."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMenu
 
 from tablehand.campaign import Campaign, Change
 from tablehand.gm.kit.menus import add_item
-from tablehand.gm.saving import Result, Saver
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
+from tablehand.play.queue import ActionQueue, Result
 from tablehand.public.stagehand import Stagehand
 from tablehand.rules.base import GM
 from tablehand.rules.chance import Chance, DryRun
@@ -23,6 +24,8 @@ from tablehand.screen.show import Show
 from tablehand.store.errors import StoreError
 
 VEILED = "Not done. Show secrets (F7) to see why."
+# A bug's own words could hold a secret.
+BUG = "Something went wrong, so that did not happen. See Help, Open the error log."
 
 P = ParamSpec("P")
 Rule = Callable[Concatenate[Table, Chance, P], Outcome]
@@ -50,13 +53,19 @@ class Desk(QObject):
     secrets_changed = Signal()
     concealed = Signal()
     blank_changed = Signal()
+    saving_changed = Signal()
     said = Signal(object)
 
     def __init__(self, campaign: Campaign, settings: Settings) -> None:
         super().__init__()
         self.campaign = campaign
         self.settings = settings
-        self.saver = Saver(lambda: self.campaign.can_save(), self)
+        self.saver = ActionQueue(
+            can_save=lambda: self.campaign.can_save(),
+            call_later=lambda seconds, call: QTimer.singleShot(round(seconds * 1000), self, call),
+            on_state=self.saving_changed.emit,
+            on_bug=lambda bug: sys.excepthook(type(bug), bug, bug.__traceback__),
+        )
         self.secrets = False
         # Why secrets cannot be shown just now, such as this window being on the table's display.
         self.secrets_barred = ""
@@ -73,8 +82,9 @@ class Desk(QObject):
 
     def open(self, campaign: Campaign) -> None:
         """Goes on with another campaign. The caller closes the old one."""
-        self.campaign = campaign
         self.saver.reset()
+        self.set_secrets(False)
+        self.campaign = campaign
         self._stagehand.clear()
         self.seat_id = self.holder = GM.id
         self._publish(None)
@@ -93,9 +103,11 @@ class Desk(QObject):
         """Calls done once the change is saved and shown, refused, or given up."""
 
         def finish(result: Result) -> None:
-            if isinstance(result, Change):
-                self._publish(result)
-            done(result)
+            try:
+                if isinstance(result, Change):
+                    self._publish(result)
+            finally:
+                done(result)
 
         self.saver.submit(change, finish)
 
@@ -122,7 +134,7 @@ class Desk(QObject):
         """A refusal or a failed save, in words that the table may read."""
         if isinstance(problem, Refusal) and problem.secret and not self.secrets:
             return VEILED
-        return str(problem)
+        return str(problem) if isinstance(problem, Refusal | StoreError) else BUG
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -169,7 +181,7 @@ class Desk(QObject):
     def _notify(self, result: Result) -> None:
         if isinstance(result, Refusal):
             self.say(Notice(self.reason(result), "bad"))
-        elif isinstance(result, Exception):
+        elif isinstance(result, StoreError):
             self.say(Notice("That could not be saved, so it did not happen.", "bad"))
 
     def _publish(self, change: Change | None) -> None:

@@ -23,8 +23,8 @@ from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import SECRETS_KEYS
 from tablehand.gm.kit.layouts import column, row
 from tablehand.gm.kit.text import Label
-from tablehand.gm.saving import Result
 from tablehand.gm.theme import theme
+from tablehand.play.queue import Result
 
 
 class Sheet(QDialog):
@@ -165,6 +165,7 @@ class GameSheet(Sheet):
         self.desk = desk
         self._saving = False
         desk.secrets_changed.connect(self._forget_refusal)
+        desk.saving_changed.connect(self._explain_wait)
         bind_urgent_keys(desk, self, self._secrets)
 
     def commit(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -182,9 +183,14 @@ class GameSheet(Sheet):
     def _done(self, result: Result) -> None:
         self._saving = False
         if isinstance(result, Change):
+            self.refuse("")
             self.committed(result)
         else:
             self.refuse(self.desk.reason(result))
+
+    def _explain_wait(self) -> None:
+        if self._saving and self.desk.saver.delay:
+            self.refuse(f"Waiting to save. {self.desk.saver.delay}")
 
     def _forget_refusal(self) -> None:
         self.refuse("")  # it may have named a secret

@@ -40,7 +40,7 @@ class Status(QStatusBar):
         desk.changed.connect(self._changed)
         desk.selection_changed.connect(self.dismiss)
         desk.secrets_changed.connect(self._changed)
-        desk.saver.state_changed.connect(self._refresh)
+        desk.saving_changed.connect(self._refresh)
         self._refresh()
 
     def say(self, notice: Notice | None) -> None:

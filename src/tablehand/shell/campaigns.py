@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QTabBar
 
 from tablehand.campaign import Campaign, Change
+from tablehand.gm.desk import BUG
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import Field
-from tablehand.gm.saving import Result
 from tablehand.gm.work import run_with_progress
+from tablehand.play.queue import Result
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.table import retitle
 from tablehand.rules.text import isolated
@@ -143,7 +144,7 @@ class Rename(ShellSheet):
         if isinstance(result, Change):
             self.accept()
         else:
-            self.refuse(str(result))
+            self.refuse(str(result) if isinstance(result, Refusal | StoreError) else BUG)
 
 
 class Delete(ShellSheet):

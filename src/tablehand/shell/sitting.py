@@ -38,7 +38,7 @@ class Sitting(QObject):
         self._opened.timeout.connect(self.back_up)
         self._opened.start()
         self.desk.changed.connect(self._changed)
-        self.desk.saver.state_changed.connect(self._warn)
+        self.desk.saving_changed.connect(self._warn)
         self.window.installEventFilter(self)
         fill_menus(shell, self.window)
         self._warn()

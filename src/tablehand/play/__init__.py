@@ -1,0 +1,1 @@
+"""The way in for every action on the open campaign. No Qt."""
