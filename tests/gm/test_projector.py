@@ -1,13 +1,18 @@
 """The projector with one display. Other set-ups need a process of their own."""
 
+import ctypes
 import json
 import threading
+from ctypes import wintypes
+from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
+from tablehand.gm.projection import plugs, system
 from tablehand.gm.projection.awake import Awake
+from tablehand.gm.projection.displays import DisplayWatch
 from tests.gm.projector.rig import make_rig, run_scenarios
 
 
@@ -25,7 +30,7 @@ def test_one_display_gets_a_plain_window(rig, qtbot):
         rig.press(Qt.Key.Key_F5)
     assert rig.projector.projecting
     assert rig.table.isVisible()
-    assert not rig.table.isFullScreen()
+    assert not rig.table.filling
     window = rig.table
     rig.press(Qt.Key.Key_F5)
     assert not rig.projector.projecting
@@ -47,13 +52,13 @@ def test_filling_the_only_display_bars_secrets_until_it_is_left(rig, qtbot):
     rig.press(Qt.Key.Key_F5)
     rig.press(Qt.Key.Key_F7)
     qtbot.mouseDClick(rig.table, Qt.MouseButton.LeftButton)
-    assert rig.table.isFullScreen()
+    assert rig.table.filling
     assert not rig.desk.secrets
     rig.desk.set_secrets(True)
     assert not rig.desk.secrets
     assert "table's display" in rig.said[-1].text
     rig.press(Qt.Key.Key_Escape, rig.table)
-    assert not rig.table.isFullScreen()
+    assert not rig.table.filling
     assert not rig.desk.secrets_barred
     assert rig.desk.settings.values.display == ""
 
@@ -113,15 +118,44 @@ def test_a_desktop_that_cannot_stay_awake_is_passed_over(monkeypatch, qtbot, cap
     assert capfd.readouterr() == ("", "")
 
 
+def test_windows_tells_of_a_mirror(qtbot, desk, monkeypatch):
+    monkeypatch.setattr(system, "name", lambda: system.WINDOWS)
+    window = QWidget()
+    qtbot.addWidget(window)
+    listener = DisplayWatch(desk, window).findChild(plugs.Plugs).listener
+    assert listener.winId()
+    assert not listener.isVisible()
+    for message, detail, shown in ((0x7E, 32, False), (0x219, 7, False), (0x1A, 7, True)):
+        desk.set_secrets(True)
+        sent = wintypes.MSG(message=message, wParam=detail)
+        assert listener.nativeEvent(b"windows_generic_MSG", ctypes.addressof(sent)) == (False, 0)
+        assert desk.secrets == shown
+
+
+def test_a_mac_tells_of_a_mirror_until_the_window_goes(desk, monkeypatch):
+    graphics = Mock()
+    monkeypatch.setattr(system, "name", lambda: system.MAC)
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: graphics)
+    window = QWidget()
+    DisplayWatch(desk, window)
+    callback, _ = graphics.CGDisplayRegisterReconfigurationCallback.call_args.args
+    desk.set_secrets(True)
+    callback(2, 1, None)
+    assert not desk.secrets
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    graphics.CGDisplayRemoveReconfigurationCallback.assert_called_once_with(callback, None)
+
+
 @pytest.mark.parametrize(
-    ("names", "scenarios"),
-    [(("Laptop", "TV"), "two"), (("Laptop", "TV", "Projector"), "three")],
+    ("dpis", "scenarios"),
+    [((96, 96), "two"), ((96, 96, 96), "three"), ((144, 96), "scaled")],
 )
-def test_several_displays(tmp_path, names, scenarios):
+def test_several_displays(tmp_path, dpis, scenarios):
     screens = [
         {"name": name, "x": 1920 * place, "y": 0, "width": 1920, "height": 1080}
-        | {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
-        for place, name in enumerate(names)
+        | {"logicalDpi": dpi, "logicalBaseDpi": 96, "dpr": 1}
+        for place, (name, dpi) in enumerate(zip(("Laptop", "TV", "Projector"), dpis, strict=False))
     ]
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     # A relative path, because Qt would split a Windows one at its colon.

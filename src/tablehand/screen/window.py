@@ -22,6 +22,14 @@ class TableWindow(Canvas):
         self.setMinimumSize(320, 180)
         self.resize(960, 540)
 
+    @property
+    def filling(self) -> bool:
+        return self.isFullScreen() or self.frameless
+
+    @property
+    def frameless(self) -> bool:
+        return bool(self.windowFlags() & Qt.WindowType.FramelessWindowHint)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._show.set_screen_size(self.size())
 

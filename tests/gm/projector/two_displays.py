@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from tablehand.gm.projection import system
 from tablehand.gm.projection.displays import centre_on, display_of, displays, key_of
 from tablehand.gm.sheet import Sheet
 from tests.shell.user import User, make_campaign
@@ -13,7 +15,7 @@ from tests.shell.user import User, make_campaign
 def test_f5_fills_the_other_display_and_secrets_stay_usable(rig, qtbot):
     tv = displays()[1]
     rig.press(Qt.Key.Key_F5)
-    assert rig.table.isFullScreen()
+    assert rig.table.filling
     assert rig.table.geometry() == tv.geometry()
     qtbot.waitUntil(rig.gm.isActiveWindow)
     rig.press(Qt.Key.Key_F7)
@@ -48,10 +50,44 @@ def test_a_dialog_opens_away_from_the_table(rig):
     laptop, tv = displays()
     rig.press(Qt.Key.Key_F5)
     centre_on(rig.gm, tv)
-    sheet = Sheet(rig.gm, "Anything")
+    sheet = rig.gm
+    for _ in range(2):  # and a dialog's own dialog
+        sheet = Sheet(sheet, "Anything")
+        sheet.open()
+        QApplication.processEvents()
+        assert laptop.geometry().contains(sheet.geometry())
+        assert sheet.windowHandle().modality() == Qt.WindowModality.ApplicationModal
+        centre_on(sheet, tv)
+    sheet.parent().close()
+    centre_on(rig.gm, laptop)
+    sheet = Sheet(rig.gm, "At home")
     sheet.open()
-    QApplication.processEvents()
-    assert laptop.geometry().contains(sheet.geometry())
+    assert sheet.windowHandle().modality() == Qt.WindowModality.WindowModal
+
+
+@pytest.mark.parametrize(
+    ("name", "on_top", "full_screen"),
+    [(system.WINDOWS, True, True), (system.MAC, True, False), ("xcb", False, True)],
+)
+def test_each_system_fills_a_display_in_its_own_way(rig, monkeypatch, name, on_top, full_screen):
+    def manner():
+        QApplication.processEvents()
+        stays = bool(rig.table.windowFlags() & Qt.WindowType.WindowStaysOnTopHint)
+        return rig.table.filling, stays, rig.table.isFullScreen()
+
+    monkeypatch.setattr(system, "name", lambda: name)
+    laptop, tv = (screen.geometry() for screen in displays())
+    rig.press(Qt.Key.Key_F5)
+    assert manner() == (True, on_top, full_screen)
+    assert rig.table.geometry() == tv
+    rig.press(Qt.Key.Key_F11)
+    assert manner() == (False, False, False)
+    assert tv.contains(rig.table.geometry())
+    centre_on(rig.table, displays()[0])
+    rig.press(Qt.Key.Key_F11)
+    assert manner() == (True, False, full_screen)  # on top, it would bury the GM's dialogs
+    assert rig.table.geometry() == laptop
+    assert rig.desk.secrets_barred
 
 
 def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig, qtbot):
@@ -61,7 +97,7 @@ def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig
     rig.press(Qt.Key.Key_Return, picker)
     rig.press(Qt.Key.Key_F5)
     rig.press(Qt.Key.Key_F5)
-    assert not rig.table.isFullScreen()
+    assert not rig.table.filling
     laptop, tv = displays()
     assert display_of(rig.table) is laptop
     centre_on(rig.table, tv)

@@ -3,11 +3,14 @@
 import re
 from itertools import count
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.projection import system
+from tablehand.gm.projection.plugs import Plugs
+from tablehand.screen.window import TableWindow
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.WindowStateChange)
 _BARRED = "Secrets stay concealed while this window is on the table's display."
@@ -37,10 +40,11 @@ def tagged(tag: int | None) -> QScreen | None:
 def display_of(window: QWidget) -> QScreen:
     """The one that holds the middle of the window, or else the one that Qt has it on."""
     present = displays()
-    spot = window.geometry().center() if _has_positions() else None
+    spot = _covered(window).center() if system.has_positions() else None
     for point in (spot, window.screen().geometry().topLeft()):
         for screen in present:
-            if point is not None and screen.geometry().contains(point):
+            # The far edges belong to the neighbours.
+            if point is not None and _extent(screen).adjusted(0, 0, -1, -1).contains(point):
                 return screen
     return present[0]
 
@@ -97,8 +101,12 @@ def _keys(screen: QScreen) -> tuple[str, str]:
     return make, f"{make}@{screen.geometry().x()},{screen.geometry().y()}"
 
 
-def _has_positions() -> bool:
-    return not QGuiApplication.platformName().startswith("wayland")
+def _covered(window: QWidget) -> QRectF:
+    return system.on_desktop(window.geometry(), window.screen())
+
+
+def _extent(screen: QScreen) -> QRectF:
+    return system.on_desktop(screen.geometry(), screen)
 
 
 class DisplayWatch(QObject):
@@ -109,12 +117,12 @@ class DisplayWatch(QObject):
     def __init__(self, desk: Desk, gm_window: QWidget) -> None:
         super().__init__(gm_window)
         self._desk, self._gm = desk, gm_window
-        self._table: QWidget | None = None
+        self._table: TableWindow | None = None
         self._sharing = False
-        self._escort = _Escort(self)
+        gm_window.installEventFilter(_Escort(self, desk))
+        Plugs(self).changed.connect(self._conceal)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
-        self._app = app
         app.screenAdded.connect(self._added)
         app.screenRemoved.connect(self._changed)
         app.primaryScreenChanged.connect(self._changed)
@@ -128,7 +136,7 @@ class DisplayWatch(QObject):
     def of(cls, desk: Desk, gm_window: QWidget) -> "DisplayWatch":
         return gm_window.findChild(cls) or cls(desk, gm_window)
 
-    def follow(self, table: QWidget | None) -> None:
+    def follow(self, table: TableWindow | None) -> None:
         self._table = table
         if table:
             table.installEventFilter(self)
@@ -136,7 +144,7 @@ class DisplayWatch(QObject):
 
     def table_display(self) -> QScreen | None:
         """The one that the table screen fills, or else the remembered one of several."""
-        if self._table and self._table.isFullScreen():
+        if self._table and self._table.filling:
             return display_of(self._table)
         return find_display(self._desk.settings.values.display) if len(displays()) > 1 else None
 
@@ -147,10 +155,7 @@ class DisplayWatch(QObject):
     def check(self) -> None:
         barred = self._touches(self.table_display())
         sharing = barred or self._touches(display_of(self._table) if self._table else None)
-        if barred != bool(self._desk.secrets_barred):
-            self._desk.secrets_barred = _BARRED if barred else ""
-            # It sees every event of the app, so it is there only while it is needed.
-            (self._app.installEventFilter if barred else self._app.removeEventFilter)(self._escort)
+        self._desk.secrets_barred = _BARRED if barred else ""
         if barred or (sharing and not self._sharing):
             self._desk.set_secrets(False)
         self._sharing = sharing
@@ -164,15 +169,20 @@ class DisplayWatch(QObject):
         """An edge is enough, as the log runs down the window's side."""
         if screen is None:
             return False
-        overlaps = _has_positions() and screen.geometry().intersects(self._gm.geometry())
+        # Less a pixel, which rounding can add to a window that ends where its display does.
+        inside = _covered(self._gm).adjusted(1, 1, -1, -1)
+        overlaps = system.has_positions() and _extent(screen).intersects(inside)
         return overlaps or display_of(self._gm) is screen
 
     def _added(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._changed)
         self._changed()
 
-    def _changed(self) -> None:
+    def _conceal(self) -> None:
         self._desk.set_secrets(False)
+
+    def _changed(self) -> None:
+        self._conceal()
         self.rearranged.emit()
         if displays():
             self.check()
@@ -181,13 +191,22 @@ class DisplayWatch(QObject):
 class _Escort(QObject):
     """While the GM's window is on the table's display, opens its dialogs on another."""
 
-    def __init__(self, watch: DisplayWatch) -> None:
+    def __init__(self, watch: DisplayWatch, desk: Desk) -> None:
         super().__init__(watch)
-        self._watch = watch
+        self._watch, self._desk = watch, desk
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        opening = isinstance(watched, QDialog) and event.type() == QEvent.Type.Show
-        if opening and (private := self._watch.private_displays()):
-            assert isinstance(watched, QDialog)
-            centre_on(watched, private[0])
+        if event.type() == QEvent.Type.ChildPolished:  # as every dialog is, before it shows
+            for dialog in watched.findChildren(QDialog):
+                dialog.installEventFilter(self)
+        elif event.type() == QEvent.Type.Show and isinstance(watched, QDialog):
+            self._lead_away(watched)
         return False
+
+    def _lead_away(self, dialog: QDialog) -> None:
+        if self._desk.secrets_barred and (private := self._watch.private_displays()):
+            # A Mac fastens a window-modal dialog to its parent. Qt needs both steps.
+            if dialog.isModal():
+                dialog.setWindowModality(Qt.WindowModality.NonModal)
+                dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            centre_on(dialog, private[0])

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.desk import Desk, Notice, Offer
 from tablehand.gm.keys import PROJECT_KEYS, Keys, bind_urgent_keys
+from tablehand.gm.projection import system
 from tablehand.gm.projection.awake import Awake
 from tablehand.gm.projection.displays import (
     DisplayWatch,
@@ -69,11 +70,10 @@ class Projector(QObject):
     def toggle_fill(self) -> None:
         if self.window is None:
             self._desk.say(Notice("The table screen is not open. F5 opens it.", brief=True))
-        elif self.window.isFullScreen():
+        elif self.window.filling:
             self._leave_fill()
         else:
-            self._keep_place()
-            self._fill(self.window, display_of(self.window))
+            self._open(display_of(self.window))
 
     def choose_display(self) -> None:
         from tablehand.gm.projection.picker import DisplayPicker
@@ -102,21 +102,27 @@ class Projector(QObject):
             self._desk.settings.change(display=key_of(screen) if screen else PLAIN)
         self._open(screen)
 
-    def _open(self, screen: QScreen | None) -> None:
-        """A new window each time: window managers cling to where an old one was."""
+    def _open(self, screen: QScreen | None, plain_on: QScreen | None = None) -> None:
+        """A new window each time: window managers cling to an old one's place and flags."""
+        had_keyboard = self.window is not None and self.window.isActiveWindow()
         self._put_away()
         self._awaited = False
         self.window = window = self._new_window()
         if screen:
-            window.setScreen(screen)
-            window.setGeometry(screen.geometry())
             self._fill(window, screen)
             self._desk.say(None)
+        elif plain_on:
+            self._place_plain(window, [plain_on])
         else:
             self._place_plain(window, displays())
             hint = "Drag the table screen across, or share it in a call. F11 fills the display."
             self._desk.say(Notice(hint, brief=True))
         window.show()
+        if screen and not self._beside:  # it covers the GM's window, so Esc must reach it
+            window.raise_()
+            window.activateWindow()
+        elif had_keyboard:
+            (self._gm if screen else window).activateWindow()
         self._watch.follow(window)
         self._announce()
 
@@ -134,22 +140,19 @@ class Projector(QObject):
     def _fill(self, window: TableWindow, screen: QScreen) -> None:
         own = display_of(self._gm)
         self._filled, self._beside = tag_of(screen), screen is not own
-        window.setWindowState(Qt.WindowState.WindowFullScreen)
+        window.setWindowFlags(system.filling_flags(self._beside))
+        window.setScreen(screen)
+        window.setGeometry(screen.geometry())
+        if not window.frameless:
+            window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self._beside:
             self._home = key_of(own)
             if self._desk.settings.values.display != PLAIN:
                 self._desk.settings.change(display=key_of(screen))
-            if window.isActiveWindow():
-                self._gm.activateWindow()
-        else:
-            window.raise_()
-            window.activateWindow()
 
     def _leave_fill(self) -> None:
-        if self.window and self.window.isFullScreen():
-            screen, self._filled, self._beside = display_of(self.window), None, False
-            self.window.setWindowState(Qt.WindowState.WindowNoState)
-            self._place_plain(self.window, [screen])
+        if self.window and self.window.filling:
+            self._open(None, plain_on=display_of(self.window))
 
     def _place_plain(self, window: TableWindow, allowed: list[QScreen]) -> None:
         if not put_back(window, self._desk.settings.values.table_window, allowed):
@@ -161,7 +164,7 @@ class Projector(QObject):
             centre_on(window, screen)
 
     def _keep_place(self) -> None:
-        if self.window and not self.window.isFullScreen():
+        if self.window and not self.window.filling:
             self._desk.settings.change(table_window=place_of(self.window))
 
     def _put_away(self) -> None:
