@@ -2,13 +2,14 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing
 from itertools import islice
 from pathlib import Path
 from random import SystemRandom
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, Self
 
+from tablehand.rules.base import Entry
 from tablehand.rules.chance import Chance, DryRun
 from tablehand.rules.entries import Corrected
 from tablehand.rules.refusal import Refusal
@@ -29,6 +30,14 @@ class Change(NamedTuple):
     how: Literal["did", "undid", "redid"]
     record: Record
     before: Table
+
+
+class _Since:
+    def __init__(self, records: Callable[[], Iterator[Record]]) -> None:
+        self._records = records
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (record.entry for record in self._records())
 
 
 class Campaign:
@@ -109,6 +118,8 @@ class Campaign:
         """Raises Refusal or SaveFailed. Packing a step checks its books, so a bug is not saved."""
         last = self._file.current
         table, entry = rule(last.table, self.chance, *args, **kwargs)
+        if isinstance(entry, Corrected) and entry.fixes:
+            self._require_fixable(entry.fixes)
         record = Record(self.head + 1, _now(self.clock), last.table.session, entry)
         same_house = table.house is last.table.house or table.house == last.table.house
         self._file.append(Step(record, table, last.house_at if same_house else record.number))
@@ -196,6 +207,16 @@ class Campaign:
             return False
         entries = (record.entry for record in self._file.records(range(fix, fix + 1)))
         return any(isinstance(each, Corrected) and each.fixes == number for each in entries)
+
+    def since(self, number: int) -> Iterable[Entry]:
+        """The entries after that step, newest first, read afresh each time they are asked for."""
+        return _Since(lambda: self._file.records(range(self.head, number, -1)))
+
+    def _require_fixable(self, number: int) -> None:
+        if number > self.head:
+            raise Refusal("That entry has been undone.")
+        if self.is_fixed(number):
+            raise Refusal("That entry has already been put right.")
 
     def _ahead(self) -> range:
         return range(self.head + 1, self._file.position.tip + 1)

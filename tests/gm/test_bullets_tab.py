@@ -1,5 +1,7 @@
+import pytest
 from PySide6.QtWidgets import QApplication
 
+from tablehand.recap.export import export
 from tablehand.rules.bullets.state import Purse
 from tablehand.rules.house import House
 
@@ -75,3 +77,46 @@ def test_the_ledger_shows_a_reset(make_gm):
         ["reset", "", "a Bullet", "Doc Mercy", "3"],
         ["The GM", "0", "a Bullet", "reset", ""],
     ]
+
+
+@pytest.mark.parametrize("keys", ["Esc 2 S", "Return 2 S", "Esc P 2 S", "Esc G 2 2 Shift+S"])
+def test_a_secret_note_never_goes_out_with_a_seats_spend(gm, tmp_path, keys):
+    gm.tab.secret_purpose.choose("Less damage")
+    gm.click(gm.tab.secret_note)
+    gm.write("the mayor lies")
+    gm.click(gm.tab.pay)
+    gm.press(keys)
+    export(gm.desk.campaign, tmp_path / "log.csv")
+    public = repr(gm.desk.show.view) + (tmp_path / "log.csv").read_text()
+    assert "Rattler spends a Bullet" in public
+    assert ("mayor" in public, "Less damage" in public) == (False, False)
+
+
+def test_a_public_note_never_becomes_the_gms(gm):
+    gm.press("S F7")
+    gm.click(gm.tab.note)
+    gm.write("for all")
+    gm.click(gm.tab.secret_note)
+    gm.write("for me")
+    gm.press("Return P")
+    assert gm.log[0] == "The GM spends a Bullet, paid to Doc Mercy: for me"
+
+
+@pytest.mark.parametrize(
+    ("key", "after"), [("R", [2, 4, 2, 3, 3, 1]), ("Shift+P", [2, 3, 3, 3, 3, 1])]
+)
+def test_real_dice_settle_whom_the_gm_pays(make_gm, key, after):
+    gm = make_gm(house=House(real_dice=True))
+    gm.press(f"S 3 S {key} Return")
+    assert gm.sheet.error.text() == "Type what the die shows."
+    gm.write("6")
+    gm.press("Return")
+    assert "not 6: roll again" in gm.sheet.error.text()
+    gm.press("Backspace 2 Return")
+    assert gm.bullets == after
+
+
+def test_one_poorest_seat_needs_no_die(make_gm):
+    gm = make_gm(house=House(real_dice=True))
+    gm.press("S Shift+P")
+    assert (gm.sheet, gm.bullets) == (None, [3, 3, 3, 3, 3, 0])

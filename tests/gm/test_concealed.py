@@ -66,8 +66,8 @@ def test_the_gms_colours_do_not_show_in_its_buttons_or_refusals(gm):
 
 def test_the_gms_purpose_and_note_show_only_with_secrets(gm):
     gm.press("S")
-    gm.tab.purpose.choose("An NPC's reroll")
-    gm.tab.note.setText("the mayor lies")
+    gm.tab.secret_purpose.choose("An NPC's reroll")
+    gm.tab.secret_note.setText("the mayor lies")
     gm.press("P")
     assert gm.log[0] == "The GM spends a Bullet, paid to Doc Mercy"
     assert "mayor" not in repr(gm.desk.show.view)
@@ -85,17 +85,17 @@ def test_concealing_takes_away_a_hidden_npcs_selection_result_and_menu(gm):
 
 
 def test_a_note_for_a_refused_gm_spend_does_not_go_out_with_a_seats(gm):
-    gm.tab.note.setText("Ada is the traitor")
+    gm.tab.secret_note.setText("Ada is the traitor")
     gm.press("P S")
     assert gm.log[0] == "Doc Mercy spends a Bullet"
 
 
 def test_concealing_clears_what_the_gm_had_typed(gm):
-    gm.tab.note.setText("Ada is the traitor")
+    gm.tab.secret_note.setText("Ada is the traitor")
     gm.press("F7 Ctrl+F")
     gm.write("Bart")
     gm.press("F7")
-    assert (gm.tab.note.text(), gm.window.log.search.text(), len(gm.log)) == ("", "", 1)
+    assert (gm.tab.secret_note.text(), gm.window.log.search.text(), len(gm.log)) == ("", "", 1)
 
 
 def test_concealing_works_when_the_file_cannot_be_read(gm):

@@ -49,9 +49,12 @@ def test_a_red_as_a_white_gives_the_gm_nothing(gm):
 def test_a_real_die_is_typed_afterwards_and_an_impossible_one_refused(make_gm):
     gm = make_gm(house=House(real_dice=True))
     gm.hand(1, "blue")
-    gm.press("Ctrl+3 B T 7")
+    gm.press("Ctrl+3 B T 7 Return")
     assert gm.notice == "A d6 shows 1 to 6, not 7."
-    gm.press("Backspace 4 1 1 Return")
+    gm.write("1D6")
+    gm.press("Return")
+    assert ("“1D6” is not a whole number" in gm.notice, gm.tab.result.spend.die) == (True, None)
+    gm.press("4 Return 1 1 Return")
     assert (gm.tab.result.sum.text(), gm.sheet) == ("11 + 4 = 15", None)
     assert gm.log[0] == "Doc Mercy's d6 shows 4: +4"
     assert gm.desk.show.view.moment.prop.die == 4

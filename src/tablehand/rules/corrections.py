@@ -1,12 +1,12 @@
 """T5: putting things right without undoing what came after."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tablehand.rules import limits
 from tablehand.rules.base import GM, Entry, Party
 from tablehand.rules.bullets.actions import add_bullets, bullets_of, require_bullets
-from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, ContestSettled
+from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, ContestSettled, RollOpened
 from tablehand.rules.bullets.state import PER_SEAT, Purse
 from tablehand.rules.chance import Chance
 from tablehand.rules.decks.entries import ShinesChanged
@@ -61,17 +61,28 @@ def fixable(entry: Entry) -> Shift | None:
     return None
 
 
-def reverse(table: Table, chance: Chance, step: int, entry: Entry) -> Outcome:
+def reverse(
+    table: Table, chance: Chance, step: int, entry: Entry, since: Iterable[Entry] = ()
+) -> Outcome:
+    """Since holds the later entries, newest first."""
     old = _to_fix(entry)
     fixed, shift = _shift(table, old.thing, old.count, _holder(old.target), _holder(old.source))
     if isinstance(entry, BulletsGiven):
         receiver = table.seat(entry.transfer.target.id)
         fixed = fixed.with_seat(receiver.id, purse=receiver.purse.passing_on(old.count))
+    if _took_open_roll(table, entry, since):
+        fixed = fixed.with_ledger(spent_by=None)
     return Outcome(fixed, Corrected("reverse", (shift,), step))
 
 
 def reassign(
-    table: Table, chance: Chance, step: int, entry: Entry, wrong: int, right: int
+    table: Table,
+    chance: Chance,
+    step: int,
+    entry: Entry,
+    wrong: int,
+    right: int,
+    since: Iterable[Entry] = (),
 ) -> Outcome:
     """The entry named the wrong seat: it and the right one settle up."""
     old = _to_fix(entry)
@@ -90,6 +101,8 @@ def reassign(
         fixed = fixed.with_seat(wrong, purse=had.passing_on(old.count)).with_seat(
             right, purse=Purse(theirs.free + old.count - held, theirs.held + held)
         )
+    if wrong == ends[0] and _took_open_roll(table, entry, since):
+        fixed = fixed.with_ledger(spent_by=meant)
     return Outcome(fixed, Corrected("reassign", (shift,), step, named, meant))
 
 
@@ -162,6 +175,11 @@ def recount(table: Table, chance: Chance, count: Count) -> Outcome:
         if secret or shows:
             shifts.append(shift)
     return Outcome(table, Corrected("recount", tuple(shifts), secret=secret))
+
+
+def _took_open_roll(table: Table, entry: Entry, since: Iterable[Entry]) -> bool:
+    spend = isinstance(entry, BulletsSpent | ContestSettled) and table.ledger.spent_by
+    return bool(spend) and not any(isinstance(later, RollOpened) for later in since)
 
 
 def _seat_ids(table: Table) -> list[int]:

@@ -1,13 +1,14 @@
 """The Bullets tab: holdings, the ledger, and the controls for spends, gifts and rolls."""
 
 from functools import partial
-from typing import Literal
 
 from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QGridLayout
 
 from tablehand.campaign import Change
 from tablehand.gm.bullets.ledger import LedgerModel
 from tablehand.gm.bullets.model import BulletsModel
+from tablehand.gm.bullets.payee import PayeeSheet
 from tablehand.gm.desk import Desk, Notice, Offer
 from tablehand.gm.keys import ENTER_KEYS
 from tablehand.gm.kit.fields import Choice
@@ -30,10 +31,14 @@ class BulletsTab(Tab):
         self._gift = 1
         self._heading = Label(look="heading", shrink=True)
         self._roll = Label(look="muted", shrink=True)
-        self.purpose = Choice("Purpose of the next spend")
-        self.purpose.currentIndexChanged.connect(self.refresh)
-        self.purpose.activated.connect(self.view.setFocus)
-        self.note = self.field("Note for the next spend", "Note: public, unless the GM pays")
+        # Two pairs, so that what is typed is secret or public from its first letter.
+        self.purpose = Choice("Purpose of the seat's next spend")
+        self.note = self.field("Public note for the seat's next spend", "Note: the table sees it")
+        self.secret_purpose = Choice("Secret purpose of the GM's next spend")
+        self.secret_note = self.field("Secret note for the GM's next spend", "Secret note")
+        for choice in (self.purpose, self.secret_purpose):
+            choice.currentIndexChanged.connect(self.refresh)
+            choice.activated.connect(self.view.setFocus)
         self.spend = self.button(
             "Spend", self._spend, "S", "The seat spends a Bullet", primary=True
         )
@@ -64,32 +69,36 @@ class BulletsTab(Tab):
         lists.setContentsMargins(0, 0, 0, 4)
         lists.setStretch(0, 13)
         lists.setStretch(1, 12)
-        actions_row = row(
-            self.spend, self.pay, self.give, 8, self.open_roll, self.end_chain, self.contest
-        )
-        details = row(
-            self.purpose, self.note, 14, Label("GM pays", "caption"), self.poorest, self.random
-        )
-        details.setStretch(0, 2)
-        details.setStretch(1, 3)
-        self.lay_out(lists, column(row(self._heading, None, self._roll), actions_row, details))
+        rolls = row(self._heading, None, self._roll, self.open_roll, self.end_chain)
+        seat = row(self.spend, self.give, self.contest)
+        gm = row(self.pay, self.poorest, self.random)
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        for down, (buttons, purpose, note) in enumerate(
+            ((seat, self.purpose, self.note), (gm, self.secret_purpose, self.secret_note))
+        ):
+            grid.addLayout(buttons, down, 0)
+            grid.addWidget(purpose, down, 1)
+            grid.addWidget(note, down, 2)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
+        self.lay_out(lists, column(rolls, grid))
 
     def refresh_controls(self) -> None:
         desk, seat, ledger = self.desk, self.selected, self.desk.table.ledger
         self.view.mark(seat, self._aimed)
         self._heading.setText(self.selected_name)
-        self._roll.setText(f"{self._roll_in_words()}  ·  The GM holds {ledger.gm}")
+        self._roll.setText(self._roll_in_words())
         self._roll.set_look("gold" if ledger.chain else "muted")
-        self.purpose.offer(
-            [("No purpose", "")]
-            + [(f"{each.name} ({each.cost})", each.name) for each in desk.table.house.purposes]
-        )
-        purpose = self.purpose.value()
+        purposes = [(f"{each.name} ({each.cost})", each.name) for each in desk.table.house.purposes]
+        self.purpose.offer([("No purpose", ""), *purposes])
+        self.secret_purpose.offer([("No secret purpose", ""), *purposes])
+        purpose, secret = self.purpose.value(), self.secret_purpose.value()
         # A held Bullet leaves Spend enabled: its refusal carries the way through.
         refusal = desk.campaign.why_not(actions.spend, seat, purpose)
         self.spend.set_why("" if isinstance(refusal, actions.BulletsHeld) else str(refusal or ""))
-        self.pay.set_why(desk.why_not(actions.gm_spend, seat, purpose))
-        any_seat = desk.why_not(actions.gm_spend, "poorest", purpose)
+        self.pay.set_why(desk.why_not(actions.gm_spend, seat, secret))
+        any_seat = desk.why_not(actions.gm_spend, "poorest", secret)
         self.poorest.set_why(any_seat)
         self.random.set_why(any_seat)
         self.give.set_why(self._why_not_give())
@@ -150,15 +159,18 @@ class BulletsTab(Tab):
     def _roll_is_over(self) -> None:
         self.desk.act(actions.spend, self.selected, *self._remarks(), roll_is_over=True)
 
-    def _pay(self, whom: Literal["poorest", "random"] | None = None) -> None:
-        remarks = self._remarks()
-        # Even if refused: left behind, a secret note would go out with a seat's next spend.
-        self._clear_remarks()
-        self.desk.act(actions.gm_spend, whom or self.selected, *remarks)
+    def _pay(self, whom: actions.Anyone | None = None) -> None:
+        desk, remarks = self.desk, (self.secret_purpose.value(), self.secret_note.text())
+        by_die = whom and desk.table.house.real_dice and len(actions.payees(desk.table, whom)) > 1
+        if whom and by_die and not desk.why_not(actions.gm_spend, whom, *remarks):
+            PayeeSheet(desk, self.window(), whom, *remarks).open()
+        else:
+            desk.act(actions.gm_spend, whom or self.selected, *remarks)
 
     def _clear_remarks(self) -> None:
-        self.note.clear()
-        self.purpose.choose("")
+        for note, purpose in ((self.note, self.purpose), (self.secret_note, self.secret_purpose)):
+            note.clear()
+            purpose.choose("")
 
     def _remarks(self) -> tuple[str, str]:
         return self.purpose.value(), self.note.text()

@@ -1,10 +1,13 @@
 """What the latest chip bought, with optional fields for the table's own numbers."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tablehand.campaign import Change
 from tablehand.gm.desk import Desk, Notice
+from tablehand.gm.kit.buttons import ENTER
 from tablehand.gm.kit.fields import Field
 from tablehand.gm.kit.layouts import column, row
 from tablehand.gm.kit.marks import Mark, Picture
@@ -45,7 +48,7 @@ class ChipResult(QWidget):
         top = row(self.picture, words)
         top.setStretch(1, 1)
         self.setLayout(column(top, row(*fields), self.sum, None, gap=6))
-        self.die.textEdited.connect(self._read_die)
+        self.die.installEventFilter(self)
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
         desk.concealed.connect(self._conceal)
@@ -73,6 +76,18 @@ class ChipResult(QWidget):
         if field := next((each for each in self._fields if each.isVisible()), None):
             field.setFocus()
             field.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The die counts on Enter or Tab, never sooner: "1D6" and "12" begin with a 1 too."""
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and key in (*ENTER, Qt.Key.Key_Tab)
+            and self.die.text()
+        ):
+            self._read_die()
+            return True
+        return False
 
     def _conceal(self) -> None:
         if self.spend and self.spend.secret:
@@ -108,8 +123,7 @@ class ChipResult(QWidget):
         self._add_up()
 
     def _read_die(self) -> None:
-        """A d6 is one digit, so it counts as soon as it is typed. A wrong one is typed over."""
-        self.die.selectAll()
+        self.die.selectAll()  # a wrong one is typed over
         try:
             die = typed_number(self.die.text())
         except Refusal as refusal:

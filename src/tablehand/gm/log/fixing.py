@@ -22,9 +22,9 @@ def fill_fix_menu(menu: QMenu, desk: Desk, record: Record) -> None:
         )
         add_item(menu, why, lambda: None, why=why)
     else:
-        old = (record.number, record.entry)
-        why = desk.why_not(reverse, *old)
-        add_item(menu, "Reverse this", partial(desk.act, reverse, *old), why=why)
+        old, since = (record.number, record.entry), desk.campaign.since(record.number)
+        why = desk.why_not(reverse, *old, since)
+        add_item(menu, "Reverse this", partial(desk.act, reverse, *old, since), why=why)
         ends = [end for end in (shift.source, shift.target) if isinstance(end, Party)]
         seats = [end for end in ends if end.is_seat]
         for wrong in seats:
@@ -32,7 +32,7 @@ def fill_fix_menu(menu: QMenu, desk: Desk, record: Record) -> None:
             others = menu.addMenu(literal(title))
             for seat in desk.table.seats:
                 if all(seat.id != end.id for end in ends):
-                    fix = (*old, wrong.id, seat.id)
+                    fix = (*old, wrong.id, seat.id, since)
                     why = desk.why_not(reassign, *fix)
                     add_item(others, seat.name, partial(desk.act, reassign, *fix), why=why)
     menu.addSeparator()

@@ -16,8 +16,10 @@ from tablehand.rules.bullets.entries import (
 from tablehand.rules.bullets.state import PER_SEAT, Ledger, Purse
 from tablehand.rules.chance import Chance
 from tablehand.rules.refusal import Refusal
-from tablehand.rules.state import Outcome, Table
+from tablehand.rules.state import Outcome, Seat, Table
 from tablehand.rules.text import clean_note, isolated
+
+Anyone = Literal["random", "poorest"]
 
 
 class BulletsHeld(Refusal):
@@ -82,23 +84,29 @@ def spend(
     return Outcome(table, BulletsSpent(transfer, purpose, clean_note(note), ended))
 
 
+def payees(table: Table, whom: Anyone) -> list[Seat]:
+    seats = [seat for seat in table.seats if seat.here]
+    least = min((seat.purse.total for seat in seats), default=0)
+    return [seat for seat in seats if whom == "random" or seat.purse.total == least]
+
+
 def gm_spend(
     table: Table,
     chance: Chance,
-    paid_to: int | Literal["random", "poorest"],
+    paid_to: int | Anyone,
     purpose: str = "",
     note: str = "",
+    *,
+    die: int | None = None,
 ) -> Outcome:
-    """B4. Chance settles a tie for the poorest."""
+    """B4. Chance settles a tie, or else a real die with the payees numbered from 1."""
     table.house.require("bullets")
     if isinstance(paid_to, str):
-        seats = [seat for seat in table.seats if seat.here]
-        if not seats:
+        if not (seats := payees(table, paid_to)):
             raise Refusal("Nobody is here to be paid.")
-        if paid_to == "poorest":
-            least = min(seat.purse.total for seat in seats)
-            seats = [seat for seat in seats if seat.purse.total == least]
-        paid_to = seats[chance.randrange(len(seats))].id
+        if die is not None and not 1 <= die <= len(seats):
+            raise Refusal(f"The seats are 1 to {len(seats)}, not {die}: roll again.")
+        paid_to = seats[die - 1 if die else chance.randrange(len(seats))].id
     table, transfer = pay(table, GM.id, table.present(paid_to).id, _cost(table, purpose))
     return Outcome(table, BulletsSpent(transfer, purpose, clean_note(note)))
 
