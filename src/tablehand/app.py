@@ -1,13 +1,17 @@
 """Starts the windows."""
 
 import gc
+import time
 from pathlib import Path
 
 from tablehand.folder import DataFolder
 from tablehand.shell.system import start_qt, stop_on_signals
+from tablehand.store.atomic import hurrying
 
 
+@hurrying()
 def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
+    started = time.time()
     app = start_qt()
     # Only now is it certain that Qt can be imported.
     from tablehand.shell.instance import Instance, Request
@@ -19,6 +23,7 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
         from tablehand.shell.bugs import catch_bugs, report
         from tablehand.shell.shell import Shell
 
+        folder.sweep(started)
         stop_on_signals(app)
         shell = Shell(folder, instance)
         with catch_bugs(shell):

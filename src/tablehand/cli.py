@@ -12,7 +12,6 @@ from tablehand.campaign import Campaign
 from tablehand.folder import DataFolder
 from tablehand.rules.refusal import Refusal
 from tablehand.stderr import complain
-from tablehand.store.copying import export_campaign
 from tablehand.store.errors import Damaged, StoreError
 from tablehand.store.schema import SUFFIX
 
@@ -54,6 +53,7 @@ class _Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     commands = {"new": _new, "show": _show, "export": _export}
+    launching = False
     try:
         rest = _Parser(add_help=False).parse_known_args(words)[1]
         if rest and rest[0] in commands:
@@ -63,11 +63,16 @@ def main(argv: Sequence[str] | None = None) -> int:
                 skipped += 1 if "=" in words[skipped] else 2
             commands[words.pop(skipped)](words)
             return 0
+        launching = True
         return _launch(words)
     except SystemExit as done:  # after --help or --version
         return int(done.code or 0)
     except (_Failure, Refusal, StoreError) as error:
         complain(str(error))
+        if launching:
+            from tablehand.shell.alert import alert
+
+            alert(str(error))
         return 2 if isinstance(error, _Misuse) else 1
 
 
@@ -135,15 +140,17 @@ def _export(words: list[str]) -> None:
         parser.error("FILE must end in .tablehand, .md, .pdf or .csv")
     if suffix == SUFFIX and options.session is not None:
         parser.error("a .tablehand file holds every session, so leave out --session")
-    with _open_last(_folder(options)) as campaign:
+    folder = _folder(options)
+    with _open_last(folder) as campaign:
         if options.session is not None and not 1 <= options.session <= campaign.table.session:
             raise _Failure(f"This campaign has no session {options.session}.")
         try:
             if suffix == SUFFIX:
-                export_campaign(campaign.path, options.file)
+                folder.export(campaign.path, options.file)
             else:
                 from tablehand.recap.export import export
 
+                folder.require_not_ours(options.file)
                 export(campaign, options.file, options.session)
         except StoreError as error:
             raise _Failure(f"Could not write {options.file}. {error}") from error

@@ -13,7 +13,7 @@ from tablehand.campaign import Campaign
 from tablehand.rules import limits
 from tablehand.rules.state import Outcome
 from tablehand.rules.table import retitle
-from tablehand.store.atomic import replacing, write_bytes
+from tablehand.store.atomic import flush, replacing, sweep_drafts, write_bytes
 from tablehand.store.connection import journal_of
 from tablehand.store.copying import Progress, copy_into, export_campaign
 from tablehand.store.errors import SaveFailed, saving
@@ -46,6 +46,7 @@ class DataFolder:
             path = user_data_path("Tablehand", appauthor=False)
         self.path = path.absolute()
         self._campaigns, self._bin = self.path / "campaigns", self.path / "bin"
+        self._shelves = (self._campaigns, self._bin, self.path / "backups", self.path / "damaged")
         self._index_file = self.path / "last.json"
         self._unsaved_index: _Index | None = None
 
@@ -53,14 +54,14 @@ class DataFolder:
         """It may be missing, when the GM should hear of that rather than get another campaign."""
         if name := self._index().last:
             path = self._campaigns / name
-            if os.path.lexists(path) or not self._holds(path) or self.backups(path).exist():
+            if os.path.lexists(path) or not self.holds(path) or self.backups(path).exist():
                 return path
         return max(_files(self._campaigns), key=lambda each: each.stat().st_mtime, default=None)
 
     def set_last(self, path: Path) -> bool:
         """False if it could not be written down, and so holds only until the app closes."""
         path, index = path.absolute(), self._index()
-        if self._holds(path):
+        if self.holds(path):
             return self._write_index(_Index(path.name, index.elsewhere))
         return self._write_index(_Index(str(path), sorted({*index.elsewhere, str(path)})))
 
@@ -92,7 +93,7 @@ class DataFolder:
         """Adds a checked copy as a new campaign. The source is not touched."""
         from tablehand.store.importing import open_untrusted, rebuild
 
-        if self._holds(source.absolute()) or str(source.absolute()) in self._index().elsewhere:
+        if self.holds(source.absolute()) or str(source.absolute()) in self._index().elsewhere:
             # One of ours may be in play, so it must be read under a lock.
             target = self._new_path(summarise(source).title)
             export_campaign(source, target, progress)
@@ -102,10 +103,32 @@ class DataFolder:
             rebuild(file, file.position, target, progress)
         return target
 
+    def export(self, path: Path, target: Path, progress: Progress | None = None) -> None:
+        self.require_not_ours(target)
+        export_campaign(path, target, progress)
+
+    def require_not_ours(self, target: Path) -> None:
+        """Refuses a file that holds play, under whatever name or link it is reached."""
+        inside = (path for folder in self._shelves for path in _files(folder))
+        for path in (*inside, *map(Path, self._index().elsewhere)):
+            with suppress(OSError):
+                if path.samefile(target):
+                    raise SaveFailed(
+                        "That is a campaign's own file, or a backup. Choose another name or folder."
+                    )
+
+    def sweep(self, before: float) -> None:
+        """Removes the half-written files of a Tablehand that was killed before that time."""
+        for folder in (self.path, *self._shelves):
+            sweep_drafts(folder, before)
+
     def play_on_at(
         self, campaign: Campaign, target: Path, progress: Progress | None = None
     ) -> Moved:
         """For when saving fails: the same Campaign object carries on in a copy at the target."""
+        self.require_not_ours(target)
+        if target.suffix.lower() != SUFFIX:  # or else a recap could be exported over it
+            raise SaveFailed(f"The file's name must end in {SUFFIX}.")
         with_history = campaign.move_to(target.absolute(), progress)
         return Moved(with_history, self.set_last(target))
 
@@ -123,7 +146,8 @@ class DataFolder:
     def restore_from_bin(self, path: Path) -> Path:
         return self._move(path, self._campaigns)
 
-    def _holds(self, path: Path) -> bool:
+    def holds(self, path: Path) -> bool:
+        """False for a campaign that is played elsewhere."""
         return path.parent == self._campaigns
 
     def _new_path(self, title: str) -> Path:
@@ -163,7 +187,7 @@ class DataFolder:
                 with self._index_file.open("r+b") as file:
                     file.write(content)
                     file.truncate()
-                    os.fsync(file.fileno())
+                    flush(file.fileno())
         except (OSError, UnicodeEncodeError):
             return False
         self._unsaved_index = None

@@ -2,7 +2,7 @@ import warnings
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from tablehand.folder import DataFolder
@@ -36,7 +36,7 @@ def test_a_failed_export_says_why(user):
     user.menu("Export this campaign…")
     user.front.setOption(user.front.Option.DontConfirmOverwrite)
     user.pick_file(path)
-    user.sees("the campaign's own file")
+    user.sees("campaign's own file")
 
 
 @pytest.mark.parametrize("playing", [False, True])
@@ -56,13 +56,6 @@ def test_a_dropped_file_is_copied_in(user, gift, playing):
     user.plays("A friend's game")
     assert drop.dropAction() == Qt.DropAction.CopyAction
     assert user.shell.path != gift
-
-
-def test_a_file_from_the_finder(user, gift, qapp):
-    user.launch()
-    user.shell.drops.hear_the_finder()
-    QApplication.sendEvent(qapp, QFileOpenEvent(str(gift)))
-    user.plays("A friend's game")
 
 
 def test_a_bad_file_on_the_command_line_leaves_the_last_campaign_open(user, tmp_path, capsys):

@@ -4,12 +4,13 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
 from tablehand.demo import TITLE
 from tablehand.folder import DataFolder
-from tablehand.shell import instance
+from tablehand.shell import instance, lock
 from tablehand.shell.instance import Instance, Request
 from tablehand.store.errors import Unreadable
 from tablehand.store.summary import summarise
@@ -28,8 +29,10 @@ def folder(tmp_path):
 def launch(folder):
     processes = []
 
-    def launch(*words, **environment):
+    def launch(*words, full_disk=False, **environment):
         command = [sys.executable, "-m", "tablehand", "--data-dir", folder.path, *words]
+        if full_disk:
+            command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *command]
         env = os.environ | {"QT_QPA_PLATFORM": "offscreen"} | environment
         processes.append(subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True))
         return processes[-1]
@@ -84,6 +87,58 @@ def test_a_signal_ends_it_cleanly(qtbot, folder, launch, number):
     process.send_signal(number)
     assert ending(process) == (0, "")
     assert not (folder.path / "tablehand.lock").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ulimit")
+@pytest.mark.parametrize("full_at_first", [False, True])
+def test_a_full_disk_does_not_let_in_a_second_copy(qtbot, folder, launch, full_at_first):
+    make_campaign(folder)
+    (left := folder.path / ".tablehand-0.part").touch()
+    first = launch(full_disk=full_at_first)
+    qtbot.waitUntil(lambda: not left.exists(), timeout=PATIENCE)  # swept once it has the folder
+    assert ending(launch(full_disk=True)) == (0, "")
+    status, complaint = ending(launch("--demo", full_disk=True))
+    assert (status, first.poll()) == (1, None)
+    assert "already open, so use that window. The disk is full." in complaint
+
+
+def test_windows_marks_a_folder_in_memory(qapp, tmp_path):
+    with ExitStack() as held:
+        assert lock.mark_in_memory(tmp_path / "one", held)
+        assert not lock.mark_in_memory(tmp_path / "two" / ".." / "one", held)
+        assert lock.mark_in_memory(tmp_path / "two", held)
+    with ExitStack() as held:
+        assert lock.mark_in_memory(tmp_path / "one", held)
+
+
+def test_a_launch_clears_away_a_killed_import(qtbot, folder, launch, tmp_path):
+    gift = make_campaign(DataFolder(tmp_path / "friend"), "A gift")
+    kept = make_campaign(folder)
+    script = f"""
+import os, pathlib, tablehand.folder
+folder = tablehand.folder.DataFolder(pathlib.Path({str(folder.path)!r}))
+folder.import_file(pathlib.Path({str(gift)!r}), lambda *_: os._exit(9))
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert list(kept.parent.glob("*.part"))
+    launch()
+    wait_until_open(qtbot, folder, "Dry Gulch")
+    assert list(kept.parent.iterdir()) == [kept]
+
+
+def test_a_mac_opens_the_finders_file_with_no_filter_on_the_application(tmp_path):
+    script = """
+from PySide6.QtGui import QFileOpenEvent
+from tablehand.shell.drops import Drops
+from tablehand.shell.system import start_qt
+app = start_qt("darwin")
+Drops.eventFilter = lambda *_: print("filtered") or False
+Drops(app, print).hear_the_finder()
+app.sendEvent(app, QFileOpenEvent("gift.tablehand"))
+app.processEvents()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "gift.tablehand\n")
 
 
 def test_a_lock_emptied_by_a_power_cut_blocks_nothing(qapp, tmp_path):

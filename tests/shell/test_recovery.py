@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 
+from tablehand.campaign import Campaign
 from tablehand.play import queue
-from tablehand.rules.table import end_session
+from tablehand.rules.table import end_session, retitle
 from tests.shell.user import make_campaign
 
 
@@ -71,6 +72,38 @@ def test_a_missing_file_is_restored(user, path):
     user.launch()
     user.click("Restore this backup")
     user.plays("Dry Gulch")
+
+
+@pytest.fixture
+def unplugged(user, path, tmp_path):
+    """A campaign on a drive that is away, with play that its backup lacks."""
+    drive = tmp_path / "stick"
+    drive.mkdir()
+    with Campaign.open(path) as campaign:
+        user.folder.play_on_at(campaign, drive / "game.tablehand")
+        user.folder.backups(campaign.path).back_up()
+        campaign.perform(retitle, "Later")
+    drive.rename(tmp_path / "pocket")
+    user.launch()
+    return drive
+
+
+def test_enter_tries_an_unplugged_drive_again(user, unplugged, tmp_path):
+    user.press("Return")
+    user.sees("Plug its drive in")
+    assert not unplugged.exists()
+    (tmp_path / "pocket").rename(unplugged)
+    user.press("Return")
+    user.plays("Later")
+
+
+def test_a_backup_never_takes_the_place_of_an_unplugged_drive(user, unplugged, tmp_path):
+    user.click("Restore this backup")
+    user.plays("Dry Gulch")
+    assert user.folder.holds(user.shell.path)
+    assert not unplugged.exists()
+    (tmp_path / "pocket").rename(unplugged)
+    assert "Later" in [each.title for each in user.folder.campaigns()]
 
 
 def test_without_a_backup_the_welcome_page_is_still_there(user):

@@ -128,3 +128,33 @@ def test_a_damaged_backup_is_not_restored(folder, campaign, backups):
     with pytest.raises(Damaged, match="cut off"):
         backups.restore(old)
     assert campaign.path.read_bytes() == before
+
+
+def test_the_newest_state_outlives_any_number_of_restores(folder, campaign, backups):
+    for turn in range(3):
+        back_up_as(folder, campaign, f"Old {turn}")
+    campaign.perform(retitle, "Tonight")
+    campaign.close()
+    for turn in range(3 * NEWEST):
+        older = [each for each in backups.listed() if each.summary.title == f"Old {turn % 3}"]
+        backups.restore(older[0].path)
+        backups.back_up()
+    assert titles(backups).count("Tonight") == 1
+    assert len(backups.listed()) < 2 * NEWEST
+
+
+@pytest.mark.parametrize("how", ["restored", "replaced"])
+def test_a_backup_that_alone_holds_some_play_is_never_thinned(folder, campaign, backups, how):
+    old = back_up_as(folder, campaign, "Last week")
+    back_up_as(folder, campaign, "Early tonight")
+    back_up_as(folder, campaign, "Tonight")
+    campaign.close()
+    campaign.path.unlink()
+    if how == "restored":
+        backups.restore(old)
+    else:
+        campaign.path.write_bytes(old.read_bytes())
+    with Campaign.open(campaign.path) as older:
+        for turn in range(2 * NEWEST):
+            back_up_as(folder, older, str(turn))
+    assert titles(backups)[NEWEST:] == ["Tonight"]

@@ -7,6 +7,9 @@ from typing import Annotated, Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from tablehand.store.atomic import write_bytes
+from tablehand.store.errors import SaveFailed
+
 TEXT_SIZES = (100, 115, 130, 150)
 
 
@@ -37,6 +40,6 @@ class Settings(QObject):
         if values != self.values:
             self.values = values
             # A preference that cannot be kept is not worth interrupting a game for.
-            with contextlib.suppress(OSError):
-                self._path.write_bytes(msgspec.json.encode(values))
+            with contextlib.suppress(SaveFailed):
+                write_bytes(self._path, msgspec.json.encode(values))
             self.changed.emit()

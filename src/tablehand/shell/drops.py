@@ -4,8 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
+
+from tablehand.shell.finder import MacApplication
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
@@ -21,13 +23,10 @@ class Drops(QObject):
 
     def hear_the_finder(self) -> None:
         app = QCoreApplication.instance()
-        assert app
-        app.installEventFilter(self)
+        if isinstance(app, MacApplication):
+            app.file_opened.connect(self._take_soon)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._take_soon(event.file())
-            return True
         if event.type() not in _DRAGS or not isinstance(event, QDropEvent):
             return False
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
+from tablehand.shell.lock import FolderLock
 from tablehand.store.atomic import write_bytes
-from tablehand.store.errors import SaveFailed, Unreadable
+from tablehand.store.errors import SaveFailed, Unreadable, saving
 
 PATIENCE = 15.0  # seconds for the first copy to answer; it may itself be starting
 _PAUSE = 0.05
@@ -26,7 +27,7 @@ class Request(NamedTuple):
 
 class Instance(QObject):
     asked = Signal(object)  # another launch's Request
-    _lock: QLockFile
+    _lock: FolderLock
     _requests: Path
 
     def __init__(self, folder: Path) -> None:
@@ -37,7 +38,7 @@ class Instance(QObject):
 
     def claim(self, request: Request) -> bool:
         """False if another copy has the folder and took the request."""
-        if not self._held_by_another():
+        if self._lock.take():
             return True
         if sys.platform == "win32":
             import ctypes
@@ -45,25 +46,29 @@ class Instance(QObject):
             # Only the program that the user has just started may let another come to the front.
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
         note = self._requests / f"{time.time_ns()}-{os.getpid()}{_SUFFIX}"
-        with suppress(SaveFailed):
-            write_bytes(note, b"%d%b" % (request.demo, os.fsencode(request.file)))
-            return self._wait_for_answer(note)
-        # Nothing can be written here. The campaign file itself refuses a second writer.
-        return True
+        try:
+            if request == Request():
+                with saving():
+                    note.touch()  # an empty file fits on a full disk
+            else:
+                write_bytes(note, b"%d%b" % (request.demo, os.fsencode(request.file)))
+        except SaveFailed as error:
+            raise Unreadable(f"Tablehand is already open, so use that window. {error}") from error
+        return self._wait_for_answer(note)
 
     def move_to(self, folder: Path) -> bool:
         """False, and nothing changes, if another copy has that folder."""
         before = self._lock, self._requests
         self._settle_in(folder)
-        if self._held_by_another():
+        if not self._lock.take():
             self._lock, self._requests = before
             return False
-        before[0].unlock()
+        before[0].release()
         self.listen()
         return True
 
     def listen(self) -> None:
-        if self._lock.isLocked() and self._requests.is_dir():
+        if self._requests.is_dir():
             self._watcher.addPath(str(self._requests))
             self.answer()
 
@@ -78,19 +83,13 @@ class Instance(QObject):
                 self.asked.emit(Request(os.fsdecode(content[1:]), content[:1] == b"1"))
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._lock.release()
 
     def _settle_in(self, folder: Path) -> None:
         self._requests = folder / "requests"
-        self._lock = QLockFile(str(folder / "tablehand.lock"))
-        self._lock.setStaleLockTime(0)
+        self._lock = FolderLock(folder)
         with suppress(OSError):
             self._requests.mkdir(parents=True, exist_ok=True)
-
-    def _held_by_another(self) -> bool:
-        return not self._lock.tryLock(0) and (
-            self._lock.error() == QLockFile.LockError.LockFailedError
-        )
 
     def _wait_for_answer(self, note: Path) -> bool:
         deadline = time.monotonic() + PATIENCE
@@ -99,9 +98,7 @@ class Instance(QObject):
                 time.sleep(_PAUSE)
                 if not note.exists():
                     return False
-                # A power cut can leave a lock that names no process. A live one is not removed.
-                self._lock.removeStaleLockFile()
-                if not self._held_by_another():
+                if self._lock.take():
                     return True
         finally:
             with suppress(OSError):

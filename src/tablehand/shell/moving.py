@@ -16,7 +16,6 @@ from tablehand.gm.work import run_with_progress
 from tablehand.rules.text import isolated
 from tablehand.shell.messages import breakable
 from tablehand.stderr import complain
-from tablehand.store.copying import export_campaign
 from tablehand.store.errors import StoreError
 from tablehand.store.schema import SUFFIX
 
@@ -52,7 +51,7 @@ def ask_to_export(shell: "Shell", campaign: Campaign) -> None:
         run_with_progress(
             shell.window,
             "Exporting the campaign…",
-            partial(export_campaign, campaign.path, target),
+            partial(shell.folder.export, campaign.path, target),
             lambda _: _say(shell, f"Exported {_name(target)}. It holds your secrets too."),
             shell.failure("The campaign could not be exported"),
         )

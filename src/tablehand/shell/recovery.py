@@ -1,5 +1,6 @@
 """Backups: the list of them, restoring one, and the offer when a campaign does not open."""
 
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -35,7 +36,18 @@ def restore(shell: "Shell", path: Path, backup: Backup) -> None:
             shell.open(path)
         shell.tell("The backup could not be restored", str(error))
 
+    def copied(copy: Path) -> None:
+        shell.open(copy)
+        if shell.sitting:
+            text = f"The backup of {when(backup.made)} is now a separate campaign."
+            shell.sitting.desk.say(Notice(text))
+
     was_open = path == shell.path
+    if not shell.folder.holds(path) and not os.path.lexists(path):
+        # Its drive may come back with later play, so nothing must stand in its place.
+        copy = partial(shell.folder.import_file, backup.path)
+        run_with_progress(shell.window, "Restoring the backup…", copy, copied, failed)
+        return
     if shell.sitting and was_open:
         # The file must be closed to be replaced. Meanwhile the window shows the backup itself.
         shell.sitting.wait_for_backups()
@@ -88,15 +100,14 @@ def _line(backup: Backup) -> Line:
 
 
 class CannotOpen(ShellSheet):
-    """A backup comes first only for a file that is lost: one that is held may be perfectly good."""
+    """A backup comes first only for a damaged file: one that is held or away may be newer."""
 
     def __init__(self, shell: "Shell", path: Path, error: StoreError) -> None:
         self._path, self._backup = path, shell.folder.backups(path).last_good()
         there = True
         with suppress(OSError):
             there = path.exists()
-        lost = isinstance(error, Damaged | TooNew) or not there
-        self._restoring = self._backup if lost else None
+        self._restoring = self._backup if isinstance(error, Damaged | TooNew) else None
         verb = "Restore this backup" if self._restoring else "Try again"
         super().__init__(shell, "This campaign does not open", verb, 620)
         complain(f"Could not open {path}. {error}")
@@ -104,6 +115,8 @@ class CannotOpen(ShellSheet):
         self.body.addWidget(Label(breakable(path), "small", wrap=True))
         if there:
             self.add_text("The file is kept untouched, whatever you choose.")
+        elif not shell.folder.holds(path):
+            self.add_text("Plug its drive in, then try again. A backup may lack your latest play.")
         if backup := self._backup:
             about = column(
                 Label(f"The last good backup  ·  {when(backup.made)}", "caption"),
@@ -113,17 +126,24 @@ class CannotOpen(ShellSheet):
             )
             self.body.addWidget(panel(about))
             self.buttons.insertWidget(0, Button("All backups…", self._list))
+            if not there and not self._restoring:
+                offer = Button("Restore this backup", partial(self._restore, backup))
+                self.buttons.insertWidget(1, offer)
         else:
             self.add_text("There is no backup of it. If you once exported it, import that file.")
         self.body.addStretch()
         self.cancel.set_label("Not now")
 
     def confirm(self) -> None:
-        self.accept()
         if self._restoring:
-            restore(self.shell, self._path, self._restoring)
+            self._restore(self._restoring)
         else:
+            self.accept()
             self.shell.open(self._path)
+
+    def _restore(self, backup: Backup) -> None:
+        self.accept()
+        restore(self.shell, self._path, backup)
 
     def _list(self) -> None:
         self.accept()

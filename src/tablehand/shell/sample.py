@@ -4,6 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tablehand.folder import DataFolder
+from tablehand.store.atomic import write_bytes
+from tablehand.store.errors import SaveFailed
 from tablehand.store.summary import summarise
 
 
@@ -19,6 +21,6 @@ def sample(folder: DataFolder) -> Path:
 
     with make_demo(folder) as campaign:
         path = campaign.path
-    with suppress(OSError):
-        note.write_text(f"{summarise(path).stamp} {path.name}", encoding="utf-8")
+    with suppress(SaveFailed):
+        write_bytes(note, f"{summarise(path).stamp} {path.name}".encode())
     return path

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 
-def start_qt() -> "QApplication":
-    """If no window can open, says why on standard error and ends the process with status 1."""
+def start_qt(platform: str = sys.platform) -> "QApplication":
+    """If no window can open, says why and ends the process with status 1."""
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
+
+        from tablehand.shell.finder import MacApplication
     except ImportError as error:
         _explain(str(error))
         raise SystemExit(1) from error
@@ -40,9 +42,13 @@ def start_qt() -> "QApplication":
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("tablehand")
     qInstallMessageHandler(listen)
-    # A Mac sends each argument again as a file to open, unless Qt knows it for an argument.
-    words = [*sys.orig_argv, *sys.argv] if sys.platform == "darwin" else ["tablehand"]
-    app = QApplication([*words, "-style", "Fusion"])  # far quicker to launch than setStyle
+    style = ["-style", "Fusion"]  # far quicker to launch than setStyle
+    app: QApplication
+    if platform == "darwin":
+        # A Mac sends each argument again as a file to open, unless Qt knows it for an argument.
+        app = MacApplication([*sys.orig_argv, *sys.argv, *style])
+    else:
+        app = QApplication(["tablehand", *style])
     qInstallMessageHandler(None)
     collect_only_when_idle()
     for warning in warnings:
@@ -52,9 +58,12 @@ def start_qt() -> "QApplication":
 
 
 def _explain(symptom: str) -> None:
+    from tablehand.shell.alert import alert
     from tablehand.shell.missing import diagnosis
 
-    complain(diagnosis(symptom))
+    message = diagnosis(symptom)
+    complain(message)
+    alert(message, qt_works=False)
 
 
 def stop_on_signals(app: "QApplication") -> None:

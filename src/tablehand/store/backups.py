@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from tablehand.store.atomic import DRAFTS, replacing
+from tablehand.store.atomic import rename, replacing
 from tablehand.store.connection import journal_of
 from tablehand.store.copying import Progress, copy_into
-from tablehand.store.errors import Damaged, TooNew, saving
+from tablehand.store.errors import Damaged, StoreError, TooNew, saving
 from tablehand.store.file import CampaignFile
 from tablehand.store.packing import is_intact
+from tablehand.store.record import Step
 from tablehand.store.rows import pages_are_sound
 from tablehand.store.schema import SUFFIX
 from tablehand.store.summary import Summary, summarise
@@ -25,7 +26,6 @@ NEWEST = 10
 # Beyond those, the last backup of so many days, weeks and months that have one.
 PERIODS = {"%Y-%j": 7, "%G-%V": 8, "%Y-%m": 24}
 _TIME = "%Y%m%dT%H%M%SZ"
-_DAY = 24 * 60 * 60
 _ONE_AT_A_TIME = threading.RLock()
 
 
@@ -104,7 +104,7 @@ class Backups:
                 steps = copy.packed_steps(range(1, copy.position.tip + 1))
                 whole = not copy.lost and all(is_intact(*each) for each in steps)
                 whole = whole and pages_are_sound(copy.db)
-            return flawed.replace(self._folder / f"{name}{SUFFIX}") if whole else flawed
+            return rename(flawed, self._folder / f"{name}{SUFFIX}") if whole else flawed
 
     def _thin(self) -> None:
         opening = [each for each in self.listed() if not each.summary.problem]
@@ -115,13 +115,10 @@ class Backups:
             for each in good:
                 periods.setdefault(time.strftime(pattern, time.localtime(each.made)), each)
             keep.update(list(periods.values())[:count])
-        with suppress(OSError):
-            for each in opening:
-                if each not in keep:
-                    each.path.unlink()
-            for draft in self._folder.glob(DRAFTS):  # left by a kill
-                if draft.stat().st_mtime < time.time() - _DAY:
-                    draft.unlink()
+        with suppress(OSError, StoreError):
+            spare = [each.path for each in opening if each not in keep]
+            for path in _held_elsewhere(spare, [each.path for each in opening if each in keep]):
+                path.unlink()
 
     def _set_aside(self) -> Path:
         folder = self._folder.with_name("damaged")
@@ -147,3 +144,30 @@ class Backups:
         path = self._folder / name.string
         made = datetime.fromisoformat(name["time"]).timestamp()
         return Backup(path, int(name["serial"]), made, not name["flawed"], summarise(path))
+
+
+def _held_elsewhere(spare: list[Path], kept: list[Path]) -> list[Path]:
+    """The spare backups whose last step is in the history of one that stays.
+
+    The others end a line of play that a restore, an undo or a sync tool left behind.
+    """
+    ends = {path: _last_step(path) for path in spare}
+    held: list[Path] = []
+    for holder in [*kept, *sorted(spare, key=lambda path: -ends[path].record.number)]:
+        ends.pop(holder, None)
+        if ends and holder not in held:
+            with closing(CampaignFile(holder, "read")) as file:
+                held += [path for path, end in ends.items() if _has(file, end)]
+            ends = {path: end for path, end in ends.items() if path not in held}
+    return held
+
+
+def _last_step(path: Path) -> Step:
+    with closing(CampaignFile(path, "read")) as file:
+        redoable = range(file.position.tip, file.current.record.number, -1)
+        return next(file.steps(redoable), file.current)
+
+
+def _has(file: CampaignFile, step: Step) -> bool:
+    number = step.record.number
+    return number <= file.position.tip and step in file.steps(range(number, number + 1))

@@ -1,9 +1,11 @@
 """What can go wrong with a file. Each message is one plain line for the GM."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class StoreError(Exception):
@@ -33,6 +35,7 @@ class SaveFailed(StoreError):
 FULL = "The disk is full."
 READ_ONLY = "The file or its folder is read-only."
 HELD = "Another program, such as an antivirus or a sync tool, is holding the file."
+OPEN_ELSEWHERE = "The file may be open in another program. Close it there and try again."
 GONE = "The file or its folder is missing: moved, deleted, or on a drive that is unplugged."
 GARBLED = "The campaign file is damaged: part of it is garbled."
 UNFIT = "The campaign file is damaged. Save a copy elsewhere, which repairs it, or use a backup."
@@ -62,10 +65,19 @@ _BY_CODE = {
     sqlite3.SQLITE_CANTOPEN: "The file or its folder is read-only, missing or in use.",
 }
 _WINDOWS_SHARING_ERRORS = (32, 33)
+_WINDOWS_ACCESS_DENIED = 5
 
 
 def code_of(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0)
+
+
+def may_be_held(error: OSError, target: Path) -> bool:
+    """Windows denies access alike to a file in use, a read-only file and a folder."""
+    code = getattr(error, "winerror", 0)
+    if code == _WINDOWS_ACCESS_DENIED:
+        return not target.exists() or (target.is_file() and os.access(target, os.W_OK))
+    return code in _WINDOWS_SHARING_ERRORS
 
 
 def outside_cause(error: Exception) -> str | None:
