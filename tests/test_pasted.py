@@ -1,14 +1,18 @@
-import contextlib
-
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablehand.pasted import read_names
+from tablehand.pasted.entries import read_entries
+from tablehand.pasted.names import read_name, readings
 from tablehand.rules.refusal import Refusal
+from tablehand.rules.seating import Newcomer
 
 THREE = [("Doc Mercy", ""), ("Rattler", ""), ("Ada", "")]
 PLAYED = [("Doc Mercy", "Sam"), ("Rattler", ""), ("Ada", "Kim")]
+
+
+def read_names(text, room=12):
+    return readings(text)[0].seated(room)
 
 
 def pairs(text, room=12):
@@ -48,6 +52,25 @@ def names(text):
         "Character\tClass\nDoc Mercy\tMedic\nRattler\tScout\nAda\tNun",
         '"Doc Mercy"\n"Rattler"\n"Ada"',
         '"Doc\nMercy"\nRattler\nAda',
+        "Doc Mercy / Rattler / Ada",
+        "Doc Mercy/Rattler/Ada",
+        "Doc Mercy | Rattler | Ada",
+        "Doc Mercy · Rattler · Ada",
+        "Doc Mercy and Rattler and Ada",
+        "Tonight we have: Doc Mercy, Rattler, and Ada.",
+        "Doc Mercy, Rattler y Ada",
+        "1.\tDoc Mercy\na.\tRattler\nb.\tAda",
+        "1.\tDoc Mercy\n\ta.\tRattler\n\t\ti.\tAda",
+        "\uf0b7\tDoc Mercy\no\tRattler\n\uf0a7\tAda",
+        "1.\tPlayers\n1.1\tDoc Mercy\n1.2\tRattler\n1.3\tAda",
+        "a) Doc Mercy\nb) Rattler\nc) Ada",
+        "A. Doc Mercy\nB. Rattler\nC. Ada",
+        "## The posse\n\n- **Doc Mercy**\n- `Rattler`\n- Ada\n---",
+        "| Who |\n|---|\n| Doc Mercy |\n| Rattler |\n| Ada |",
+        "1️⃣ Doc Mercy\n2️⃣ Rattler\n3️⃣ Ada",
+        "\u200e- Doc Mercy\n- \u2068Rattler\u2069\n- Ada",
+        "[03/12/2026, 19:02:11] Sam: Doc Mercy, Rattler, Ada",
+        "Sam — Today at 7:02 PM\nDoc Mercy\nRattler\nAda",
     ],
 )
 def test_a_list_is_read_however_it_is_laid_out(text):
@@ -71,6 +94,15 @@ def test_a_list_is_read_however_it_is_laid_out(text):
         "Doc Mercy / Sam\nRattler /\nAda played by Kim",
         "Doc Mercy / Sam, Rattler, Ada | Kim",
         "Character / Player\nDoc Mercy / Sam\nRattler\nAda / Kim",
+        "Doc Mercy, played by Sam\nRattler\nAda (played by Kim)",
+        "Doc Mercy, played by Sam, Rattler, Ada - played by Kim",
+        "Doc Mercy (Sam)\nRattler\nAda (Kim)",
+        "- Doc Mercy – Sam\n- Rattler\n- Ada – Kim",
+        "Sam: Doc Mercy\nRattler\nKim: Ada",
+        "| Player | Character |\n|:--|--:|\n| Sam | **Doc Mercy** |\n| | Rattler |\n| Kim | Ada |",
+        "Posse\n\nWho | By\n--- | ---\nDoc Mercy | Sam\nRattler |\nAda | Kim",
+        "Joueur;Personnage\nSam;Doc Mercy\n;Rattler\nKim;Ada",
+        "玩家\t角色\nSam\tDoc Mercy\n\tRattler\nKim\tAda",
     ],
 )
 def test_players_come_with_their_characters(text):
@@ -94,7 +126,12 @@ def test_players_come_with_their_characters(text):
         "שרה לוי",
         '"Doc" Holliday',
         'Jim "Slim"',
-        "Smith and Wesson",
+        "Hero",
+        "J. Pike",
+        "Ortega y Gasset",
+        "Butch and the Kid",
+        "ジョン・スミス",
+        "Doc (old, tired)",
         "Sam Hill, Jr.",
         "Rattler (the Younger)",
     ],
@@ -125,6 +162,83 @@ def test_a_comma_splits_a_list_but_not_a_name(text, wanted):
     assert names(text) == wanted
 
 
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("阿明，小红，老王", "阿明 小红 老王"),
+        ("角色：阿明、小红和老王。", "阿明 小红 老王"),
+        ("1、阿明\n2、小红", "阿明 小红"),
+        ("一、阿明\n二、小红", "阿明 小红"),
+        ("①さくら\n②和也", "さくら 和也"),
+        ("علي، سارة، عمر", "علي سارة عمر"),
+        ("١. علي\n٢. سارة", "علي سارة"),
+        ("Аня, Борис и Вера", "Аня Борис Вера"),
+        ("राम, सीता और गीता।", "राम सीता गीता"),
+    ],
+)
+def test_lists_are_read_in_any_script(text, wanted):
+    assert pairs(text) == [(name, "") for name in wanted.split()]
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "other"),
+    [
+        ("Ana and Ben", "Ana; Ben", "Ana and Ben"),
+        ("Ana & Ben", "Ana & Ben", "Ana; Ben"),
+        ("Ana / Ben", "Ana=Ben", "Ana; Ben"),
+        ("Doc, played by Sam", "Doc=Sam", None),
+        ("Mercy, Doc", "Mercy; Doc", "Mercy, Doc"),
+        ("Doc, Sam\nAda, Kim", "Doc; Sam; Ada; Kim", "Doc=Sam; Ada=Kim"),
+        ("Doc (Sam)", "Doc (Sam)", "Doc=Sam"),
+        ("Sam\tDoc\nKim\tAda", "Sam=Doc; Kim=Ada", "Doc=Sam; Ada=Kim"),
+        ("Hahmo\tPelaaja\nDoc\tSam", "Hahmo=Pelaaja; Doc=Sam", "Doc=Sam"),
+        ("Gulch\nMay\nDoc\tSam", "Gulch; May; Doc=Sam", "Doc=Sam"),
+        ("Hero\nAna", "Hero; Ana", "Ana"),
+        ("Hero\tSam\nAna\tKim", "Hero=Sam; Ana=Kim", "Ana=Kim"),
+        ("Name\nAna", "Ana", "Name; Ana"),
+        ("1.\tAna\na.\tScout\n2.\tBen", "Ana; Scout; Ben", "Ana; Ben"),
+        ("- Town\n  - Ana\n  - Ben", "Town; Ana; Ben", "Ana; Ben"),
+        ("3/12/26, 19:02 - Sam: Doc\n3/12/26, 19:03 - Kim: Ada", "Doc=Sam; Ada=Kim", "Doc; Ada"),
+        ("Sam  7:02 PM\nDoc\n\nKim, [03.12.2026 19:03]\nAda", "Doc=Sam; Ada=Kim", "Doc; Ada"),
+        ("1. Ana\n2. Ben", "Ana; Ben", None),
+        ("Character\tPlayer\nDoc\tSam", "Doc=Sam", None),
+    ],
+)
+def test_another_reading_is_offered_only_where_there_is_one(text, first, other):
+    found = ["; ".join("=".join(filter(None, n)) for n in each.names) for each in readings(text)]
+    assert found[0] == first
+    assert other in found[1:] if other else len(found) == 1
+
+
+def test_a_field_for_one_character_reads_one():
+    assert read_name("Smith and Wesson") == ("Smith and Wesson", "")
+    assert read_name("Doc, played by Sam") == ("Doc", "Sam")
+    assert read_name(" ") is None
+    with pytest.raises(Refusal, match="one name"):
+        read_name("Ana\nBen")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Grit 2\nQuick wits 3",
+        "Abilities:\r\n- Grit: 2\r\n- Quick wits (3)\r\n",
+        "a.\tGrit +2\nb.\tQuick wits - 3",
+        "Ability\tScore\nGrit\t2\nQuick wits\t3",
+        "| Stat | N |\n|-|-|\n| Grit | 2 |\n| Quick wits | 3 |",
+    ],
+)
+def test_entries_come_with_their_numbers(text):
+    assert [(e.name, e.number) for e in read_entries(text)] == [("Grit", 2), ("Quick wits", 3)]
+
+
+def test_an_entry_keeps_its_commas_and_a_number_of_its_own():
+    assert [each.name for each in read_entries("Duck, and run\nPlan 9")] == [
+        "Duck, and run",
+        "Plan 9",
+    ]
+
+
 def test_nothing_typed_is_no_names():
     assert read_names(" \n\u00a0\n,\n") == []
 
@@ -150,7 +264,12 @@ def test_a_full_table_says_so():
         read_names("Ada", 0)
 
 
-@given(st.text(alphabet='ab1 .-/\t\n,;":•', max_size=30))
+PIECES = [*'ab1 .-/|()*\t\n,;":•、“”', " and ", "Hero", "Name", "Player", "7:02", " played by "]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
 def test_any_text_gives_clean_names_or_a_refusal(text):
-    with contextlib.suppress(Refusal):
-        assert all(each == each.cleaned() for each in read_names(text))
+    for reading in readings(text):
+        assert all(Newcomer(*each) == Newcomer(*each).cleaned() for each in reading.names)
+    assert all(each.name for each in read_entries(text))

@@ -22,7 +22,9 @@ def names(qtbot):
 
 
 def shown(names):
-    return [label.text() for label in names.findChildren(QLabel) if label.isVisible()]
+    return [
+        label.text() for label in names.summary.parent().findChildren(QLabel) if label.isVisible()
+    ]
 
 
 def test_the_seats_show_while_the_names_are_typed(qtbot, names):
@@ -56,6 +58,19 @@ def test_the_box_and_the_seats_lie_side_by_side(qtbot, names):
     seats = names.summary.parentWidget()
     assert names.box.geometry().right() < seats.x()
     assert abs(names.box.width() - seats.width()) <= 1
+
+
+def test_an_ambiguous_list_says_how_it_was_read_and_offers_the_other_way(qtbot, names):
+    qtbot.keyClicks(names.box, "Ana")
+    assert not names.reread.isVisible()
+    qtbot.keyClicks(names.box, " and Ben")
+    assert (names.how.text(), len(names.newcomers())) == ("Read as a list of names.", 2)
+    qtbot.keyClick(names.box, Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
+    assert names.how.text() == "Read as one character a line."
+    qtbot.keyClicks(names.box, "ny")
+    assert names.newcomers() == [Newcomer("Ana and Benny")]
+    qtbot.mouseClick(names.reread, Qt.MouseButton.LeftButton)
+    assert shown(names) == ["2 seats", "10", "Ana", "11", "Benny"]
 
 
 def test_tab_moves_on(qtbot, names):

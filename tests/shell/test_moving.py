@@ -34,8 +34,9 @@ def test_a_failed_export_says_why(user):
     path = make_campaign(user.folder)
     user.launch()
     user.menu("Export this campaign…")
-    user.front.setOption(user.front.Option.DontConfirmOverwrite)
     user.pick_file(path)
+    (replace,) = (each for each in user.front.buttons() if each.text() == "Replace")
+    user.qtbot.mouseClick(replace, Qt.MouseButton.LeftButton)
     user.sees("campaign's own file")
 
 

@@ -1,19 +1,21 @@
 """A box for typing or pasting names, beside the seats that they would take."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy, QWidget
 
-from tablehand.gm.kit.buttons import ENTER
+from tablehand.gm.announce import announce
+from tablehand.gm.kit.buttons import ENTER, Button
 from tablehand.gm.kit.layouts import column, panel, row
 from tablehand.gm.kit.text import RIGHT, Label
 from tablehand.gm.theme import theme
-from tablehand.pasted import read_names
+from tablehand.pasted.names import readings
 from tablehand.rules import limits
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.seating import Newcomer
 from tablehand.rules.text import counted
 
+_REREAD_KEY = "Ctrl+R"
 _PLACEHOLDER = (
     "Type a name on each line, or paste a list from a chat or a spreadsheet.\n\n"
     "To name the player too:\nDoc Mercy / Sam"
@@ -42,6 +44,8 @@ class NameList(QWidget):
     def __init__(self, room: int = limits.SEATS) -> None:
         super().__init__()
         self._room = room
+        self._readings = readings("")
+        self._chosen = 0
         self.box = _Box()
         self.box.setAccessibleName("Characters' names")
         self.box.setPlaceholderText(_PLACEHOLDER)
@@ -54,6 +58,11 @@ class NameList(QWidget):
         self.box.textChanged.connect(self._text_changed)
         self.setFocusProxy(self.box)
         self.summary = Label(wrap=True)
+        self.how = Label(look="small", wrap=True)
+        self.reread = Button("Read it another way", self._read_again, _REREAD_KEY, small=True)
+        shortcut = QShortcut(QKeySequence(_REREAD_KEY), self)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(self._read_again)
         self._lines: list[tuple[Label, Label, Label]] = []
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(8)
@@ -65,14 +74,30 @@ class NameList(QWidget):
             halves.setStretchFactor(half, 1)
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             half.setMinimumWidth(theme.px(190))
-        self.setLayout(halves)
+        # Under both halves, where it stays put while the seats change.
+        choice = row(self.how, self.reread)
+        choice.setStretchFactor(self.how, 1)
+        layout = column(halves, choice, gap=4)
+        layout.setStretchFactor(halves, 1)
+        self.setLayout(layout)
         self._show()
 
     def newcomers(self) -> list[Newcomer]:
         """Empty if nothing is typed. Raises a refusal for a list that cannot be seated."""
-        return read_names(self.box.toPlainText(), self._room)
+        return [Newcomer(*each) for each in self._readings[self._chosen].seated(self._room)]
+
+    def _read_again(self) -> None:
+        if len(self._readings) > 1:
+            self._chosen = (self._chosen + 1) % len(self._readings)
+            self._show()
+            announce(self, f"{self.how.text()} {self.summary.text()}")
+            self.changed.emit()
 
     def _text_changed(self) -> None:
+        """A reading that the GM chose outlasts the mending of a name."""
+        chosen = self._readings[self._chosen].how if self._chosen else None
+        self._readings = readings(self.box.toPlainText())
+        self._chosen = next((n for n, each in enumerate(self._readings) if each.how == chosen), 0)
         self._show()
         self.changed.emit()
 
@@ -85,7 +110,11 @@ class NameList(QWidget):
             newcomers, words = [], str(refusal)
             self.summary.set_look("bad")
         self.summary.setText(words)
-        self.box.setAccessibleDescription(words)
+        ambiguous = len(self._readings) > 1
+        self.how.setText(self._readings[self._chosen].how if ambiguous else "")
+        self.how.setVisible(ambiguous)
+        self.reread.set_shown(ambiguous)
+        self.box.setAccessibleDescription(f"{self.how.text()} {words}".strip())
         while len(self._lines) < len(newcomers):
             self._add_line()
         self._grid.setColumnStretch(2, 2 if any(each.player for each in newcomers) else 0)

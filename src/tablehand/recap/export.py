@@ -5,7 +5,7 @@ from pathlib import Path
 from tablehand.campaign import Campaign
 from tablehand.recap.data import Recap
 from tablehand.recap.markdown import as_markdown
-from tablehand.recap.spreadsheet import write_log
+from tablehand.recap.spreadsheet import Separator, write_log
 from tablehand.recap.summary import summarise
 from tablehand.store.atomic import write_bytes
 from tablehand.store.copying import Progress
@@ -13,12 +13,16 @@ from tablehand.store.errors import SaveFailed
 
 
 def export(
-    campaign: Campaign, path: Path, session: int | None = None, progress: Progress | None = None
+    campaign: Campaign,
+    path: Path,
+    session: int | None = None,
+    progress: Progress | None = None,
+    separator: Separator = ",",
 ) -> None:
     """By suffix. With no session: the latest one's recap, or the whole log. Raises StoreError."""
     match path.suffix.lower():
         case ".csv":
-            write_log(campaign, path, session, progress)
+            write_log(campaign, path, session, progress, separator)
         case ".md":
             write_bytes(path, as_markdown(summarise(campaign, session, progress)).encode())
         case ".pdf":

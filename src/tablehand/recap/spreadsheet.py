@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 from tablehand.campaign import Campaign
 from tablehand.narration.lines import line
@@ -15,24 +16,33 @@ from tablehand.store.atomic import replacing
 from tablehand.store.copying import Progress
 from tablehand.store.record import Record
 
+Separator = Literal[",", ";"]
+
 # No step number: a gap in the numbers would show where a secret was.
 COLUMNS = ("Session", "Date", "Time", "Mechanic", "Characters", "What happened")
 _STEPS_AT_ONCE = 500
-# Where a list separator is the semicolon, Excel starts a cell after each one.
-_FORMULA = re.compile(r"(^|;\s*)(?=[=+\-@＝＋－＠])")
+# A spreadsheet that expects the other separator starts a cell after each one of those.
+_FORMULA = {
+    separator: re.compile(rf"(^|{other}\s*)(?=[=+\-@＝＋－＠])")
+    for separator, other in (",;", ";,")
+}
 
 
 def write_log(
-    campaign: Campaign, path: Path, session: int | None = None, progress: Progress | None = None
+    campaign: Campaign,
+    path: Path,
+    session: int | None = None,
+    progress: Progress | None = None,
+    separator: Separator = ",",
 ) -> None:
     """Of one session, or else of the whole campaign."""
     span = range(1, campaign.head + 1) if session is None else span_of(campaign, session)
     # Without a byte order mark, Excel would misread accents.
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
+        writer = csv.writer(file, delimiter=separator)
         writer.writerow(COLUMNS)
         records = _oldest_first(campaign, span, progress)
-        writer.writerows(_row(record) for record in records if not record.entry.secret)
+        writer.writerows(_row(record, separator) for record in records if not record.entry.secret)
 
 
 def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) -> Iterator[Record]:
@@ -44,15 +54,12 @@ def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) ->
         yield from (record for record in reversed(newest_first) if record.number in part)
 
 
-def _row(record: Record) -> tuple[object, ...]:
+def _row(record: Record, separator: Separator) -> tuple[object, ...]:
     entry = record.entry
     day, time = datetime.fromtimestamp(record.at).isoformat(timespec="seconds").split("T")
     touched = log.mechanics(entry)
     mechanics = ", ".join(name for each, name in MECHANICS.items() if each in touched)
     seats = {party.id: party.name for party in log.parties(entry) if party.is_seat}
     who, what = ", ".join(seats.values()), line(entry, secrets=False)
-    return record.session, day, time, mechanics, _as_text(who), _as_text(what)
-
-
-def _as_text(cell: str) -> str:
-    return _FORMULA.sub(r"\1'", cell)
+    texts = (_FORMULA[separator].sub(r"\1'", cell) for cell in (who, what))
+    return record.session, day, time, mechanics, *texts

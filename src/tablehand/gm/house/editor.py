@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QLayout, QListWidget, QSizePolicy, QWidget
 
 from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.fields import Field
 from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.list_field import ListField
 from tablehand.gm.kit.text import LEFT, Label
 from tablehand.gm.theme import theme
+from tablehand.pasted.entries import Listed, read_entries
 from tablehand.rules import limits
 from tablehand.rules.house import Ability, CustomMove, Purpose
+from tablehand.rules.refusal import Refusal
 
 T = TypeVar("T", Purpose, Ability, CustomMove)
 ADD_KEY = "Ctrl+N"
@@ -35,7 +39,8 @@ class ListEditor(QWidget, Generic[T]):
         self.remove_button = Button("Remove", self._remove, name=f"Remove {what}")
         self.up_button = Button("Up", lambda: self._move(-1), name=f"Move {what} up")
         self.down_button = Button("Down", lambda: self._move(1), name=f"Move {what} down")
-        self.name = Field(f"Name of {what}")
+        self.name = ListField(f"Name of {what}")
+        self.name.pasted.connect(self._paste)
         self.name.textChanged.connect(self.edited)
         self.form = QFormLayout()
         self.form.setSpacing(6)
@@ -44,7 +49,7 @@ class ListEditor(QWidget, Generic[T]):
         self.add_field("Name", self.name)
         self._fields = QWidget()
         self._fields.setLayout(column(self.form, None))
-        self._nothing = Label(f"Nothing here yet. Add {what} to begin.", "muted", wrap=True)
+        self._nothing = Label(f"Nothing here yet. Add {what}, or paste a list.", "muted", wrap=True)
         side = QWidget()
         side.setLayout(column(self._nothing, self._fields))
         halves = row(self.list, side, gap=12)
@@ -68,6 +73,17 @@ class ListEditor(QWidget, Generic[T]):
 
     def new(self) -> T:
         raise NotImplementedError
+
+    def from_list(self, listed: Listed) -> T:
+        raise NotImplementedError
+
+    def renamed(self, entry: T, pasted: T) -> T:
+        """Keeps all that the pasted line says nothing about."""
+        blank = self.new()
+        given = {
+            key: value for key, value in asdict(pasted).items() if value != getattr(blank, key)
+        }
+        return replace(entry, **given)
 
     def read(self, entry: T) -> T:
         """The entry as the form now has it."""
@@ -96,6 +112,39 @@ class ListEditor(QWidget, Generic[T]):
         self.entries.append(self.new())
         self._relist(len(self.entries) - 1)
         self.name.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste(QGuiApplication.clipboard().text())
+        else:
+            super().keyPressEvent(event)
+
+    def _paste(self, text: str) -> None:
+        """The lines follow the selected entry, and the first names it if it has no name."""
+        try:
+            lines = read_entries(text)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            return
+        taken = {entry.name.strip().casefold() for entry in self.entries}
+        fresh = []
+        for entry in map(self.from_list, lines):
+            if entry.name.casefold() not in taken:
+                taken.add(entry.name.casefold())
+                fresh.append(entry)
+        place, entries = self.list.currentRow(), self.entries.copy()
+        if fresh and place >= 0 and not entries[place].name.strip():
+            entries[place] = self.renamed(entries[place], fresh.pop(0))
+        entries[place + 1 : place + 1] = fresh
+        if len(entries) > limits.LIST_ENTRIES:
+            most = limits.LIST_ENTRIES
+            self._refuse(f"That makes {len(entries):,} entries. A list can hold at most {most}.")
+        elif entries != self.entries:
+            self.entries[:] = entries
+            self._refuse("")
+            self._relist(place + len(fresh))
+        elif lines:
+            self._refuse("The list has all of those already.")
 
     def _remove(self) -> None:
         place = self.list.currentRow()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
@@ -14,6 +15,7 @@ from tablehand.gm.kit.layouts import row
 from tablehand.gm.kit.marks import Picture, bullet_marks
 from tablehand.gm.kit.text import Label
 from tablehand.gm.theme import theme
+from tablehand.pasted.entries import Listed
 from tablehand.rules.house import HIGHEST_COST, Ability, CustomMove, Purpose
 from tablehand.rules.state import Table
 from tablehand.rules.text import counted
@@ -41,6 +43,9 @@ class Purposes(ListEditor[Purpose]):
 
     def new(self) -> Purpose:
         return Purpose("")
+
+    def from_list(self, listed: Listed) -> Purpose:
+        return Purpose(listed.name, 1 if listed.number is None else listed.number)
 
     def read(self, entry: Purpose) -> Purpose:
         return Purpose(self.name.text(), self.cost.value())
@@ -70,6 +75,12 @@ class Abilities(ListEditor[Ability]):
 
     def new(self) -> Ability:
         return Ability(next(self._keys), "")
+
+    def from_list(self, listed: Listed) -> Ability:
+        return Ability(next(self._keys), listed.text)
+
+    def renamed(self, entry: Ability, pasted: Ability) -> Ability:
+        return Ability(entry.key, pasted.name)
 
     def read(self, entry: Ability) -> Ability:
         return Ability(entry.key, self.name.text())
@@ -123,6 +134,9 @@ class Moves(ListEditor[CustomMove]):
 
     def new(self) -> CustomMove:
         return TEMPLATE
+
+    def from_list(self, listed: Listed) -> CustomMove:
+        return replace(TEMPLATE, name=listed.text, trigger=listed.description or TEMPLATE.trigger)
 
     def read(self, entry: CustomMove) -> CustomMove:
         texts = (box.toPlainText() for box in (self.clean, self.perks, self.bust))

@@ -1,10 +1,12 @@
 """Writes a recap or the log to a file, without stopping play."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tablehand.campaign import Campaign
@@ -13,6 +15,7 @@ from tablehand.gm.kit.files import ask_to_save, file_name
 from tablehand.gm.work import run_with_progress
 from tablehand.recap.data import Recap
 from tablehand.recap.export import export, write_pdf
+from tablehand.recap.spreadsheet import Separator
 from tablehand.recap.summary import latest_session, summarise
 from tablehand.rules.text import isolated
 from tablehand.store.copying import Progress
@@ -33,23 +36,38 @@ def export_with_dialog(
     """Asks where, then writes in the background. The outcome is told, or else said by the desk."""
     if session is None and suffix != ".csv":
         session = latest_session(desk.campaign)
-    ending = f"{f'session {session}' * bool(session)} {'log' * (suffix == '.csv')}".strip()
+    if suffix != ".csv":
+        ending = f"session {session}"
+    else:
+        ending = f"session {session} log" if session else "log"
     name, kind = file_name(desk.table.title, ending + suffix), KINDS[suffix]
     # The writing outlasts a page that is closed meanwhile.
     owner = parent.parentWidget() or parent
     write = partial(_write, owner, desk.campaign.path, session, tell or desk.say)
-    return ask_to_save(parent, f"Export {kind}", kind, name, write)
+    return ask_to_save(parent, f"Export {kind}", kind, name, write, KINDS)
+
+
+def list_separator() -> Separator:
+    """What Excel expects between cells: Windows' setting, or else what the decimal mark leaves."""
+    chosen = _windows_list_separator() or (";" if QLocale().decimalPoint() == "," else ",")
+    return ";" if chosen == ";" else ","
+
+
+def _windows_list_separator() -> str:
+    key = r"HKEY_CURRENT_USER\Control Panel\International"
+    settings = QSettings(key, QSettings.Format.NativeFormat) if sys.platform == "win32" else None
+    return str(settings.value("sList", "")) if settings else ""
 
 
 def _write(
     parent: QWidget, source: Path, session: int | None, tell: Callable[[Notice], None], path: Path
 ) -> None:
-    name = isolated(path.name)
+    name, separator = isolated(path.name), list_separator()
 
     def job(campaign: Campaign, progress: Progress) -> Recap | None:
         if path.suffix.lower() == ".pdf":
             return summarise(campaign, session, progress)
-        export(campaign, path, session, progress)
+        export(campaign, path, session, progress, separator)
         return None
 
     def done(to_draw: Recap | None) -> None:

@@ -10,6 +10,7 @@ from tablehand.gm.kit.text import Label, elided
 from tablehand.gm.seats.tax import TaxPreview
 from tablehand.gm.sheet import GameSheet
 from tablehand.gm.theme import theme
+from tablehand.pasted.names import read_name
 from tablehand.rules.base import GM
 from tablehand.rules.bullets.actions import bullets_of
 from tablehand.rules.refusal import Refusal
@@ -59,10 +60,10 @@ class DepartSheet(GameSheet):
 
     def confirm(self) -> None:
         leavers, replacement = self._leavers(), None
-        if leavers and self.replacement.text().strip():
-            name, _, player = self.replacement.text().partition(" / ")
-            replacement = Newcomer(name, player or self.desk.table.seat(leavers[0]).player)
         try:
+            if leavers and (named := read_name(self.replacement.text())):
+                player = named.player or self.desk.table.seat(leavers[0]).player
+                replacement = Newcomer(named.name, player)
             chosen = self.preview.chosen()
         except Refusal as refusal:
             self.refuse(str(refusal))

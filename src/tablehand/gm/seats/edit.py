@@ -1,15 +1,20 @@
 """The sheets that rename a character or an NPC, and keep a character's scores."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from tablehand.gm.desk import Desk
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import Field, number, tick
 from tablehand.gm.kit.layouts import column, form, panel, row
+from tablehand.gm.kit.list_field import ListField
 from tablehand.gm.kit.text import Label
 from tablehand.gm.sheet import GameSheet
+from tablehand.pasted.entries import read_entries
 from tablehand.rules import limits
 from tablehand.rules.fate.npcs import rename_npc
+from tablehand.rules.refusal import Refusal
 from tablehand.rules.seating import Newcomer, edit_seat
 
 _NO_SCORE = -1
@@ -40,7 +45,7 @@ class EditSheet(GameSheet):
             for ability in house.abilities:
                 self._add_line(Label(ability.name, shrink=True), values.get(ability.key, _NO_SCORE))
             if not house.abilities:
-                self._add_line(_ability_field(), 1)
+                self._add_line(self._ability_field(), 1)
             self.body.addWidget(panel(column(*head, self._scores, row(self.add, None))))
         self.body.addStretch()
 
@@ -59,13 +64,47 @@ class EditSheet(GameSheet):
             self.accept()
 
     def _add_ability(self) -> None:
-        field = _ability_field()
+        field = self._ability_field()
         self._add_line(field, 1)
         self.setTabOrder(self.scores[-2][1], field)
         self.setTabOrder(field, self.scores[-1][1])
         field.show()
         field.setFocus()
         self.resize(self.width(), max(self.height(), self.sizeHint().height()))
+
+    def _ability_field(self) -> ListField:
+        field = ListField("New ability's name", "A new ability, such as Grit")
+        field.pasted.connect(partial(self._paste, field))
+        return field
+
+    def _paste(self, field: ListField, text: str) -> None:
+        """An ability that has a line already takes the pasted score there."""
+        try:
+            lines = read_entries(text)
+            known = {name.text().strip().casefold(): score for name, score in self.scores}
+            names = {*known, *(each.name.casefold() for each in lines)} - {""}
+            limits.within(len(names), 0, limits.LIST_ENTRIES, "The number of abilities")
+            for each in lines:
+                limits.within(each.number or 0, 0, limits.SCORE, "A score")
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
+        for each in lines:
+            if (key := each.name.casefold()) not in known:
+                if field.text().strip():
+                    field = self._ability_field()
+                    self._add_line(field, 1)
+                field.setText(each.name)
+                known[key] = next(score for name, score in self.scores if name is field)
+            if each.number is not None:
+                known[key].setValue(each.number)
+            elif known[key].value() == _NO_SCORE:
+                known[key].setValue(1)
+        for name, score in self.scores:
+            name.show()
+            score.show()
+        self.refuse("")
+        self.refit()
 
     def _add_line(self, name: Field | Label, value: int) -> None:
         score = number(
@@ -76,10 +115,6 @@ class EditSheet(GameSheet):
         line.setStretch(0, 1)
         self._scores.addLayout(line)
         self.scores.append((name, score))
-
-
-def _ability_field() -> Field:
-    return Field("New ability's name", placeholder="A new ability, such as Grit")
 
 
 class NpcSheet(GameSheet):

@@ -1,0 +1,1 @@
+"""Reads lists as they come from a chat, a document, a spreadsheet or the keyboard."""
