@@ -28,6 +28,8 @@ jobs:
           python3 -m venv /tmp/tools
           /tmp/tools/bin/pip install uv
           PATH="/tmp/tools/bin:$PATH" /usr/bin/python3 packaging/build.py linux
+      - name: Check the oldest C library that docs/install.md promises
+        run: dpkg-deb --field dist/*.deb Depends | grep -E 'libc6 \(>= 2\.3[0-5]\)'
       - name: Install and self-test
         env:
           QT_QPA_PLATFORM: offscreen
@@ -36,7 +38,7 @@ jobs:
           tablehand --self-test
           tar -xzf dist/*.tar.gz -C /tmp
           /tmp/tablehand/tablehand --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -47,7 +49,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - name: Install the tools
         run: |
           pip install uv
@@ -76,7 +78,7 @@ jobs:
           $installer = Start-Process (Get-Item dist\*.exe).FullName /S -Wait -PassThru
           if ($installer.ExitCode) { exit $installer.ExitCode }
           & "$env:LOCALAPPDATA\Programs\Tablehand\tablehand-cli.exe" --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/
@@ -90,7 +92,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - run: pip install uv
       - name: Load the signing certificate, if there is one
         env:
@@ -118,14 +120,35 @@ jobs:
         run: |
           hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/Tablehand.app/Contents/MacOS/Tablehand" --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/
 
+  # The LGPL asks whoever hands out Qt to offer its source too.
+  qt-source:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Fetch the source of the pinned Qt, and list its notices
+        run: |
+          mkdir dist "$RUNNER_TEMP/qt"
+          python3 packaging/qt_source.py urls |
+            xargs curl --fail --location --retry 3 --remote-name-all --output-dir dist
+          cd dist
+          for archive in *.tar.xz; do
+            tar -xf "$archive" -C "$RUNNER_TEMP/qt"
+            sha256sum "$archive" > "$archive.sha256"
+          done
+          python3 ../packaging/qt_source.py notices "$RUNNER_TEMP"/qt/* > qt-third-party.txt
+      - uses: actions/upload-artifact@v7
+        with:
+          name: qt-source
+          path: dist/
+
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos]
+    needs: [linux, windows, macos, qt-source]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -134,7 +157,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check the files against their checksums and the tag

@@ -94,8 +94,9 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}, MIT License"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 17763 ; version 1809, the oldest that Qt supports
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "Tablehand needs 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "Tablehand needs 64-bit Windows 10, version 1809 or later." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
