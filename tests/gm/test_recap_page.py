@@ -15,6 +15,8 @@ from tablehand.recap.summary import summarise
 from tablehand.rules.bullets.actions import gm_spend, spend
 from tablehand.rules.fate.npcs import summon_npc
 from tablehand.rules.table import end_session, retitle
+from tablehand.store.atomic import hurrying
+from tests.store.test_atomic import Windows
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -116,6 +118,15 @@ def test_each_button_exports(qtbot, page, tmp_path, suffix, sign):
     save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours")
     qtbot.waitUntil(lambda: page.status.text() == f"Saved ours{suffix}.")
     assert sign in (tmp_path / f"ours{suffix}").read_bytes()
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".md", ".csv"])
+def test_an_export_waits_for_a_held_file(qtbot, page, tmp_path, monkeypatch, suffix):
+    Windows(monkeypatch).held_for = 9
+    with hurrying():
+        qtbot.mouseClick(page.exports[suffix], LEFT)
+        save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours")
+        qtbot.waitUntil(lambda: page.status.text() == f"Saved ours{suffix}.")
 
 
 def test_a_failure_shows_on_the_page(qtbot, page, tmp_path):

@@ -26,15 +26,15 @@ def export(
         case ".md":
             write_bytes(path, as_markdown(summarise(campaign, session, progress)).encode())
         case ".pdf":
-            write_pdf(summarise(campaign, session, progress), path)
+            write_bytes(path, draw_pdf(summarise(campaign, session, progress)))
         case _:
             raise SaveFailed("The file's name must end in .md, .pdf or .csv.")
 
 
-def write_pdf(recap: Recap, path: Path) -> None:
+def draw_pdf(recap: Recap) -> bytes:
     """On the main thread only: the drawings share their caches with the windows."""
     try:
         from tablehand.recap.pdf import as_pdf
     except ImportError as error:
         raise SaveFailed(f"A PDF needs Qt, which did not load: {error}") from error
-    write_bytes(path, as_pdf(recap))
+    return as_pdf(recap)

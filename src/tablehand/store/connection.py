@@ -92,7 +92,7 @@ def _uri(path: Path) -> str:
 
 
 def _open(uri: str, wait: float) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, wait, isolation_level=None, check_same_thread=False, uri=True)
+    db = sqlite3.connect(uri, timeout=wait, isolation_level=None, check_same_thread=False, uri=True)
     db.text_factory = bytes
     db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_STEP + 4096)
     db.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, 4096)

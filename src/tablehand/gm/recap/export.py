@@ -14,10 +14,11 @@ from tablehand.gm.desk import Desk, Notice
 from tablehand.gm.kit.files import ask_to_save, file_name
 from tablehand.gm.work import run_with_progress
 from tablehand.recap.data import Recap
-from tablehand.recap.export import export, write_pdf
+from tablehand.recap.export import draw_pdf, export
 from tablehand.recap.spreadsheet import Separator
 from tablehand.recap.summary import latest_session, summarise
 from tablehand.rules.text import isolated
+from tablehand.store.atomic import write_bytes
 from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 
@@ -63,6 +64,7 @@ def _write(
     parent: QWidget, source: Path, session: int | None, tell: Callable[[Notice], None], path: Path
 ) -> None:
     name, separator = isolated(path.name), list_separator()
+    doing = f"Writing {name}…"
 
     def job(campaign: Campaign, progress: Progress) -> Recap | None:
         if path.suffix.lower() == ".pdf":
@@ -71,18 +73,23 @@ def _write(
         return None
 
     def done(to_draw: Recap | None) -> None:
+        if not to_draw:
+            saved()
+            return
         try:
-            if to_draw:
-                write_pdf(to_draw, path)
+            pdf = draw_pdf(to_draw)
         except StoreError as error:
             failed(error)
-        else:
-            tell(Notice(f"Saved {name}."))
+        else:  # a worker can wait for a viewer to let go of the old file
+            run_with_progress(parent, doing, lambda _: write_bytes(path, pdf), saved, failed)
+
+    def saved(_: None = None) -> None:
+        tell(Notice(f"Saved {name}."))
 
     def failed(error: StoreError) -> None:
         tell(Notice(f"Could not write {name}. {error}", "bad"))
 
-    run_with_progress(parent, f"Writing {name}…", on_a_copy(source, job), done, failed)
+    run_with_progress(parent, doing, on_a_copy(source, job), done, failed)
 
 
 def on_a_copy(path: Path, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
