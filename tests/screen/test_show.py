@@ -167,9 +167,8 @@ def test_the_window_asks_to_fill_the_screen_and_takes_no_other_input(qtbot, wind
     qtbot.keyClick(window, Qt.Key.Key_S)
     qtbot.mouseClick(window, Qt.MouseButton.LeftButton)
     assert not asked
-    qtbot.keyClick(window, Qt.Key.Key_F11)
     qtbot.mouseDClick(window, Qt.MouseButton.LeftButton)
-    assert len(asked) == 2
+    assert len(asked) == 1
     assert window.cursor().shape() == Qt.CursorShape.BlankCursor
     with qtbot.waitSignal(window.closed):
         window.close()

@@ -11,7 +11,7 @@ import pytest
 
 from tests.gm.projector.rig import run_scenarios
 
-TOOLS = ("Xvfb", "openbox", "xrandr", "xdotool")
+TOOLS = ("Xvfb", "openbox", "xrandr", "xdotool", "setxkbmap", "xset")
 
 
 @contextmanager

@@ -1,56 +1,127 @@
-"""Binds keys, and remembers them for F1."""
+"""Commands: one QAction each, which its menu entry, button and keys share, and which F1 lists."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.keyboard import keyboard
 from tablehand.gm.kit.fields import BLANK_KEYS, SECRETS_KEYS
-from tablehand.gm.kit.menus import add_item
-from tablehand.gm.kit.text import key_name
+from tablehand.gm.kit.text import TWINS, key_name, key_to_show, literal
 
 ENTER_KEYS = ("Return", "Enter")
-PROJECT_KEYS = ("F5", "Ctrl+P")
+PROJECT_KEYS = ("F5", TWINS["F5"])
+FILL_KEYS = ("F11", TWINS["F11"])
+_OWN = Qt.FindChildOption.FindDirectChildrenOnly
+_SECRETS_HERE = "secrets here"
+
+
+def command(owner: QObject, label: str, run: Callable[[], object], keys: Sequence[str]) -> QAction:
+    """A held key acts once."""
+
+    def once() -> None:
+        if not _menu_key_repeats():
+            run()
+
+    action = QAction(literal(label), owner)
+    if keys:
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setAutoRepeat(False)
+    action.triggered.connect(once)
+    return action
+
+
+def _menu_key_repeats() -> bool:
+    if QApplication.platformName() != "cocoa":
+        return False
+    from tablehand.gm import mac_menus  # keeps ctypes out of the launch
+
+    return mac_menus.key_is_repeating(*mac_menus.cocoa())
+
+
+class UrgentKeys(QObject):
+    """Blanking and concealing work in every window, and under every menu and drop-down."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.blank = command(self, "Blank the table screen", desk.toggle_blank, BLANK_KEYS)
+        self.secrets = command(self, "Show or conceal secrets", self._secrets, SECRETS_KEYS)
+        for action in (self.blank, self.secrets):
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        keyboard().focus_moved.connect(self._reach_modal_window)
+
+    @classmethod
+    def of(cls, desk: Desk) -> "UrgentKeys":
+        return desk.findChild(cls, options=_OWN) or cls(desk)
+
+    def _secrets(self) -> None:
+        """Only a window that has asked for it can show them."""
+        window = None if QApplication.activePopupWidget() else QApplication.activeWindow()
+        if window and (own := window.findChild(QAction, _SECRETS_HERE, _OWN)):
+            own.trigger()
+        else:
+            self._desk.set_secrets(False)
+
+    def _reach_modal_window(self) -> None:
+        """It shuts out the keys of the windows behind it."""
+        modal = behind = QApplication.activeModalWidget()
+        while behind and self.blank not in behind.actions():
+            behind = behind.parentWidget()
+        if modal and behind and behind is not modal:
+            modal.addActions([self.blank, self.secrets])
 
 
 def bind_urgent_keys(
     desk: Desk, window: QWidget, secrets: Callable[[], object] | None = None
 ) -> None:
-    """Blanking and concealing must work in any window that can take the keyboard."""
-    keys = Keys(window)
-    keys.bind(BLANK_KEYS, desk.toggle_blank)
-    keys.bind(SECRETS_KEYS, secrets or desk.toggle_secrets)
+    """Lets the secrets key show them too in this window, or else do what is given."""
+    urgent = UrgentKeys.of(desk)
+    window.addActions([urgent.blank, urgent.secrets])
+    command(window, "", secrets or desk.toggle_secrets, ()).setObjectName(_SECRETS_HERE)
 
 
 class Keys:
-    """The keys work while their owner is on show, and a held key acts once."""
+    """The commands of one window or tab. Their keys work while it is on show."""
 
     def __init__(self, owner: QWidget) -> None:
+        keyboard()
         self._owner = owner
-        self._bound: list[tuple[Sequence[str], str]] = []
+        self._listed: list[QAction | tuple[str, str]] = []
 
-    def bind(self, keys: str | Sequence[str], run: Callable[[], object], does: str = "") -> None:
-        keys = (keys,) if isinstance(keys, str) else keys
-        shortcut = QShortcut(self._owner)
-        shortcut.setKeys([QKeySequence(key) for key in keys])
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(run)
+    def bind(self, keys: str | Sequence[str], run: Callable[[], object], does: str = "") -> QAction:
+        """A command outside the menus. F1 lists it if it says what it does."""
+        action = command(self._owner, does, run, (keys,) if isinstance(keys, str) else keys)
+        self._owner.addAction(action)
         if does:
-            self.explain(keys[:1], does)
+            self._listed.append(action)
+        return action
 
     def item(self, menu: QMenu, label: str, run: Callable[[], object], *keys: str) -> QAction:
-        """A lasting menu entry, with its keys."""
-        action = add_item(menu, label, run)
-        if keys:
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            action.setAutoRepeat(False)
-            twin = [key for key in keys[1:2] if "+" in key]  # not keys that few keyboards have
-            self.explain([keys[0], *twin], label.rstrip("…"))
+        """A command with a lasting menu entry."""
+        return self.add(menu, command(menu, label, run, keys))
+
+    def add(self, menu: QMenu, action: QAction) -> QAction:
+        menu.addAction(action)
+        if keys := action.shortcuts():
+            shown = QKeySequence(key_to_show(keys[0].toString()))
+            if shown != keys[0]:  # a menu shows the first
+                action.setShortcuts([shown, *(key for key in keys if key != shown)])
+            self._listed.append(action)
         return action
 
     def explain(self, keys: Sequence[str], does: str) -> None:
-        self._bound.append((keys, does))
+        """One line in F1 for a family of commands."""
+        self._listed.append((" or ".join(map(key_name, keys)), does))
 
     def listing(self) -> list[tuple[str, str]]:
-        return [(" or ".join(map(key_name, keys)), does) for keys, does in self._bound]
+        return [_line(each) if isinstance(each, QAction) else each for each in self._listed]
+
+
+def _line(action: QAction) -> tuple[str, str]:
+    first, *others = (key.toString() for key in action.shortcuts())
+    twin = [key for key in others[:1] if "+" in key]  # not keys that few keyboards have
+    names = dict.fromkeys(map(key_name, (first, *twin)))
+    return " or ".join(names), action.text().replace("&&", "&").rstrip("…")

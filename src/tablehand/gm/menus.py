@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from tablehand.gm.keys import PROJECT_KEYS
-from tablehand.gm.kit.fields import BLANK_KEYS, SECRETS_KEYS
+from tablehand.gm.keys import FILL_KEYS, PROJECT_KEYS, UrgentKeys, bind_urgent_keys
+from tablehand.gm.kit.text import TWINS
 from tablehand.gm.settings import TEXT_SIZES
 from tablehand.rules.base import MECHANICS
 
@@ -21,6 +21,7 @@ _DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 
 def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
     """Returns the Campaign and Help menus, which the application adds to."""
+    bind_urgent_keys(window.desk, window)
     bar = window.menuBar()
     campaign = bar.addMenu("&Campaign")
     _edit(window, bar.addMenu("&Edit"))
@@ -29,8 +30,13 @@ def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
     _screen(window, bar.addMenu("&Table screen"))
     _view(window, bar.addMenu("&View"))
     help_menu = bar.addMenu("&Help")
-    window.keys.item(help_menu, "Rules and keys", window.sheets.help, "F1", "Ctrl+/")
+    # German and Czech keyboards have no / without Shift.
+    window.keys.item(help_menu, "Rules and keys", window.sheets.help, *_twins("F1"), "Ctrl+G")
     return campaign, help_menu
+
+
+def _twins(key: str) -> tuple[str, str]:
+    return key, TWINS[key]
 
 
 def _with_platform_keys(key: str, standard: QKeySequence.StandardKey) -> list[str]:
@@ -54,7 +60,7 @@ def _edit(window: "MainWindow", menu: QMenu) -> None:
 def _seats(window: "MainWindow", menu: QMenu) -> None:
     item, seats = partial(window.keys.item, menu), window.seats
     item("Add characters…", seats.add, "Ctrl+Shift+A", "Ins")
-    item("Name, player and scores…", seats.edit, "F2", "Ctrl+I")
+    item("Name, player and scores…", seats.edit, *_twins("F2"))
     item("Absent, or here again", seats.toggle_absent, "Ctrl+T")
     item("Goes home early…", seats.go_home)
     item("Move up", partial(seats.move, -1), "Ctrl+Up")
@@ -80,10 +86,10 @@ def _session(window: "MainWindow", menu: QMenu) -> None:
 def _screen(window: "MainWindow", menu: QMenu) -> None:
     item, desk = partial(window.keys.item, menu), window.desk
     item("Project, or stop", window.toggle_projecting, *PROJECT_KEYS)
-    item("Blank the table screen", desk.toggle_blank, *BLANK_KEYS)
-    item("Fill the display", lambda: window.ensure_projector().toggle_fill(), "F11", "Ctrl+Shift+F")
+    window.keys.add(menu, UrgentKeys.of(desk).blank)
+    item("Fill the display", lambda: window.ensure_projector().toggle_fill(), *FILL_KEYS)
     item("Choose display…", lambda: window.ensure_projector().choose_display())
-    item("Remind the table what chips buy", window.side.toggle_reminder, "F8", "Ctrl+U")
+    item("Remind the table what chips buy", window.side.toggle_reminder, *_twins("F8"))
     menu.addSeparator()
     _switch(window, menu, "Light theme, for a dim projector", "table_light")
     _switch(window, menu, "Flat table, for a TV on its back", "table_flat")
@@ -95,7 +101,7 @@ def _view(window: "MainWindow", menu: QMenu) -> None:
     for number, (mechanic, name) in enumerate(MECHANICS.items(), 1):
         item(name, partial(window.tabs.go_to, mechanic), f"Ctrl+{number}")
     menu.addSeparator()
-    item("Show or conceal secrets", window.desk.toggle_secrets, *SECRETS_KEYS)
+    window.keys.add(menu, UrgentKeys.of(window.desk).secrets)
     menu.addSeparator()
     item("Larger text", partial(_resize_text, window, 1), "Ctrl++", "Ctrl+=")
     item("Smaller text", partial(_resize_text, window, -1), "Ctrl+-")

@@ -25,6 +25,7 @@ class Cell(NamedTuple):
     label: str = ""
     key: str = ""
     why: str = ""
+    stepper: bool = False  # counts both halves of a double click
 
 
 class Row(NamedTuple):

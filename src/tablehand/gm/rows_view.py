@@ -178,8 +178,8 @@ class HoldersView(CellsView):
         index = self.indexAt(event.position().toPoint())
         if index.column() == 1:
             self.opened.emit(self.source.rows[index.row()].key)
-        else:
-            self.mousePressEvent(event)  # two quick clicks on a button are two presses
+        elif index.isValid() and self.source.cell(index).stepper:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Dragging must not select."""

@@ -53,8 +53,8 @@ class Tab(QWidget):
         self, label: str, run: Callable[[], object], key: str, does: str, *, primary: bool = False
     ) -> Button:
         """A button with its key. The key works while the button is disabled, to hear why."""
-        self.keys.bind(ENTER_KEYS if key == "Return" else key, run, does)
-        return Button(label, run, key, primary=primary)
+        action = self.keys.bind(ENTER_KEYS if key == "Return" else key, run, does)
+        return Button(label, action, primary=primary)
 
     def field(self, name: str, placeholder: str) -> Field:
         """A field that hands the keyboard back on Enter or Escape."""

@@ -1,7 +1,7 @@
 """The window that the table sees."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from tablehand.screen.canvas import Canvas
 from tablehand.screen.show import Show
@@ -36,10 +36,6 @@ class TableWindow(Canvas):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
             self._show.set_screen_size(self.size())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
-            self.fill_requested.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -50,9 +50,9 @@ class DecksModel(HoldersModel):
         shuffle = Cell("Shuffle", command="shuffle", label="Shuffle", key="R")
         return (
             *_piles(deck.piles),
-            Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer),
+            Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),
             Cell(counted(deck.shines, "Shine"), (Mark("shine"), Mark("count", str(deck.shines)))),
-            Cell("Gain a Shine (S)", command="gain", label="+", why=more),
+            Cell("Gain a Shine (S)", command="gain", label="+", why=more, stepper=True),
             Cell(),
             Cell(sleeve, tuple(Mark("card", card) for card in deck.sleeve)),
             shuffle if seat.here and may_shuffle(seat.deck) else Cell(),

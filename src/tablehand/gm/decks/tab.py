@@ -39,8 +39,8 @@ class DecksTab(Tab):
         for n, button in enumerate(self.dangers, 1):
             button.setAccessibleName(f"Danger {n}")
             button.setCheckable(True)
-        self.fewer = Button("−", partial(self._ride, -1), name="One extra card fewer")
-        self.more = Button("+", partial(self._ride, 1), name="One extra card more")
+        self.fewer = Button("−", partial(self._ride, -1), name="One extra card fewer", stepper=True)
+        self.more = Button("+", partial(self._ride, 1), name="One extra card more", stepper=True)
         self._tall = Label(look="heading")
         self._tall.setAlignment(CENTRE)
         self._tall.setMinimumWidth(24)

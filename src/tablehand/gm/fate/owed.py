@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk
+from tablehand.gm.keys import Keys
 from tablehand.gm.kit.buttons import ENTER, Button
 from tablehand.gm.kit.layouts import column, empty, row
 from tablehand.gm.kit.marks import Mark, MarkButton, paint_marks
@@ -26,7 +27,6 @@ from tablehand.rules.text import counted
 
 # Per holder: the colours entered so far, or None for a draw that is dismissed.
 Draft = dict[int, tuple[Colour, ...] | None]
-_LETTERS = {colour[0]: colour for colour in COLOURS}
 
 
 def _steps(table: Table, draft: Draft) -> list[dict[int, Chips | None]]:
@@ -69,7 +69,7 @@ class DrawRow(Button):
         return QSize(theme.px(300), theme.px(42))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.window().keyPressEvent(event)  # directly, or the scroll area would take the arrows
+        self.window().keyPressEvent(event)  # Enter is the sheet's, not this row's
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -112,8 +112,12 @@ class OwedSheet(SecretSheet):
             colour: MarkButton(Mark("chip", colour), colour.title(), partial(self._add, colour))
             for colour in COLOURS
         }
-        self.back = Button("Take back a chip", self._take_back, "Backspace")
-        self.dismiss = Button("Dismiss this draw", self._dismiss, "X")
+        for colour in COLOURS:
+            self._bind((colour[0], f"Shift+{colour[0]}"), self._add, colour)
+        self._bind(("Up",), self._step, -1)
+        self._bind(("Down",), self._step, 1)
+        self.back = Button("Take back a chip", self._bind(("Backspace",), self._take_back))
+        self.dismiss = Button("Dismiss this draw", self._bind(("X", "Del"), self._dismiss))
         self.foot.addLayout(row(*self.chips.values()))
         self.foot.addLayout(row(self.back, self.dismiss))
         self.follow_secrets()
@@ -154,25 +158,13 @@ class OwedSheet(SecretSheet):
         self.confirm()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, letter = event.key(), event.text().lower()
-        if key in ENTER:
-            press: Callable[[], object] = self.confirm
-        elif not self.rows:
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
-            return
-        elif letter in _LETTERS:
-            press = partial(self._add, _LETTERS[letter])
-        elif letter == "x" or key == Qt.Key.Key_Delete:
-            press = self._dismiss
-        elif key == Qt.Key.Key_Backspace:
-            press = self._take_back
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            press = partial(self._step, -1 if key == Qt.Key.Key_Up else 1)
-        else:
-            super().keyPressEvent(event)
-            return
-        if not event.isAutoRepeat():
-            press()
+        elif not event.isAutoRepeat():
+            self.confirm()
+
+    def _bind(self, keys: tuple[str, ...], run: Callable[..., object], *args: object) -> QAction:
+        return Keys(self).bind(keys, lambda: run(*args) if self.rows else None)
 
     def _add(self, colour: Colour) -> None:
         holder = self._current

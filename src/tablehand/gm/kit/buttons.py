@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QAction,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip
 
 from tablehand.art.fonts import body
@@ -54,19 +63,26 @@ def _button_font(height: float) -> QFont:
 
 
 class Button(QPushButton):
-    """Shows its key and, when disabled, says why. A click never takes the keyboard focus."""
+    """Shows its key and, when disabled, says why. A click never takes the keyboard focus.
+
+    Given a command, it takes its key from that. A double click acts once, unless on a stepper.
+    """
 
     def __init__(
         self,
         label: str,
-        press: Callable[[], object],
+        press: QAction | Callable[[], object],
         key: str = "",
         *,
         primary: bool = False,
         name: str = "",
         small: bool = False,
+        stepper: bool = False,
     ) -> None:
         super().__init__()
+        if isinstance(press, QAction):
+            press, key = press.trigger, press.shortcut().toString()
+        self._stepper = stepper
         self._small = small
         self.label = ""
         self.why = ""
@@ -125,6 +141,10 @@ class Button(QPushButton):
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
             return True
         return super().event(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._stepper:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

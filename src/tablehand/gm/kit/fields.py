@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from tablehand.gm.kit.buttons import ENTER
-from tablehand.gm.kit.text import literal
+from tablehand.gm.kit.text import TWINS, literal
 
-# Each function key has a twin for laptops whose top row is not function keys.
-BLANK_KEYS = ("F6", "Ctrl+B")
-SECRETS_KEYS = ("F7", "Ctrl+L")
+BLANK_KEYS = ("F6", TWINS["F6"])
+SECRETS_KEYS = ("F7", TWINS["F7"])
 
 
 class Field(QLineEdit):
@@ -73,6 +72,20 @@ class Choice(QComboBox):
         values = [each for _, each in self._options]
         self.setCurrentIndex(values.index(value) if value in values else 0)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()  # the pointer is only passing, and the page behind may scroll
+
+
+class _Number(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
 
 def tick(label: str, ticked: bool = False) -> QCheckBox:
     box = QCheckBox(literal(label))
@@ -82,7 +95,7 @@ def tick(label: str, ticked: bool = False) -> QCheckBox:
 
 
 def number(name: str, value: int, low: int, high: int) -> QSpinBox:
-    box = QSpinBox()
+    box = _Number()
     box.setAccessibleName(name)
     box.setRange(low, high)
     box.setValue(value)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.gm.kit.text import key_name, literal, tip
@@ -22,8 +22,13 @@ def add_item(
     return action
 
 
+class _Popup(QMenu):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click opened this menu, so the second must neither choose nor close."""
+
+
 def popup_menu(parent: QWidget) -> QMenu:
     """A menu for one showing."""
-    menu = QMenu(parent)
+    menu = _Popup(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return menu

@@ -1,5 +1,6 @@
 """Labels. Here, and only here, users' text is made safe for Qt."""
 
+import sys
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
@@ -11,6 +12,18 @@ Look = Literal["", "title", "heading", "caption", "muted", "small", "strong", "g
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+
+# Each function key has a twin for laptops whose top row is not function keys.
+TWINS = {
+    "F1": "Ctrl+/",
+    "F2": "Ctrl+I",
+    "F5": "Ctrl+P",
+    "F6": "Ctrl+B",
+    "F7": "Ctrl+L",
+    "F8": "Ctrl+U",
+    "F11": "Ctrl+Shift+F",
+}
+SHOW_TWINS = sys.platform == "darwin"  # where the function keys belong to the system
 
 
 def literal(text: str) -> str:
@@ -28,12 +41,17 @@ def elided(text: str, metrics: QFontMetrics, width: float) -> str:
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
 
 
+def key_to_show(keys: str) -> str:
+    return TWINS.get(keys, keys) if SHOW_TWINS else keys
+
+
 def key_name(keys: str) -> str:
+    """As this system writes it, for a button or a sentence."""
     if keys == "Return":
         return "Enter"
     if not keys or " " in keys:  # none, or already in words
         return keys
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    return QKeySequence(key_to_show(keys)).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Label(QLabel):

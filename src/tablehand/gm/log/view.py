@@ -87,6 +87,9 @@ class HistoryView(CellsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self._offer_fixes(self.indexAt(event.position().toPoint()))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has opened the menu."""
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         self._offer_fixes(self.indexAt(event.pos()) if by_mouse else self.currentIndex())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.desk import Desk, Notice, Offer
-from tablehand.gm.keys import PROJECT_KEYS, Keys, bind_urgent_keys
+from tablehand.gm.keys import FILL_KEYS, PROJECT_KEYS, Keys, bind_urgent_keys
 from tablehand.gm.projection import system
 from tablehand.gm.projection.awake import Awake
 from tablehand.gm.projection.displays import (
@@ -134,6 +134,7 @@ class Projector(QObject):
         # A plain window takes the keyboard when it is dragged. From there F7 only conceals.
         bind_urgent_keys(desk, window, lambda: desk.set_secrets(False))
         Keys(window).bind(PROJECT_KEYS, self.close)
+        Keys(window).bind(FILL_KEYS, self.toggle_fill)
         Keys(window).bind("Esc", self._leave_fill)
         return window
 
