@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from tablehand.campaign import Campaign, Change
 from tablehand.gm.kit.menus import add_item
+from tablehand.gm.kit.text import key_name
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
 from tablehand.play.queue import ActionQueue, Result
@@ -23,7 +24,7 @@ from tablehand.screen.look import Look
 from tablehand.screen.show import Show
 from tablehand.store.errors import StoreError
 
-VEILED = "Not done. Show secrets (F7) to see why."
+VEILED = f"Not done. Show secrets ({key_name('F7')}) to see why."
 # A bug's own words could hold a secret.
 BUG = "Something went wrong, so that did not happen. See Help, Open the error log."
 

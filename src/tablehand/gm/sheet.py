@@ -22,7 +22,7 @@ from tablehand.gm.keys import bind_urgent_keys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import SECRETS_KEYS
 from tablehand.gm.kit.layouts import column, row
-from tablehand.gm.kit.text import Label
+from tablehand.gm.kit.text import Label, key_name
 from tablehand.gm.theme import theme
 from tablehand.play.queue import Result
 
@@ -235,7 +235,7 @@ class SecretSheet(GameSheet):
 
     def _word_secrets(self) -> None:
         verb = "conceal" if self.desk.secrets else "show"
-        self.secrets_line.setText(f"{SECRETS_KEYS[0]} {verb}s {self._what}.")
+        self.secrets_line.setText(f"{key_name(SECRETS_KEYS[0])} {verb}s {self._what}.")
         self.secrets_button.set_label(f"{verb.title()} secrets")
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tablehand.campaign import Campaign
 from tablehand.folder import DataFolder
+from tablehand.gm.keyboard import keyboard
 from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
 from tablehand.gm.settings import Settings
 from tablehand.gm.theme import theme
@@ -30,6 +31,7 @@ class Shell(QObject):
 
     def __init__(self, folder: DataFolder, instance: Instance) -> None:
         super().__init__()
+        keyboard()
         self.folder = folder
         self.settings = Settings(folder.path / "settings.json")
         self.sitting: Sitting | None = None

@@ -13,7 +13,7 @@ from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.layouts import column, row
 from tablehand.gm.kit.marks import Mark, Picture
 from tablehand.gm.kit.menus import popup_menu
-from tablehand.gm.kit.text import Label
+from tablehand.gm.kit.text import Label, key_name
 from tablehand.gm.tab import Tab
 from tablehand.narration.terms import USE_NAMES, chips_in_words
 from tablehand.rules.base import GM
@@ -100,7 +100,7 @@ class FateTab(Tab):
             )
             said = f"In the pot: {chips_in_words(fate.pot)}. Spent: {chips_in_words(fate.spent)}"
         else:
-            said = "F7 shows the pot and the GM's colours"
+            said = f"{key_name('F7')} shows the pot and the GM's colours"
             marks = (Mark("note", said),)
         self.pot.set_marks(marks, said)
 

@@ -81,7 +81,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         if isinstance(press, QAction):
-            press, key = press.trigger, press.shortcut().toString()
+            key = press.shortcut().toString()
+            press = press.trigger
         self._stepper = stepper
         self._small = small
         self.label = ""

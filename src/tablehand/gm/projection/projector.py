@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.desk import Desk, Notice, Offer
 from tablehand.gm.keys import FILL_KEYS, PROJECT_KEYS, Keys, bind_urgent_keys
+from tablehand.gm.kit.text import key_name
 from tablehand.gm.projection import system
 from tablehand.gm.projection.awake import Awake
 from tablehand.gm.projection.displays import (
@@ -69,7 +70,8 @@ class Projector(QObject):
 
     def toggle_fill(self) -> None:
         if self.window is None:
-            self._desk.say(Notice("The table screen is not open. F5 opens it.", brief=True))
+            hint = f"The table screen is not open. {key_name('F5')} opens it."
+            self._desk.say(Notice(hint, brief=True))
         elif self.window.filling:
             self._leave_fill()
         else:
@@ -115,7 +117,8 @@ class Projector(QObject):
             self._place_plain(window, [plain_on])
         else:
             self._place_plain(window, displays())
-            hint = "Drag the table screen across, or share it in a call. F11 fills the display."
+            key = key_name("F11")
+            hint = f"Drag the table screen across, or share it in a call. {key} fills the display."
             self._desk.say(Notice(hint, brief=True))
         window.show()
         if screen and not self._beside:  # it covers the GM's window, so Esc must reach it
