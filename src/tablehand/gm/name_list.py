@@ -1,10 +1,11 @@
 """A box for typing or pasting names, beside the seats that they would take."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy, QWidget
 
 from tablehand.gm.announce import announce
+from tablehand.gm.keys import Keys
 from tablehand.gm.kit.buttons import ENTER, Button
 from tablehand.gm.kit.layouts import column, panel, row
 from tablehand.gm.kit.text import RIGHT, Label
@@ -60,9 +61,7 @@ class NameList(QWidget):
         self.summary = Label(wrap=True)
         self.how = Label(look="small", wrap=True)
         self.reread = Button("Read it another way", self._read_again, _REREAD_KEY, small=True)
-        shortcut = QShortcut(QKeySequence(_REREAD_KEY), self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(self._read_again)
+        Keys(self).bind(_REREAD_KEY, self._read_again)
         self._lines: list[tuple[Label, Label, Label]] = []
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(8)

@@ -19,12 +19,16 @@ _SUFFIX = re.compile(r"(jr|sr|esq|m\.?d|ph\.?d|ii|iii|iv)\.?", re.IGNORECASE)
 _AND = "and|et|und|och|og|и|και|और|và|و|และ|그리고"
 # These also stand inside names, such as Ortega y Gasset, so they end a list but do not make one.
 _MAYBE_AND = r"&|\+|y|e|i|en|ve|dan|та"
-_SURE_AND = re.compile(rf" (?:{_AND}) (?!the )")
+_SURE_AND = re.compile(rf" (?:{_AND}) (?!the )|(?:^| )@(?=\w)")
 _LAST_AND = re.compile(
-    rf"^(?:{_AND}|{_MAYBE_AND}) | (?:{_AND}|y|e|i|en|ve|dan|та) (?!the )"
+    rf"^(?:{_AND}|{_MAYBE_AND}) | (?:{_AND}|{_MAYBE_AND}) (?!the )"
     r"|(?<=\w\w)[和与與と](?=\w\w)"
 )
-_ANY_AND = re.compile(rf"(?:^| )(?:{_AND}|{_MAYBE_AND}) |(?<=\w)[和与與と](?=\w)|{_SLASH.pattern}")
+_UNSPACED = "[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7a3]"  # scripts where a space may part two names
+_ANY_AND = re.compile(
+    rf"(?:^| )(?:{_AND}|{_MAYBE_AND}) |(?<=\w)[和与與と](?=\w)|{_SLASH.pattern}"
+    rf"|(?<={_UNSPACED})\s(?={_UNSPACED})"
+)
 # A second name on a line, which may as well be a title or a trade.
 _PAIRS = (
     re.compile(r"(?P<name>[^(（]+)[(（](?P<player>[^()（）]+)[)）]"),
