@@ -1,24 +1,24 @@
-"""Random keys and clicks on the real window: no exception, Qt warning or imbalance."""
+"""Random keys, clicks and menus in the real app: no fault, no step lost and no secret shown."""
 
 import os
 import random
 import sys
+import threading
 from collections import Counter
+from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
-from proofs.model import assert_balanced
-from tablehand.campaign import Campaign
-from tablehand.demo import make_demo
+from proofs.witness import SECRET, Witness
 from tablehand.folder import DataFolder
-from tablehand.gm.desk import Desk
-from tablehand.gm.settings import Settings
-from tablehand.gm.window import MainWindow
 from tablehand.shell.collector import collect_if_due
+from tablehand.shell.instance import Instance, Request
+from tablehand.shell.shell import Shell
 from tablehand.shell.system import start_qt
+from tablehand.store.schema import SUFFIX
 
 PLAY = (
     "1 2 3 4 5 6 0 Up Down Left Right S S P G O X C Shift+S Shift+P L M H + - Return Return Return"
@@ -30,6 +30,8 @@ RARE = (
     " Ctrl+, Ctrl+R Ctrl+Shift+R Ctrl+= Ctrl+- PgDown End & < Shift+Tab"
 )
 KEYS = PLAY.split() * 4 + RARE.split()
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_OWN_DIALOGS = Qt.ApplicationAttribute.AA_DontUseNativeDialogs
 # What the offscreen platform says of itself when a window is raised or a menu opens.
 _OFFSCREEN = "This plugin does not support"
 
@@ -37,68 +39,152 @@ _OFFSCREEN = "This plugin does not support"
 def run(folder, count, seed):
     if not os.environ.get("DISPLAY") and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = start_qt()
-    rng, faults, figures = random.Random(seed), [], Counter()
+    app, faults = start_qt(), []
 
     def hear(kind, _, text):
         if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and _OFFSCREEN not in text:
             faults.append(AssertionError(f"Qt warned: {text}"))
 
-    campaign = make_demo(DataFolder(folder))
-    campaign.chance = random.Random(seed)
-    desk = Desk(campaign, Settings(folder / "settings.json"))
-    window = MainWindow(desk)
-    desk.changed.connect(lambda change: figures.update([f"steps that it {change.how}"]))
-    hook, sys.excepthook = sys.excepthook, lambda _, error, __: faults.append(error)
+    monkey, own_dialogs = Monkey(folder, seed), app.testAttribute(_OWN_DIALOGS)
+    app.setAttribute(_OWN_DIALOGS)
     handler = qInstallMessageHandler(hear)
-    try:
-        window.show()
-        for turn in range(count):
-            figures[_poke(_front(window), rng)] += 1
-            app.processEvents()
-            app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            collect_if_due()
-            if faults:
-                raise AssertionError(f"input {turn} of seed {seed}") from faults[0]
-            assert_balanced(desk.table)
-    finally:
-        while other := app.activePopupWidget() or app.activeModalWidget():
-            other.hide()
-        window.close()
-        window.deleteLater()
-        desk.show.finish()
-        qInstallMessageHandler(handler)
-        sys.excepthook = hook
-        campaign.close()
-    with Campaign.open(campaign.path) as reopened:
-        assert reopened.table == desk.table
-    return {**figures, "platform": app.platformName()}
+    with (
+        patch.object(sys, "excepthook", lambda _, error, __: faults.append(error)),
+        patch.object(QDesktopServices, "openUrl", return_value=True),  # starts no other program
+    ):
+        try:
+            for turn in range(count):
+                monkey.play()
+                if faults:
+                    raise AssertionError(f"input {turn} of seed {seed}") from faults[0]
+        finally:
+            monkey.quit()
+            qInstallMessageHandler(handler)
+            app.setAttribute(_OWN_DIALOGS, own_dialogs)
+    monkey.witness.check_files()
+    return {**monkey.figures, "platform": app.platformName()}
 
 
-def _front(window):
-    """A file dialog is closed at once: random keys must not write outside the folder."""
-    while isinstance(modal := QApplication.activeModalWidget(), QFileDialog):
-        modal.reject()
-    front = QApplication.activePopupWidget() or modal or window
-    if not front.isActiveWindow() and not QApplication.activePopupWidget():
-        front.activateWindow()
-        QTest.qWaitForWindowActive(front, 200)
-    return front
+class Monkey:
+    def __init__(self, folder, seed):
+        self.rng, self.figures = random.Random(seed), Counter()
+        self.data, self.files = folder / "data", folder / "files"
+        self.files.mkdir()
+        self.witness = Witness(self.data, self.files, seed, self.figures)
+        self.shell = self.instance = None
+        self._threads = set(threading.enumerate())
 
+    def play(self):
+        if not self.shell or not self.shell.window.isVisible():  # it chose Quit
+            self.launch()
+        self.witness.look(self.shell)
+        self.figures[self.poke(self.front())] += 1
+        self.settle()
+        self.witness.look(self.shell)
 
-def _poke(front, rng):
-    if rng.random() < 0.65:
-        in_a_sheet = not isinstance(front, MainWindow) and rng.random() < 0.12
-        chord = QKeySequence(rng.choice(("Esc", "Return")) if in_a_sheet else rng.choice(KEYS))[0]
+    def launch(self):
+        request = Request("", self.shell is None)
+        self.quit()
+        self.instance = Instance(self.data)
+        assert self.instance.claim(request)
+        self.shell = Shell(DataFolder(self.data), self.instance)
+        self.shell.start(request)
+        self.figures["launches"] += 1
+
+    def quit(self):
+        if self.shell:
+            while popup := QApplication.activePopupWidget():
+                popup.hide()
+            self.shell.close()
+            self.instance.release()
+            self.shell.deleteLater()
+            self.instance.deleteLater()
+            self.settle()
+
+    def settle(self):
+        for worker in set(threading.enumerate()) - self._threads:
+            if not worker.daemon:
+                worker.join()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        collect_if_due()
+
+    def front(self):
+        if popup := QApplication.activePopupWidget():
+            return popup
+        front = self.shell.front
+        if QApplication.activeWindow() is not front:
+            front.activateWindow()
+            QTest.qWaitForWindowActive(front, 200)
+        return front
+
+    def poke(self, front):
+        rng, sitting = self.rng, self.shell.sitting
+        if isinstance(front, QFileDialog):
+            return self.answer(front)
+        if not sitting or front is not sitting.window:
+            if rng.random() < 0.12:
+                return self.press(front, rng.choice(("Esc", "Return")))
+        elif rng.random() < 0.02:
+            return self.use_campaign_menu(front)
+        elif rng.random() < 0.06 and hasattr(tab := front.tabs.current, "secret_note"):
+            return self.type_secret(tab)
+        return self.press(front, rng.choice(KEYS)) if rng.random() < 0.6 else self.point(front)
+
+    def press(self, front, key):
+        chord = QKeySequence(key)[0]
         QTest.keyClick(front.focusWidget() or front, chord.key(), chord.keyboardModifiers())
         return "keys"
-    spot = QPoint(rng.randrange(front.width()), rng.randrange(front.height()))
-    buttons = [each for each in front.findChildren(QAbstractButton) if each.isVisible()]
-    target = front if isinstance(front, QMenu) else front.childAt(spot) or front
-    spot = target.mapFrom(front, spot)
-    if buttons and rng.random() < 0.4:
-        target = rng.choice(buttons)
-        spot = QPoint(10, target.height() // 2)
-    click = QTest.mouseDClick if rng.random() < 0.05 else QTest.mouseClick
-    click(target, Qt.MouseButton.LeftButton, pos=spot)
-    return "clicks"
+
+    def point(self, front):
+        rng, kind = self.rng, "clicks"
+        spot = QPoint(rng.randrange(1, front.width()), rng.randrange(1, front.height()))
+        buttons = [each for each in front.findChildren(QAbstractButton) if each.window() is front]
+        buttons = [each for each in buttons if not each.visibleRegion().isEmpty()]
+        if buttons and rng.random() < 0.45:
+            button = rng.choice(buttons)
+            spot = button.mapTo(front, button.visibleRegion().boundingRect().center())
+            kind = "clicks" if button.isEnabled() else "clicks on disabled buttons"
+        elif rng.random() < 0.2:
+            target = front.childAt(spot) or front
+            places = QPointF(target.mapFrom(front, spot)), QPointF(front.mapToGlobal(spot))
+            turn = QPoint(), QPoint(0, rng.choice((-120, 120)))
+            rest = Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+            QApplication.sendEvent(target, QWheelEvent(*places, *turn, *rest))
+            return "turns of the wheel"
+        if rng.random() < 0.15:
+            QTest.mouseDClick(front.windowHandle(), LEFT, pos=spot)
+            return "double clicks"
+        QTest.mouseClick(front.windowHandle(), LEFT, pos=spot)
+        return kind
+
+    def use_campaign_menu(self, window):
+        menu = window.campaign_menu
+        action = self.rng.choice([each for each in menu.actions() if not each.isSeparator()])
+        menu.popup(window.geometry().center())
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        return "choices from the Campaign menu"
+
+    def type_secret(self, tab):
+        tab.secret_note.setFocus()
+        QTest.keyClicks(tab.secret_note, SECRET)
+        self.press(tab.window(), self.rng.choice(("Esc", "Return")))
+        if self.rng.random() < 0.5:  # or it is left lying there, for anything to pick up
+            self.press(tab.window(), self.rng.choice("PS"))
+        return "secrets typed"
+
+    def answer(self, dialog):
+        """Never by random keys, which could reach a file outside the monkey's folder."""
+        exported = sorted(self.files.glob(f"*{SUFFIX}"))
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            suffix = dialog.defaultSuffix() or SUFFIX.lstrip(".")
+            path = self.files / f"{self.figures['files chosen']}.{suffix}"
+        elif exported and dialog.fileMode() == QFileDialog.FileMode.ExistingFile:
+            path = self.rng.choice(exported)
+        else:
+            dialog.reject()
+            return "file dialogs cancelled"
+        field = dialog.findChild(QLineEdit, "fileNameEdit")
+        field.setText(str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        return "files chosen"

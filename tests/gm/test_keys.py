@@ -56,6 +56,7 @@ def deliver(gm, event):
         ("pad.", ",", PAD, "."),
         # These mean what they say: French, German, Russian and Dvorak.
         *((place, key, PLAIN, "") for place, key in ("ZW", "M,", "/-", "/.", ",W", "W,", "SS")),
+        ("6", "-", CTRL, ""),
         ("3", "#", WITH.ShiftModifier, ""),
         ("3", "#", CTRL | WITH.AltModifier, ""),
     ],
@@ -88,6 +89,16 @@ def test_a_repeat_that_qt_did_not_mark_does_nothing(gm, monkeypatch):
         event.setTimestamp(when)
         deliver(gm, event)
         assert gm.bullets[0] == before - spent
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Escape])
+def test_a_held_key_does_not_answer_the_dialog_that_has_just_opened(gm, key):
+    gm.press("F2")
+    sheet = gm.sheet
+    QApplication.sendEvent(sheet.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", True))
+    assert gm.sheet is sheet
+    QApplication.sendEvent(sheet.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", False))
+    assert gm.sheet is None
 
 
 @pytest.mark.parametrize(("kind", "repeat", "acts"), [(10, 1, 0), (10, 0x100, 1), (2, None, 1)])

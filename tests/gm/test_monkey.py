@@ -1,6 +1,29 @@
+import pytest
+
 from proofs import monkey
+from tablehand.campaign import Campaign
+from tablehand.gm.bullets.tab import BulletsTab
 
 
-def test_random_keys_and_clicks(qapp, tmp_path):
-    figures = monkey.run(tmp_path, 600, seed=1)
+def test_random_keys_clicks_and_menus(qapp, tmp_path):
+    figures = monkey.run(tmp_path, 800, seed=1)
     assert figures["steps that it did"] > 20
+    assert figures["choices from the Campaign menu"] > 0
+
+
+def test_it_notices_a_secret_note_that_goes_out_with_a_seats_spend(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(BulletsTab, "_remarks", lambda tab: ("", tab.secret_note.text()))
+    monkeypatch.setattr(monkey, "KEYS", ["Ctrl+1", "Esc", "S", "Ctrl+Z"])
+    with pytest.raises(AssertionError, match="the table sees a secret"):
+        monkey.run(tmp_path, 800, seed=1)
+
+
+def test_it_notices_a_lost_step(qapp, tmp_path, monkeypatch):
+    def forgetful(campaign, close=Campaign.close):
+        if campaign.can_save() and campaign.head > 1:
+            campaign.undo()
+        close(campaign)
+
+    monkeypatch.setattr(Campaign, "close", forgetful)
+    with pytest.raises(AssertionError, match="has lost a step"):
+        monkey.run(tmp_path, 5, seed=1)

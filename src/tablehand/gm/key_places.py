@@ -16,8 +16,8 @@ _X11 = {code + 8: name for code, name in _PC.items()}  # Wayland's too
 # A Mac's virtual key codes, from 0. Its keypad always gives digits.
 _MAC_RUN = "ASDFHGZXCV BQWERYT123465=97-80 OU IP LJ K  ,/NM."
 _MAC = {code: name for code, name in enumerate(_MAC_RUN) if name != " "} | {65: "."}
-# Hebrew and Greek have these signs where the letters are.
-_SIGNS_FOR_LETTERS = {("'", "W"), ("/", "Q"), (";", "Q")}
+# Hebrew, Greek, Arabic and Thai have these signs where the letters are.
+_SIGNS_FOR_LETTERS = {("'", "W"), ("/", "Q"), (";", "Q"), ("/", "L"), ('"', "W")}
 _LAST_LATIN = 0x24F
 _DEAD_KEYS = range(_KEY.Key_Dead_Grave, _KEY.Key_Dead_Longsolidusoverlay + 1)
 
@@ -45,6 +45,6 @@ def stand_in(event: QKeyEvent, platform: str) -> str:
     if held & _WITH.ShiftModifier:
         return ""
     if place.isdigit():
-        return place
+        return "" if control and own == "-" else place  # Ctrl+- on a French keyboard
     is_command = own.isascii() and (own.isalpha() or own in tuple("+-=,/" if control else "+-=."))
     return "" if is_command else place

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 from tablehand.gm.key_places import stand_in
 
 _ASKED, _PRESSED = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress
+# Held down, these would answer one dialog after another.
+_CLOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
 class Keyboard(QObject):
@@ -44,6 +46,9 @@ class Keyboard(QObject):
             self._released = (event.nativeScanCode(), event.timestamp())
             return False
         name, missed = stand_in(event, self.platform), self._is_unmarked_repeat(event)
+        if (missed or event.isAutoRepeat()) and event.key() in _CLOSING:
+            event.accept()
+            return True
         if not (name or missed) or not (target := _target()):
             return False
         if _takes_text(target) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
