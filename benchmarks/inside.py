@@ -122,7 +122,7 @@ class Errands:
         return (turns[-1] - turns[0]) * 1000, max(b - a for a, b in pairwise(turns)) * 1000, bar
 
     def _working(self) -> bool:
-        return bool(self._shell.findChild(Work) or self._window.findChild(Work))
+        return bool(QApplication.instance().findChild(Work))
 
     def _act(self) -> None:
         desk = self._desk

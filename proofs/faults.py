@@ -1,7 +1,8 @@
-"""Real faults under a campaign in play: a full disk, a read-only folder and a locked file."""
+"""Real faults in play: a full disk, a read-only folder, and a file that is locked or taken away."""
 
 import json
 import os
+import random
 import sqlite3
 import subprocess
 import sys
@@ -10,12 +11,18 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from proofs.model import act, play, played, start
+from proofs.model import act, noon, play, played, start
 from tablehand.campaign import Campaign
 from tablehand.folder import DataFolder
+from tablehand.public.stagehand import Stagehand
+from tablehand.recap.spreadsheet import write_log
+from tablehand.rules.bullets.actions import gm_spend
+from tablehand.rules.corrections import move_things
+from tablehand.rules.refusal import Refusal
 from tablehand.store.errors import SaveFailed
 
 NOBODY = 65534
+SECRET = "The preacher is the killer"
 
 
 class Unavailable(Exception):
@@ -29,6 +36,13 @@ def run(folder, count, seed):
         try:
             waits = [fault(folder / f"{label} {turn}", seed + turn) for turn in range(count)]
             figures[label] = f"{count} rounds; slowest refusal {max(waits) * 1000:.0f} ms"
+        except Unavailable as why:
+            figures[label] = f"NOT RUN: {why}"
+    for fault in (deleted_file, replaced_file, overwritten_file):
+        label = fault.__name__.replace("_", " ")
+        try:
+            waits = [fault(folder / f"{label} {turn}", seed + turn) for turn in range(count)]
+            figures[label] = f"{count} rounds; slowest move {max(waits) * 1000:.0f} ms"
         except Unavailable as why:
             figures[label] = f"NOT RUN: {why}"
     return figures
@@ -157,6 +171,82 @@ def hold_lock(path, kind):
     db.execute("SELECT * FROM position").fetchall()
     print("held", flush=True)
     sys.stdin.read()
+
+
+def deleted_file(folder, seed):
+    if os.name != "posix":
+        raise Unavailable("an open file cannot be deleted here")
+    return survive(folder, lambda path, _: path.unlink(), seed)
+
+
+def replaced_file(folder, seed):
+    def replace(path, older):
+        (folder / "incoming").write_bytes(older)
+        (folder / "incoming").replace(path)
+
+    if os.name != "posix":
+        raise Unavailable("an open file cannot be replaced here")
+    return survive(folder, replace, seed)
+
+
+def overwritten_file(folder, seed):
+    def overwrite(path, older):
+        path.write_bytes((older, older[:5000], b"", random.Random(seed).randbytes(9000))[seed % 4])
+
+    return survive(folder, overwrite, seed)
+
+
+def survive(folder, fault, seed):
+    """The file is taken three times in one evening. Returns the longest move's seconds."""
+    data, waits = DataFolder(folder / "data"), []
+    campaign, model = played(data, 30, seed)
+    campaign.close()
+    with Campaign.open(campaign.path, clock=noon) as campaign:
+        data.backups(campaign.path).back_up()
+        for turn in range(3):
+            path, older = campaign.path, campaign.path.read_bytes()
+            play(campaign, model, 8, (seed, turn))
+            _type_a_secret(campaign, model, seed)
+            fault(path, older)
+            other = path.read_bytes() if path.exists() else None
+            began = time.perf_counter()
+            assert campaign.is_displaced(quick=True)
+            assert data.carry_on(campaign) == (True, True)
+            waits.append(time.perf_counter() - began)
+            assert model.matches(campaign)
+            assert other == (path.read_bytes() if path.exists() else None)
+            _assert_secret_kept(campaign, folder / "log.csv")
+        play(campaign, model, 5, (seed, "after"))
+    with Campaign.open(DataFolder(data.path).last()) as reopened:
+        assert model.matches(reopened)
+    return max(waits)
+
+
+def _type_a_secret(campaign, model, seed):
+    """Plays on, if it must, until the GM can pay with a note."""
+    for turn in range(500):
+        seat = next((each.id for each in model.table.seats if each.purse.free), 0)
+        with suppress(Refusal):
+            for game in (campaign, model):
+                game.perform(move_things, "bullet", 1, seat, 0)
+            for game in (campaign, model):
+                game.perform(gm_spend, seat, note=SECRET)
+            return
+        play(campaign, model, 1, (seed, "until", turn))
+    raise AssertionError("the GM could never pay")
+
+
+def _assert_secret_kept(campaign, csv):
+    records, stagehand = campaign.records(limit=campaign.head), Stagehand()
+    assert SECRET in repr(records[0])
+    for record in reversed(records):
+        table = campaign.table_at(record.number)
+        stagehand.did(record.entry, table)
+        assert SECRET not in repr(stagehand.view(table))
+        stagehand.undid(record.entry)
+        assert SECRET not in repr(stagehand.view(table))
+    write_log(campaign, csv)
+    assert SECRET not in csv.read_text("utf-8")
 
 
 def _in_child(function, *args):

@@ -15,7 +15,7 @@ from tablehand.rules.entries import Corrected
 from tablehand.rules.refusal import Refusal
 from tablehand.rules.state import Outcome, Table
 from tablehand.store import schema
-from tablehand.store.connection import connect
+from tablehand.store.connection import PATIENCE, connect
 from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.file import CampaignFile, write_only_step
@@ -69,9 +69,10 @@ class Campaign:
         chance: Chance | None = None,
         clock: Clock = time.time,
     ) -> Self:
-        if not read_only:
-            _back_up_if_outdated(path)
-        return cls(CampaignFile(path, "read" if read_only else "write"), chance, clock)
+        if read_only:  # for an export or the command line, which can wait out a lock
+            return cls(CampaignFile(path, "read", PATIENCE), chance, clock)
+        _back_up_if_outdated(path)
+        return cls(CampaignFile(path, "write"), chance, clock)
 
     def close(self) -> None:
         self._file.close()
@@ -172,11 +173,17 @@ class Campaign:
             return False
         return True
 
-    def move_to(self, target: Path, progress: Progress | None = None) -> bool:
-        """Carries on in a copy. False if the history was out of reach, and starts afresh."""
+    def is_displaced(self, quick: bool = False) -> bool:
+        """Whether its file was deleted, replaced or overwritten while it was open."""
+        return self._file.is_displaced(quick)
+
+    def move_to(
+        self, target: Path, progress: Progress | None = None, backups: Iterable[Path] = ()
+    ) -> bool:
+        """Carries on in a copy. False if the earlier history was out of reach, and is left out."""
         from tablehand.store.rescue import rescue
 
-        with_history = rescue(self._file, target, progress)
+        with_history = rescue(self._file, target, progress, backups)
         old, self._file = self._file, CampaignFile(target, "write")
         old.close()
         return with_history

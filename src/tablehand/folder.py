@@ -16,7 +16,7 @@ from tablehand.rules.table import retitle
 from tablehand.store.atomic import flush, replacing, sweep_drafts, write_bytes
 from tablehand.store.connection import journal_of
 from tablehand.store.copying import Progress, copy_into, export_campaign
-from tablehand.store.errors import SaveFailed, saving
+from tablehand.store.errors import SaveFailed, StoreError, saving
 from tablehand.store.schema import SUFFIX
 from tablehand.store.summary import Summary, summarise
 
@@ -129,8 +129,16 @@ class DataFolder:
         self.require_not_ours(target)
         if target.suffix.lower() != SUFFIX:  # or else a recap could be exported over it
             raise SaveFailed(f"The file's name must end in {SUFFIX}.")
-        with_history = campaign.move_to(target.absolute(), progress)
+        backups = [each.path for each in self.backups(campaign.path).listed()]
+        with_history = campaign.move_to(target.absolute(), progress, backups)
         return Moved(with_history, self.set_last(target))
+
+    def carry_on(self, campaign: Campaign) -> Moved:
+        """For a displaced campaign: it goes on in a new file here. The old path is left alone."""
+        moved = self.play_on_at(campaign, self._new_path(campaign.table.title))
+        with suppress(StoreError):  # at once, since whatever took the old file may strike again
+            self.backups(campaign.path).back_up()
+        return moved
 
     def delete(self, path: Path) -> None:
         """Moves a closed campaign to the bin. Its backups stay."""

@@ -170,7 +170,7 @@ def held(gm):
 
 def test_actions_wait_in_order_for_a_file_that_is_held_briefly(gm, held, qtbot):
     gm.press("S 2 P")
-    assert (gm.bullets[0], gm.window.status.saved.text()) == (3, "Saving…")
+    assert (gm.bullets[0], gm.window.status.saved.text()) == (3, "Saving 2 actions…")
     held.rollback()
     qtbot.waitUntil(lambda: gm.bullets == [2, 4, 3, 3, 3, 0])
     assert gm.window.status.saved.text() == "Saved"

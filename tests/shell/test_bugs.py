@@ -60,3 +60,18 @@ def test_help_opens_the_data_folder_and_about(buggy, opened):
     buggy.press("Escape")
     buggy.menu("About Tablehand")
     buggy.sees("Version")
+
+
+def test_different_bugs_that_end_on_one_line_are_each_logged(buggy):
+    def look_up(things, key):
+        return things[key]
+
+    menu = buggy.shell.window.campaign_menu
+    menu.addAction("One", lambda: look_up({}, "first"))
+    menu.addAction("Two", lambda: look_up({}, "second"))
+    for label in ("One", "Two"):
+        buggy.menu(label)
+        buggy.sees("you can play on")
+        buggy.press("Return")
+    log = (buggy.folder.path / "tablehand.log").read_text()
+    assert [log.count(f"KeyError: '{key}'") for key in ("first", "second")] == [1, 1]

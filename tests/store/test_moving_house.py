@@ -209,13 +209,13 @@ class TestWhenTheFileGoes:
             assert reopened.table.title == "Onward"
 
 
-def test_the_table_is_rescued_even_from_a_wrecked_file(folder, game, tmp_path):
+def test_the_steps_are_rescued_even_from_a_wrecked_file(folder, game, tmp_path):
     campaign, model = game
     campaign.path.write_bytes(random.Random(0).randbytes(9000))
     assert not campaign.can_save()
-    assert not folder.play_on_at(campaign, tmp_path / "rescued.tablehand").with_history
+    assert folder.play_on_at(campaign, tmp_path / "rescued.tablehand").with_history
     with Campaign.open(folder.last()) as reopened:
-        assert (reopened.table, reopened.notice) == (model.table, None)
+        assert model.matches(reopened)
 
 
 def test_a_rescue_that_fails_leaves_the_campaign_where_it_was(folder, game, tmp_path):

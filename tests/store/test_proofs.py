@@ -26,6 +26,21 @@ def test_a_fault_refuses_the_action_and_loses_nothing(tmp_path, fault, seed):
         pytest.skip(str(why))
 
 
+@pytest.mark.parametrize(
+    ("fault", "seed"),
+    [
+        (faults.deleted_file, 0),
+        (faults.replaced_file, 0),
+        *((faults.overwritten_file, with_what) for with_what in range(4)),
+    ],
+)
+def test_play_outlives_its_file_and_keeps_its_secrets(tmp_path, fault, seed):
+    try:
+        fault(tmp_path, seed)
+    except faults.Unavailable as why:
+        pytest.skip(str(why))
+
+
 def test_mutated_saves_open_right_or_are_refused(tmp_path):
     figures = mutations.run(tmp_path, 80, seed=1)
     assert figures["opened: refused"]

@@ -82,7 +82,6 @@ class Status(QStatusBar):
             "fate": f"{table.fate.stock.total} chips" if self._desk.secrets else "all chips",
         }
         self.books.setText("Books balance: " + " · ".join(parts[m] for m in table.house.mechanics))
-        self.saved.setText(
-            "Saving…" if saver.waiting else "Not saving" if saver.trouble else "Saved"
-        )
+        waiting = f"Saving {saver.waiting} actions…" if saver.waiting > 1 else "Saving…"
+        self.saved.setText(waiting if saver.waiting else "Not saving" if saver.trouble else "Saved")
         self.saved.set_look("gold" if saver.waiting else "bad" if saver.trouble else "good")

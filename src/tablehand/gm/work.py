@@ -5,11 +5,14 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+from shiboken6 import isValid
 
-from tablehand.gm.kit.layouts import column
+from tablehand.gm.desk import BUG
 from tablehand.gm.kit.text import Label
+from tablehand.gm.sheet import Sheet
+from tablehand.stderr import complain
 from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 
@@ -20,19 +23,28 @@ _PATIENCE_MS = 250
 
 
 class Work(QObject):
-    """Runs job in a thread, then calls done or failed back on this one."""
+    """Runs job in a thread, then calls done or failed back on this one.
+
+    It outlives its owner. Once that has gone, a failure is told in a message of its own.
+    """
 
     progressed = Signal(int)  # in thousandths
     ended = Signal(object, object)
+    finishing = Signal()  # on this thread, just before done or failed
 
     def __init__(
         self,
-        parent: QObject,
+        owner: QObject | None,
+        doing: str,
         job: Callable[[Progress], T],
         done: Callable[[T], object],
         failed: Callable[[StoreError], object],
     ) -> None:
-        super().__init__(parent)
+        super().__init__(QCoreApplication.instance())
+        self._owner, self._doing = owner, doing
+        self._window = owner if isinstance(owner, QWidget) else None
+        while self._window and self._window.parentWidget():
+            self._window = self._window.parentWidget()
         self._done: Callable[[Any], object] = done
         self._failed = failed
         self.ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
@@ -55,40 +67,34 @@ class Work(QObject):
         self._tell(lambda: self.progressed.emit(1000 * done // max(total, 1)))
 
     def _tell(self, emit: Callable[[], None]) -> None:
-        # The window that asked may have closed meanwhile; the work still counts.
+        # The app may have quit meanwhile; the work still counts.
         with contextlib.suppress(RuntimeError):
             emit()
 
     def _finish(self, result: object, error: Exception | None) -> None:
         self.deleteLater()
+        self.finishing.emit()
+        owner = self._owner
+        exists = owner is None or isValid(owner)
         if error is None:
-            self._done(result)
-        elif isinstance(error, StoreError):
-            self._failed(error)
+            if exists:
+                self._done(result)
+            return
+        failure = error if isinstance(error, StoreError) else StoreError(BUG)
+        if exists and not (isinstance(owner, QWidget) and owner.window().isHidden()):
+            self._failed(failure)
         else:
+            self._tell_without_owner(failure)
+        if failure is not error:
             raise error
 
-
-class _Waiting(QDialog):
-    def __init__(self, parent: QWidget | None, doing: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Tablehand")
-        self.bar = QProgressBar()
-        self.bar.setRange(0, 1000)
-        self.bar.setTextVisible(False)
-        self.bar.setAccessibleName(doing)
-        self.bar.setMinimumWidth(320)
-        layout = column(Label(doing, "strong"), self.bar, gap=12)
-        layout.setContentsMargins(24, 20, 24, 24)
-        self.setLayout(layout)
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self.show)
-        self._timer.start(_PATIENCE_MS)
-
-    def end(self) -> None:
-        self._timer.stop()
-        self.hide()
+    def _tell_without_owner(self, failure: StoreError) -> None:
+        complain(f"{self._doing} {failure}")
+        if self._window and isValid(self._window) and self._window.isVisible():
+            message = Sheet(self._window, "That could not be finished")
+            message.body.addWidget(Label(self._doing, "muted", wrap=True))
+            message.body.addWidget(Label(str(failure), wrap=True))
+            message.open()
 
 
 def run_with_progress(
@@ -98,18 +104,23 @@ def run_with_progress(
     done: Callable[[T], object],
     failed: Callable[[StoreError], object],
 ) -> Work:
-    """For work that the GM is waiting for. Play can go on behind the progress bar."""
-    waiting = _Waiting(parent, doing)
+    """For work that the GM is waiting for. The keyboard stays with the game meanwhile."""
+    dialog = QProgressDialog(parent)
+    dialog.setWindowTitle("Tablehand")
+    dialog.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    dialog.setCancelButton(None)
+    dialog.setLabel(Label(doing, "strong"))
+    bar = QProgressBar(textVisible=False, maximum=1000)
+    bar.setAccessibleName(doing)
+    dialog.setBar(bar)
+    dialog.setAutoReset(False)
+    dialog.setMinimumWidth(360)
+    dialog.setMinimumDuration(_PATIENCE_MS)
+    dialog.setValue(0)
 
-    def ending(then: Callable[[Any], object]) -> Callable[[Any], None]:
-        def call(value: object) -> None:
-            waiting.end()
-            waiting.deleteLater()
-            then(value)
-
-        return call
-
-    work = Work(waiting, job, ending(done), ending(failed))
-    work.progressed.connect(waiting.bar.setValue)
-    work.ended.connect(waiting.end)  # also after a bug, which calls neither
+    work = Work(parent, doing, job, done, failed)
+    work.progressed.connect(dialog.setValue)
+    work.finishing.connect(dialog.cancel)
+    work.finishing.connect(dialog.deleteLater)
     return work.start()

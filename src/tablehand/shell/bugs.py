@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tablehand.shell.shell import Shell
 
 _LONGEST_LOG = 500_000  # bytes
+_MOST_WORDINGS = 20  # of one bug, whose message may differ each time
 
 
 @contextmanager
@@ -35,31 +36,38 @@ def report(shell: "Shell", bug: BaseException) -> None:
     """Each bug gets one dialog: one in painting may strike many times a second."""
     import traceback
 
-    place = "".join(traceback.format_tb(bug.__traceback__)[-1:])
+    frames = traceback.extract_tb(bug.__traceback__)
+    place = type(bug), *((frame.filename, frame.lineno) for frame in frames)
     first = place not in shell.bugs_met
-    shell.bugs_met.add(place)
-    if first:
-        _write(log_path(shell), "".join(traceback.format_exception(bug)))
+    logged = shell.bugs_met.setdefault(place, set())
+    trace = "".join(traceback.format_exception(bug))
+    if hash(trace) not in logged and len(logged) < _MOST_WORDINGS:
+        logged.add(hash(trace))
+        _write(log_path(shell), trace)
     # Not from inside the event that failed.
     QTimer.singleShot(0, shell, lambda: _tell(shell, first))
 
 
 def _write(log: Path, trace: str) -> None:
+    import logging.handlers
     import platform
-    import time
 
-    heading = (
-        f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Tablehand {__version__}, Qt {qVersion()}, "
-        f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
+    message = (
+        f"Tablehand {__version__}, Qt {qVersion()}, Python {platform.python_version()}, "
+        f"{platform.system()} {platform.release()}\n{trace}"
     )
-    earlier = b""
-    with suppress(OSError):
-        earlier = log.read_bytes()[-_LONGEST_LOG:]
+    handler: logging.Handler
     try:
-        log.write_bytes(earlier + f"{heading}\n{trace}\n".encode(errors="backslashreplace"))
+        handler = logging.handlers.RotatingFileHandler(
+            log, maxBytes=_LONGEST_LOG, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
         complain(f"Something went wrong. The details are in {log}.")
     except OSError:
-        print(heading, trace, sep="\n", file=sys.stderr)
+        handler = logging.StreamHandler()
+    # Closed each time, so that the data folder can change and Windows can rotate the file.
+    with closing(handler):
+        handler.setFormatter(logging.Formatter("%(asctime)s  %(message)s", "%Y-%m-%d %H:%M:%S"))
+        handler.handle(logging.makeLogRecord({"msg": message}))
 
 
 def _tell(shell: "Shell", first: bool) -> None:

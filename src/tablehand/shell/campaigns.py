@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 class Campaigns(ShellSheet):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell, "All campaigns", "Open", 680)
+        if shell.sitting:
+            shell.sitting.save_now()
         self._listed: list[Summary] = []
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Campaigns or the bin")
@@ -72,7 +74,8 @@ class Campaigns(ShellSheet):
         path = self._chosen.path
         if not self._in_bin:
             self.accept()
-            if path != self.shell.path:
+            sitting = self.shell.sitting
+            if path != self.shell.path or (sitting and sitting.desk.campaign.is_displaced()):
                 self.shell.open(path)
             return
         try:
@@ -157,6 +160,8 @@ class Delete(ShellSheet):
         )
 
     def confirm(self) -> None:
+        if self._path == self.shell.path and not self.shell.may_leave(self.confirm):
+            return
         shell, was_open = self.shell, self._path == self.shell.path
         self.accept()
         if shell.sitting:

@@ -48,12 +48,19 @@ def ask_to_import(shell: "Shell") -> None:
 
 def ask_to_export(shell: "Shell", campaign: Campaign) -> None:
     def export(target: Path) -> None:
+        failed = shell.failure("The campaign could not be exported")
+        try:
+            if shell.sitting:
+                shell.sitting.keep_safe()
+        except StoreError as error:
+            failed(error)
+            return
         run_with_progress(
             shell.window,
             "Exporting the campaign…",
             partial(shell.folder.export, campaign.path, target),
             lambda _: _say(shell, f"Exported {_name(target)}. It holds your secrets too."),
-            shell.failure("The campaign could not be exported"),
+            failed,
         )
 
     _ask_to_save(shell, "Export this campaign", campaign.table.title, export)
@@ -78,7 +85,7 @@ def ask_where_to_play_on(shell: "Shell") -> None:
         _say(shell, f"Play goes on in {_name(target)}, which is saved at every step.")
         caveats = []
         if not moved.with_history:
-            caveats.append("The old file was out of reach, so the log starts afresh from here.")
+            caveats.append("The old file was out of reach, so the log's older part is lost.")
         if not moved.remembered:
             caveats.append(
                 "Tablehand could not note down the new place. Next time, import this file to "

@@ -42,6 +42,8 @@ def restore(shell: "Shell", path: Path, backup: Backup) -> None:
             text = f"The backup of {when(backup.made)} is now a separate campaign."
             shell.sitting.desk.say(Notice(text))
 
+    if not shell.may_leave(partial(restore, shell, path, backup)):
+        return
     was_open = path == shell.path
     if not shell.folder.holds(path) and not os.path.lexists(path):
         # Its drive may come back with later play, so nothing must stand in its place.

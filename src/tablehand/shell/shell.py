@@ -36,7 +36,7 @@ class Shell(QObject):
         self.settings = Settings(folder.path / "settings.json")
         self.sitting: Sitting | None = None
         self.page: Welcome | None = None
-        self.bugs_met: set[str] = set()
+        self.bugs_met: dict[object, set[int]] = {}  # by place, the hashes of those logged
         self.status = 0  # the exit status: 1 once a file could not be imported
         self.drops = Drops(self, self.import_file)
         self._instance = instance
@@ -73,6 +73,8 @@ class Shell(QObject):
 
     def open(self, path: Path) -> None:
         """Goes on with that campaign or, if it does not open, offers what can be done."""
+        if not self.may_leave(lambda: self.open(path)):
+            return
         try:
             campaign = Campaign.open(path)
         except StoreError as error:
@@ -86,6 +88,11 @@ class Shell(QObject):
     def play(self, campaign: Campaign) -> None:
         from tablehand.shell.sitting import Sitting
 
+        if not self.may_leave(lambda: self.open(campaign.path)):
+            campaign.close()
+            if self.path:
+                self.folder.set_last(self.path)
+            return
         if self.sitting:
             self._dismiss_dialogs()
             self.sitting.switch(campaign)
@@ -103,10 +110,16 @@ class Shell(QObject):
         """Closes the campaign, if one is open, and shows the page for starting one."""
         from tablehand.shell.welcome import Welcome
 
+        if not self.may_leave(self.welcome):
+            return
         if not self.page:
             self.page = Welcome(self)
             self._show(self.page, "")
         self._end_sitting()
+
+    def may_leave(self, again: Callable[[], object]) -> bool:
+        """False if something is unsaved. The GM is then asked, and `again` is called to leave."""
+        return not self.sitting or self.sitting.may_leave(again)
 
     def open_sample(self) -> None:
         from tablehand.shell.sample import sample

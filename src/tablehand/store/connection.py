@@ -21,7 +21,8 @@ from tablehand.store.packing import LARGEST_STEP
 # "peek" takes no lock, and neither makes nor trusts a file beside this one. "read" may roll
 # back the journal that a killed app left, and writes nothing else.
 Access = Literal["write", "read", "peek"]
-PATIENCE = 3.0  # seconds to wait for a lock, anywhere but in play
+PATIENCE = 12.0  # seconds for which a copy or an export waits on a lock
+SHORT_PATIENCE = 3.0  # where a window stands still meanwhile
 # Python's sqlite3 raises the second when a garbled name gets into an error message.
 SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
@@ -32,7 +33,7 @@ _HEADER = 100  # bytes
 _SCHEMA_STEPS = 5000  # of SQLite's machine; a true schema loads in under a hundred
 
 
-def connect(path: Path, access: Access, wait: float = PATIENCE) -> sqlite3.Connection:
+def connect(path: Path, access: Access, wait: float = SHORT_PATIENCE) -> sqlite3.Connection:
     """A connection to a file that has exactly the tables of a format that we know."""
     with reading(path):
         status = path.stat()

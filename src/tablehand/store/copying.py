@@ -32,7 +32,7 @@ def export_campaign(source: Path, target: Path, progress: Progress | None = None
 
 def copy_into(source: Path, draft: Path, progress: Progress | None = None) -> CampaignFile:
     """Returns the copy opened, which proves that it opens."""
-    with closing(connect(source, "read")) as db:
+    with closing(connect(source, "read", PATIENCE)) as db:
         db.execute("PRAGMA busy_timeout = 0")
         copy_pages(db, draft, progress, PATIENCE)
     return CampaignFile(draft, "peek")

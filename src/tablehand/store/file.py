@@ -1,5 +1,6 @@
 """One campaign's file: its steps, read with every check and written one transaction each."""
 
+import os
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
@@ -9,9 +10,26 @@ from pathlib import Path
 from tablehand.rules.house import House
 from tablehand.store import packing, rows, schema
 from tablehand.store.atomic import replacing
-from tablehand.store.connection import Access, connect, connect_draft, journal_of, reading
-from tablehand.store.errors import GARBLED, UNFIT, Damaged, SaveFailed, StoreError, Unsound, saving
+from tablehand.store.connection import (
+    SHORT_PATIENCE,
+    Access,
+    connect,
+    connect_draft,
+    journal_of,
+    reading,
+)
+from tablehand.store.errors import (
+    GARBLED,
+    UNFIT,
+    Damaged,
+    SaveFailed,
+    StoreError,
+    Unreadable,
+    Unsound,
+    saving,
+)
 from tablehand.store.packing import Body, Packed
+from tablehand.store.recent import RecentSteps
 from tablehand.store.record import Record, Step
 from tablehand.store.rows import Position
 
@@ -44,29 +62,64 @@ def write_only_step(path: Path, step: Step) -> None:
 class CampaignFile:
     """An older format is migrated in place for "write", and in a temporary copy otherwise."""
 
-    def __init__(self, path: Path, access: Access) -> None:
+    def __init__(self, path: Path, access: Access, wait: float = SHORT_PATIENCE) -> None:
         self.path = path
         self.lost: dict[int, str] = {}  # the damaged steps met so far, each with its cause
         self._access = access
         self._house: tuple[int, House] | None = None
         self._sound: bool | None = None
         self._failed = self._writing = False
-        self.db = connect(path, access)
+        self.db = connect(path, access, wait)
         with ExitStack() as on_failure, reading(path):
-            on_failure.callback(self.close)
+            on_failure.callback(lambda: self.db.close())
+            self._opened = path.stat()
             if schema.is_outdated(self.db):
                 self._migrate()
             with self._reading() as db:
                 self.position = rows.find_position(db)
                 self.current = self._newest_good()
+                if access == "write":
+                    self.recent = RecentSteps(db, self.current, self.position.tip)
             if access == "write":
                 self.db.execute(_BRIEF_WAIT)
             on_failure.pop_all()
         # A commit that reported a failure may still have landed, so its stamp is ours too.
         self._tried_stamp = self.position.stamp
+        self._seen = _outside(path)
 
     def close(self) -> None:
         self.db.close()
+        if self._access == "write":
+            self.recent.close()
+
+    def is_displaced(self, quick: bool = False) -> bool:
+        """Whether the path no longer leads to what was saved: deleted, replaced or overwritten.
+
+        A quick answer trusts a file whose size and times are as the last save left them.
+        """
+        outside = _outside(self.path)
+        if self._access != "write" or (quick and not self._failed and outside == self._seen):
+            return False
+        try:
+            # A new connection, since ours follows the old file and trusts its cache.
+            with closing(connect(self.path, "read", wait=0)) as db, reading(self.path):
+                found = rows.read_position(db)
+        except Unreadable:
+            return not self._is_same_file()
+        except StoreError:
+            return True
+        if (found.stamp if found else 0) not in (self.position.stamp, self._tried_stamp):
+            return True
+        self._failed |= outside != self._seen  # an exact copy was swapped in: reconnect to it
+        self._seen = outside
+        return False
+
+    def is_overwritten(self) -> bool:
+        return self._is_same_file() and self.is_displaced()
+
+    def is_ours(self, db: sqlite3.Connection) -> bool:
+        found = rows.read_position(db)
+        return found is None or found.stamp in (self.position.stamp, self._tried_stamp)
 
     def records(self, numbers: range) -> Iterator[Record]:
         """In the order of the range, without the damaged ones."""
@@ -107,6 +160,7 @@ class CampaignFile:
             if house:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)
+            self.recent.append(self.db, self.current, step, packed, house)
             self._point_at(step, number)
             # A garbled page can take a row and put it where no search will find it.
             if rows.read_packed(self.db, "steps", number) != packed:
@@ -134,10 +188,10 @@ class CampaignFile:
         before = self.position, self.current
         self._writing = True
         try:
-            with saving(), self.db:
+            with self.recent.transaction(), saving(), self.db:
                 self.db.execute("BEGIN IMMEDIATE")
-                if not self._is_ours(self.db):
-                    raise SaveFailed("Another program has changed this campaign. Open it again.")
+                if not self.is_ours(self.db):
+                    raise SaveFailed("Another program has changed this campaign's file.")
                 if (self.lost or not self.position.stamp) and not self._pages_are_sound():
                     raise SaveFailed(UNFIT)
                 yield
@@ -148,7 +202,7 @@ class CampaignFile:
             raise
         finally:
             self._writing = False
-        self._failed = False
+        self._failed, self._seen = False, _outside(self.path)
 
     def _point_at(self, step: Step, tip: int) -> None:
         position = Position.fresh(step.record.number, tip)
@@ -162,9 +216,10 @@ class CampaignFile:
             self._sound = rows.pages_are_sound(self.db)
         return self._sound
 
-    def _is_ours(self, db: sqlite3.Connection) -> bool:
-        found = rows.read_position(db)
-        return found is None or found.stamp in (self.position.stamp, self._tried_stamp)
+    def _is_same_file(self) -> bool:
+        with suppress(OSError):
+            return os.path.samestat(self.path.stat(), self._opened)
+        return False
 
     def _reconnect(self) -> None:
         """SQLite never notices that a file is writable again, or was swapped for its copy."""
@@ -172,8 +227,8 @@ class CampaignFile:
             db = connect(self.path, "write", wait=0)
             try:
                 db.execute(_BRIEF_WAIT)
-                if self._is_ours(db):
-                    self.db, db = db, self.db
+                if self.is_ours(db):
+                    self.db, db, self._opened = db, self.db, self.path.stat()
             finally:
                 db.close()
 
@@ -229,6 +284,14 @@ class CampaignFile:
                     # Only we write here, so the log can be read past another program's lock.
                     db = stack.enter_context(closing(connect(self.path, "peek")))
                 yield db
+
+
+def _outside(path: Path) -> tuple[int, ...]:
+    """What can be told of a file without opening it."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return ()
 
 
 def good_house(

@@ -1,54 +1,116 @@
-"""Gets a campaign in play out of a file that will take no more saves."""
+"""Gets a campaign in play out of a file that will take no more saves, or no longer holds it."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
-from tablehand.rules.entries import Founded
+from msgspec.structs import replace
+
+from tablehand.rules.entries import Corrected, Founded
+from tablehand.store import packing, rows
 from tablehand.store.atomic import replacing
-from tablehand.store.connection import connect, journal_of
+from tablehand.store.connection import connect, connect_draft, journal_of
 from tablehand.store.copying import Progress, copy_pages, require_other
-from tablehand.store.errors import StoreError, saving
-from tablehand.store.file import CampaignFile, write_only_step
+from tablehand.store.errors import GARBLED, Damaged, StoreError, saving
+from tablehand.store.file import CampaignFile, new_file, write_only_step
 from tablehand.store.importing import rebuild
 from tablehand.store.record import Record, Step
-from tablehand.store.rows import Position, pages_are_sound
+from tablehand.store.rows import Position
 
 
-def rescue(file: CampaignFile, target: Path, progress: Progress | None = None) -> bool:
-    """False if only the table as it stands could be had, without its history."""
+def rescue(
+    file: CampaignFile, target: Path, progress: Progress | None = None, backups: Iterable[Path] = ()
+) -> bool:
+    """False if the earlier history was out of reach, so that the steps are numbered afresh."""
+    here = Position.fresh(file.current.record.number, file.position.tip)
 
     def through(db: sqlite3.Connection, draft: Path) -> None:
         copy_pages(db, draft, progress, wait=0)
+        with closing(connect_draft(draft)) as copy:
+            if not file.is_ours(copy):
+                raise Damaged(GARBLED)
 
     def past_a_lock(draft: Path) -> None:
         with closing(connect(file.path, "peek")) as db:
             through(db, draft)
 
-    here = Position.fresh(file.current.record.number, file.position.tip)
-    ways: list[Callable[[Path], None]] = [
-        lambda draft: through(file.db, draft),  # still reaches a file that was deleted
-        past_a_lock,
-        lambda draft: rebuild(file, here, draft, progress),  # leaves garbled pages behind
-    ]
+    def on_top_of(earlier: Path, draft: Path) -> None:
+        with closing(connect(earlier, "peek")) as db:
+            copy_pages(db, draft, progress, wait=0)
+        with closing(connect_draft(draft)) as copy, copy:
+            copy.execute("PRAGMA secure_delete = ON")
+            copy.execute("BEGIN")
+            file.recent.add_to(copy)
+            rows.write_position(copy, here)
+
+    def ways() -> Iterator[Callable[[Path], None]]:
+        # After an overwrite, the connection would mix cached pages with the other version's.
+        intact = not file.is_overwritten()
+        if intact:
+            yield partial(through, file.db)  # still reaches a file that was deleted
+            yield past_a_lock
+        for earlier in (*backups, file.path):
+            yield partial(on_top_of, earlier)
+        if intact:
+            yield lambda draft: rebuild(file, here, draft, progress)  # leaves garbled pages behind
+
     require_other(file.path, target)
     with replacing(target) as draft:
-        with_history = any(_works(way, draft, file.current) for way in ways)
+        with_history = any(_works(way, draft, file.current) for way in ways())
         if not with_history:
-            write_only_step(draft, _founding(file.current))
+            with_history = _start_afresh(file, draft)
         journal_of(target).unlink(missing_ok=True)
     return with_history
 
 
 def _works(way: Callable[[Path], None], draft: Path, current: Step) -> bool:
+    """A full disk raises, since a poorer way might fit where the whole history did not."""
     draft.write_bytes(b"")
-    with suppress(StoreError), saving():
-        way(draft)
-        with closing(CampaignFile(draft, "write")) as copy:
-            copy.probe()
-            return copy.current == current and pages_are_sound(copy.db)
+    try:
+        with saving():
+            way(draft)
+            with closing(CampaignFile(draft, "write")) as copy:
+                copy.probe()
+                return copy.current == current and rows.pages_are_sound(copy.db)
+    except StoreError as error:
+        code = getattr(error.__cause__, "sqlite_errorcode", 0)
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE):
+            raise
     return False
+
+
+def _start_afresh(file: CampaignFile, draft: Path) -> bool:
+    """Keeps the steps saved since the file was opened. True if those are all that there were."""
+    head, tip, _ = file.position
+    with suppress(Damaged), new_file(draft) as db:
+        skipped = None
+        for step in file.recent.steps():
+            skipped = step.record.number - 1 if skipped is None else skipped
+            _write(db, _renumbered(step, skipped))
+        if skipped is None or skipped >= head:
+            raise Damaged(GARBLED)
+        rows.write_position(db, Position.fresh(head - skipped, tip - skipped))
+        return not skipped
+    write_only_step(draft, _founding(file.current))
+    return False
+
+
+def _write(db: sqlite3.Connection, step: Step) -> None:
+    if step.house_at == step.record.number:
+        rows.write_house(db, step.house_at, packing.pack_house(step.house_at, step.table.house))
+    rows.write_step(db, step.record, packing.pack_step(step))
+
+
+def _renumbered(step: Step, skipped: int) -> Step:
+    number, entry = step.record.number - skipped, step.record.entry
+    if skipped and number == 1:
+        return _founding(step)
+    if isinstance(entry, Corrected) and entry.fixes:
+        entry = replace(entry, fixes=max(entry.fixes - skipped, 1))
+    record = step.record._replace(number=number, entry=entry)
+    return Step(record, step.table, max(step.house_at - skipped, 1))
 
 
 def _founding(current: Step) -> Step:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -44,7 +43,14 @@ def export_with_dialog(
     name, kind = file_name(desk.table.title, ending + suffix), KINDS[suffix]
     # The writing outlasts a page that is closed meanwhile.
     owner = parent.parentWidget() or parent
-    write = partial(_write, owner, desk.campaign.path, session, tell or desk.say)
+
+    def write(path: Path) -> None:
+        desk.saver.check()  # moves the campaign, if its file has been replaced meanwhile
+        if desk.campaign.is_displaced():
+            (tell or desk.say)(Notice(f"Nothing was written. {desk.saver.trouble}", "bad"))
+        else:
+            _write(owner, desk.campaign.path, session, tell or desk.say, path)
+
     return ask_to_save(parent, f"Export {kind}", kind, name, write, KINDS)
 
 
