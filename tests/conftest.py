@@ -3,7 +3,8 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tablehand.shell.collector import collect_if_due
 
@@ -34,4 +35,7 @@ def _no_window_left_open():
     yield
     for window in QApplication.topLevelWidgets():
         window.hide()
+        if isinstance(window, QDialog):  # or every later change of theme would restyle it
+            window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     collect_if_due()

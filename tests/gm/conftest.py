@@ -5,6 +5,7 @@ import pytest
 from tablehand.folder import DataFolder
 from tablehand.gm.desk import Desk
 from tablehand.gm.settings import Settings
+from tablehand.gm.theme import theme
 from tablehand.rules.seating import Newcomer
 from tablehand.rules.table import found
 from tests.gm.driver import Gm
@@ -15,7 +16,7 @@ NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike")
 @pytest.fixture
 def make_desk(qapp, tmp_path):
     """A desk on a real, seeded campaign file."""
-    desks = []
+    desks, theme.room = [], None  # not the size of an earlier test's window
 
     def make(names=NAMES, house=None, seed=1):
         chance = random.Random(seed)

@@ -80,7 +80,7 @@ def test_tab_visits_every_control_by_name_and_the_buttons_last(make_desk, make):
     }
     assert set(stops) == controls
     assert all(each.accessibleName() for each in stops)
-    assert stops[0] is sheet.ok or not sheet.ok.label
+    assert sheet.ok in (stops[0], stops[-2]) or not sheet.ok.label  # systems differ in the order
 
 
 @pytest.mark.parametrize("make", [RecountSheet, OwedSheet])

@@ -1,6 +1,6 @@
 """The view of a RowsModel: a stock table, with a delegate that draws the marks."""
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -25,7 +25,7 @@ from tablehand.gm.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.gm.theme import theme
 
 _GAP = 4
-_LOWEST, _TALLEST = 36, 70
+_LOWEST, _TALLEST = 34, 70
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -43,6 +43,8 @@ class CellDelegate(QStyledItemDelegate):
 
 
 class CellsView(QTableView):
+    name_room = 0  # the least that the column of names is left with
+
     def __init__(self, source: RowsModel, name: str) -> None:
         super().__init__()
         self.source = source
@@ -76,7 +78,7 @@ class CellsView(QTableView):
         """Shares out the width. Fixed columns give way before the names do."""
         room, columns = self.viewport().width(), self.source.columns
         widths = [theme.px(each.width) if each.words else each.width for each in columns]
-        squeeze = min(1.0, 0.8 * room / max(sum(widths), 1))
+        squeeze = min(1.0, min(0.8 * room, room - theme.px(self.name_room)) / max(sum(widths), 1))
         share = (room - sum(widths) * squeeze) / widths.count(0)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, int(width * squeeze or share))
@@ -94,6 +96,7 @@ class CellsView(QTableView):
 class HoldersView(CellsView):
     """One rounded row for each holder. The tab owns the selection, so keys never move it here."""
 
+    name_room = 116
     picked = Signal(int)
     commanded = Signal(int, str)
     menu_wanted = Signal(int, QPoint)
@@ -117,6 +120,10 @@ class HoldersView(CellsView):
         if moved:
             self.viewport().update()
 
+    def minimumSizeHint(self) -> QSize:
+        """The list scrolls, so it gives way before the controls do."""
+        return QSize(theme.px(200), theme.px(46))
+
     def corner_of(self, key: int) -> QPoint:
         index = self.source.index(self.holders.place_of(key) or 0, 1)
         return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
@@ -124,7 +131,7 @@ class HoldersView(CellsView):
     def fit(self) -> None:
         super().fit()
         even = self.viewport().height() // max(len(self.source.rows), 1)
-        height = max(_LOWEST, theme.px(_LOWEST - 6), min(theme.px(_TALLEST), even))
+        height = max(theme.px(_LOWEST, 28), min(theme.px(_TALLEST), even))
         self.verticalHeader().setDefaultSectionSize(height)
 
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QDialog,
+    QDialogButtonBox,
     QFrame,
     QLayout,
     QScrollArea,
@@ -21,7 +22,7 @@ from tablehand.gm.desk import Desk, P, Rule
 from tablehand.gm.keys import bind_urgent_keys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import SECRETS_KEYS
-from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.layouts import answers, column, room_on, row
 from tablehand.gm.kit.text import Label, key_name
 from tablehand.gm.theme import theme
 from tablehand.play.queue import Result
@@ -50,14 +51,13 @@ class Sheet(QDialog):
         self.scroller = scroll = QScrollArea()
         scroll.setWidget(self._page)
         scroll.setWidgetResizable(True)
+        scroll.setMinimumHeight(theme.px(40))  # it gives way, so that the buttons never do
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.error = Label(look="bad", wrap=True)
         self.cancel = Button("Cancel" if verb else "Close", self.reject, "Esc")
-        self.buttons = row(None, self.cancel)
         self.ok = Button(verb, lambda: self.confirm(), "Return", primary=True)
-        if verb:
-            self.buttons.addWidget(self.ok)
+        self.buttons = row(None, answers(self.ok if verb else None, self.cancel))
         self._frame = column(self.heading, self.head, scroll, self.foot, self.error, gap=12)
         # The minimum is set once, on showing: not every platform can follow one that changes.
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -96,7 +96,8 @@ class Sheet(QDialog):
         needed = max(self.body.minimumSize().width() + 14, self.buttons.minimumSize().width())
         room = self._room()
         width = min(max(theme.px(self._width), needed + 40), room.width())
-        page = sum(_height(layout, width - 40) for layout in (self.head, self.body, self.foot))
+        head, body, foot = (_height(each, width - 40) for each in (self.head, self.body, self.foot))
+        page = head + max(body, self.scroller.minimumHeight()) + foot
         if self.error.text():
             page += self.error.heightForWidth(width - 40) + self._frame.spacing()
         around = self.heading.sizeHint().height() + self.buttons.sizeHint().height() + theme.px(92)
@@ -130,7 +131,7 @@ class Sheet(QDialog):
             self.scroller.ensureWidgetVisible(focused)
 
     def _room(self) -> QSize:
-        return self.screen().availableGeometry().size() - QSize(20, 50)
+        return room_on(self.screen())
 
     def _take_size(self, size: QSize) -> None:
         self.resize(size)
@@ -248,7 +249,12 @@ def _height(layout: QLayout, width: int) -> int:
 def _controls(layout: QLayout) -> Iterator[QWidget]:
     for item in filter(None, map(layout.itemAt, range(layout.count()))):
         widget = item.widget()
-        if widget and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if isinstance(widget, QDialogButtonBox):
+            # Not by its layout's items: Qt replaces them at a change of style, unknown to PySide.
+            if inner := widget.layout():
+                inner.activate()
+            yield from sorted(widget.buttons(), key=QWidget.x)
+        elif widget and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
             yield widget
         elif inner := (widget.layout() if widget else item.layout()):
             yield from _controls(inner)

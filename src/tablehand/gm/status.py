@@ -51,6 +51,7 @@ class Status(QStatusBar):
         self.line.setText(text)
         self.line.setToolTip(tip(text))
         self.line.set_look(look)
+        self.books.setHidden(bool(text) and theme.compact)  # there is no room for both
         if offer:
             self.offer.set_label(offer.label, offer.key)
         self.offer.set_shown(offer is not None)

@@ -2,11 +2,17 @@
 
 from typing import NamedTuple
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tablehand.art.fonts import BODY, SLAB, body
 from tablehand.assets import resource
+from tablehand.gm.settings import TEXT_SIZES
+
+# At a text size of 100%: the least room that the window works in, and the least that is not tight.
+SMALLEST = QSize(850, 430)
+_ROOMY = QSize(1140, 600)
 
 
 class Colours(NamedTuple):
@@ -69,25 +75,40 @@ class Theme:
     def __init__(self) -> None:
         self.colours = DARK
         self.scale = 1.0
+        self.compact = False
+        self.room: QSize | None = None
+        self._chosen = (False, TEXT_SIZES[0])
         self._applied = False
 
-    def px(self, size: float) -> int:
-        """A length at the chosen text size."""
-        return round(size * self.scale)
+    def px(self, size: float, compact: float | None = None) -> int:
+        """A length at the text size in use. It may have a second value, for a tight window."""
+        return round((compact if self.compact and compact is not None else size) * self.scale)
 
     def colour(self, name: str) -> QColor:
         return QColor(getattr(self.colours, name))
 
+    def fit(self, room: QSize) -> None:
+        """Follows the size of the main window."""
+        self.room = room
+        self.apply(*self._chosen)
+
     def apply(self, light: bool, text_size: int) -> None:
-        wanted = (LIGHT if light else DARK, text_size / 100)
+        """Text is as near to the chosen size as the room allows."""
+        self._chosen = (light, text_size)
+        sizes = [size for size in (*TEXT_SIZES, text_size) if size <= text_size]
+        size = max((each for each in sizes if self._holds(SMALLEST, each)), default=min(sizes))
+        wanted = (LIGHT if light else DARK, size / 100, not self._holds(_ROOMY, size))
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        if self._applied and wanted == (self.colours, self.scale):
+        if self._applied and wanted == (self.colours, self.scale, self.compact):
             return
-        (self.colours, self.scale), self._applied = wanted, True
+        (self.colours, self.scale, self.compact), self._applied = wanted, True
         app.setFont(body(self.px(15)))
         app.setPalette(self._palette())
         app.setStyleSheet(self._style_sheet())
+
+    def _holds(self, needed: QSize, text_size: int) -> bool:
+        return self.room is None or self.room.expandedTo(needed * (text_size / 100)) == self.room
 
     def _palette(self) -> QPalette:
         palette = QPalette(self.colour("raised"), self.colour("window"))
@@ -105,7 +126,7 @@ class Theme:
         return palette
 
     def _style_sheet(self) -> str:
-        """In gm.qss, @name@ is a colour and @14@ a length that follows the text size."""
+        """In gm.qss, @name@ is a colour, and @14@ or @14/10@ a length as `px` takes it."""
         words = self.colours._asdict() | {
             "body": f'"{BODY}"',
             "slab": f'"{SLAB}"',
@@ -115,7 +136,7 @@ class Theme:
         # Names and the text between them alternate.
         for place in range(0, len(parts), 2):
             name = parts[place]
-            parts[place] = f"{self.px(int(name))}px" if name.isdigit() else words[name]
+            parts[place] = words.get(name) or f"{self.px(*map(int, name.split('/')))}px"
         return head + "".join(parts)
 
 

@@ -16,15 +16,17 @@ from tablehand.narration.names import step_name
 class _StepButton(Button):
     """Keeps its place whatever it is called, so that a second click lands on it too."""
 
-    def __init__(self, label: str, press: Callable[[], object], key: str, width: int) -> None:
+    def __init__(
+        self, label: str, press: Callable[[], object], key: str, width: int, tight: int
+    ) -> None:
         super().__init__(label, press, key)
-        self._width = width
+        self._width, self._tight = width, tight
 
     def sizeHint(self) -> QSize:
-        return QSize(self._width, theme.px(34))
+        return QSize(theme.px(self._tight) if theme.compact else self._width, theme.px(34, 28))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._width * 3 // 5, theme.px(60)), theme.px(34))
+        return QSize(max(self.sizeHint().width() * 3 // 5, theme.px(60)), theme.px(34, 28))
 
 
 class ToolBar(QToolBar):
@@ -37,8 +39,8 @@ class ToolBar(QToolBar):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.title = Label(look="title", shrink=True)
         self.session = Label(look="muted")
-        self.undo = _StepButton("Undo", desk.undo, "Ctrl+Z", 290)
-        self.redo = _StepButton("Redo", desk.redo, "Ctrl+Shift+Z", 150)
+        self.undo = _StepButton("Undo", desk.undo, "Ctrl+Z", 290, 180)
+        self.redo = _StepButton("Redo", desk.redo, "Ctrl+Shift+Z", 150, 60)
         self.project = Button("Project", project, "F5")
         self.blank = Button("Blank", desk.toggle_blank, "F6")
         self.end = Button("End session", end_session, "Ctrl+E")
@@ -49,13 +51,13 @@ class ToolBar(QToolBar):
             None,
             self.undo,
             self.redo,
-            12,
+            4,
             self.project,
             self.blank,
             self.end,
             gap=6,
         )
-        layout.setContentsMargins(12, 2, 12, 6)
+        layout.setContentsMargins(12, 1, 12, 4)
         holder = QWidget()
         holder.setLayout(layout)
         self.addWidget(holder)

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCloseEvent, QFocusEvent
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
-from tablehand.gm.desk import Desk
+from tablehand.gm.desk import Desk, Notice
 from tablehand.gm.keys import Keys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.layouts import column, row
@@ -22,6 +22,7 @@ from tablehand.gm.sheets import Sheets
 from tablehand.gm.side import Side
 from tablehand.gm.status import Status
 from tablehand.gm.tabs import Tabs
+from tablehand.gm.theme import SMALLEST, theme
 from tablehand.gm.toolbar import ToolBar
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ class MainWindow(QMainWindow):
         self.log.search.left.connect(self._focus_seats)
         desk.changed.connect(self._changed)
         desk.secrets_changed.connect(self._secrets_changed)
+        self._text_size = desk.settings.values.text_size
+        desk.settings.changed.connect(self._settings_changed)
         self._changed(None)
 
     def _lay_out(self) -> None:
@@ -60,13 +63,11 @@ class MainWindow(QMainWindow):
         corner.setLayout(
             row(Button("Add characters", self.seats.add, small=True), self.secrets, gap=6)
         )
-        corner.setContentsMargins(0, 0, 0, 5)
+        corner.setContentsMargins(0, 0, 0, 3)
         self.tabs.setCornerWidget(corner)
-        both = row(self.tabs, self.side, gap=14)
-        both.setStretch(0, 69)
-        both.setStretch(1, 31)
-        self._page = column(both)
-        self._page.setContentsMargins(12, 6, 12, 0)
+        self._halves = row(self.tabs, self.side, gap=14)
+        self._page = column(self._halves)
+        self._page.setContentsMargins(12, 4, 12, 0)
         self._page.setStretch(0, 1)
         central = QWidget()
         central.setLayout(self._page)
@@ -74,7 +75,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(central)
         self.setStatusBar(self.status)
         # Fixed, so that larger text or a long name can never push the window off the display.
-        self.setMinimumSize(1000, 600)
+        self.setMinimumSize(SMALLEST)
         self.resize(1280, 720)
 
     def _bind_keys(self) -> None:
@@ -124,10 +125,19 @@ class MainWindow(QMainWindow):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._focus_seats()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.fit(self.size())
+        self._share_width()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.projector:
             self.projector.close()
         super().closeEvent(event)
+
+    def _share_width(self) -> None:
+        side = 24 if theme.compact else 31
+        self._halves.setStretch(0, 100 - side)
+        self._halves.setStretch(1, side)
 
     def _order_tabs(self) -> None:
         """A tab is built late, but Tab must reach it first and the tool bar last."""
@@ -167,6 +177,15 @@ class MainWindow(QMainWindow):
             announce(self, spoken(self.desk, change))
             if notice := notice_after(self.desk, change):
                 self.desk.say(notice)
+
+    def _settings_changed(self) -> None:
+        self._share_width()
+        before, self._text_size = self._text_size, self.desk.settings.values.text_size
+        if before != self._text_size and theme.scale < self._text_size / 100:
+            words = (
+                f"Text is set to {self._text_size}%. This window has room for {theme.scale:.0%}."
+            )
+            self.desk.say(Notice(words, "gold"))
 
     def _secrets_changed(self) -> None:
         self.secrets.set_label("Conceal secrets" if self.desk.secrets else "Show secrets")

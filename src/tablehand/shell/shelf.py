@@ -59,7 +59,7 @@ class Shelf(QListWidget):
         self.setItemDelegate(_Painter(self))
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(theme.px(290))
+        self.setMinimumHeight(theme.px(290, 170))
 
     def fill(self, lines: Sequence[Line], empty: str, selected: int = 0) -> None:
         with QSignalBlocker(self):  # or listeners would hear of rows that are on their way out

@@ -13,7 +13,7 @@ from tablehand.gm.announce import announce
 from tablehand.gm.keys import bind_urgent_keys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.fields import Choice, Field
-from tablehand.gm.kit.layouts import column, row
+from tablehand.gm.kit.layouts import answers, column, room_on, row
 from tablehand.gm.kit.text import Label
 from tablehand.gm.name_list import NameList
 from tablehand.gm.theme import theme
@@ -40,6 +40,8 @@ class Welcome(QDialog):
     def __init__(self, shell: "Shell", parent: QWidget | None = None) -> None:
         super().__init__(parent, Qt.WindowType.Dialog if parent else Qt.WindowType.Window)
         self._shell, self._house = shell, House()
+        if not parent:
+            theme.fit(room_on(self.screen()))
         self.setWindowTitle("New campaign" if parent else "Tablehand")
         self.names = NameList()
         self.tiles = {mechanic: Tile(mechanic) for mechanic in MECHANICS}
@@ -53,7 +55,7 @@ class Welcome(QDialog):
         if parent and shell.sitting:
             self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             bind_urgent_keys(shell.sitting.desk, self)
-            self._lay_out([None, Button("Cancel", self.reject, "Esc"), self.start])
+            self._lay_out([None, answers(self.start, Button("Cancel", self.reject, "Esc"))])
         else:
             sample = Button("Open a sample campaign", shell.open_sample)
             bring = Button("Import a file…", lambda: ask_to_import(shell))
@@ -66,7 +68,7 @@ class Welcome(QDialog):
         self.look_again()
         self.names.setFocus()
 
-    def _lay_out(self, buttons: list[Button | None]) -> None:
+    def _lay_out(self, buttons: list[QWidget | None]) -> None:
         naming = row(gap=10)
         naming.addLayout(column(Label("Title", "caption"), self.title, gap=4), 1)
         naming.addLayout(column(self._rules_caption, self.rules, gap=4))
@@ -81,7 +83,7 @@ class Welcome(QDialog):
             naming,
         )
         form.setStretchFactor(self.names, 1)
-        self.names.box.setMinimumHeight(theme.px(130))  # it gives way before the page scrolls
+        self.names.box.setMinimumHeight(theme.px(130, 90))  # it gives way before the page scrolls
         self.names.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         page = QWidget()
         page.setObjectName("page")
@@ -94,10 +96,10 @@ class Welcome(QDialog):
         trouble = row(self.error, self.elsewhere)
         trouble.setStretchFactor(self.error, 1)
         side = column(scroll, trouble, row(*buttons), gap=14)
-        side.setContentsMargins(28, 22, 28, 22)
+        side.setContentsMargins(28, theme.px(22, 12), 28, theme.px(22, 12))
         poster = Poster()
         self.setLayout(row(poster, side, gap=0))
-        room = (self.parentWidget() or self).screen().availableGeometry().size() - QSize(20, 50)
+        room = room_on((self.parentWidget() or self).screen())
         wanted = QSize(poster.width() + theme.px(710), theme.px(620))
         poster.setVisible(wanted.width() <= room.width())
         self.resize(wanted.boundedTo(room))

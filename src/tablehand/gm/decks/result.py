@@ -44,7 +44,7 @@ class MoveResult(QLabel):
             self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(280, theme.px(120))
+        return QSize(theme.px(190) + 40, theme.px(120))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         move, who, text = self._shown

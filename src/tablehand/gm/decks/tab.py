@@ -66,8 +66,10 @@ class DecksTab(Tab):
         stepper = row(self.fewer, self._tall, self.more, self.ability, self._cap, gap=6)
         stepper.setStretch(3, 2)
         stepper.setStretch(4, 1)
+        head = row(self._heading, self.move_name)
+        head.setStretch(1, 1)
         controls = column(
-            row(self._heading, self.move_name),
+            head,
             form(("Danger", row(*self.dangers)), ("Ride tall", stepper)),
             row(self.draw, self.clean, self.bust, self.test, self.face),
         )

@@ -32,10 +32,10 @@ class ChipButton(Button):
         self.colour = colour
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(86), theme.px(66))
+        return QSize(theme.px(86), theme.px(66, 52))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(76, theme.px(66))
+        return QSize(theme.px(60), theme.px(66, 52))
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         enabled = self.isEnabled()

@@ -27,7 +27,7 @@ class FateTab(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, FateModel(desk), "Chips held")
         self._heading = Label(look="heading", shrink=True)
-        self.pot = Picture(26)
+        self.pot = Picture(24)
         self.chips: dict[Colour, ChipButton] = {}
         self.others: dict[Colour, Button] = {}
         for colour in COLOURS:

@@ -129,11 +129,13 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         key = QFontMetrics(body(theme.px(12))).horizontalAdvance(self._key)
-        return self.minimumSizeHint() + QSize(key + theme.px(18) * bool(key) + theme.px(8), 0)
+        return self.minimumSizeHint() + QSize(
+            key + theme.px(18, 10) * bool(key) + theme.px(8, 4), 0
+        )
 
     def minimumSizeHint(self) -> QSize:
         """Short of room, the key goes before the label does."""
-        height = theme.px(24 if self._small else 34)
+        height = theme.px(24) if self._small else theme.px(34, 28)
         width = QFontMetrics(_button_font(height)).horizontalAdvance(self.label) + theme.px(14)
         return QSize(max(theme.px(28), width), height)
 

@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
 from tablehand.gm.kit.buttons import ENTER
-from tablehand.gm.kit.text import TWINS, literal
+from tablehand.gm.kit.text import TWINS, elided, literal
+from tablehand.gm.theme import theme
 
 BLANK_KEYS = ("F6", TWINS["F6"])
 SECRETS_KEYS = ("F7", TWINS["F7"])
@@ -24,6 +33,11 @@ class Field(QLineEdit):
         super().__init__(text)
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
+
+    def minimumSizeHint(self) -> QSize:
+        """The placeholder is often its only caption."""
+        words = self.fontMetrics().horizontalAdvance(self.placeholderText())
+        return super().minimumSizeHint().expandedTo(QSize(words + 22, 0))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -50,8 +64,8 @@ class Choice(QComboBox):
         self._options: Sequence[tuple[str, object]] = ()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # AdjustToContents would resize it from a timer, whatever its layout says.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
         self.setMaxVisibleItems(16)
         self.offer(options)
 
@@ -64,6 +78,38 @@ class Choice(QComboBox):
             self.addItems([label for label, _ in options])
             self.choose(chosen)
             self.blockSignals(quiet)
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(self._options)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(self._options[:1])  # the entry that shows most of the time
+
+    def _size_for(self, options: Sequence[tuple[str, object]]) -> QSize:
+        """Wide enough for them, unless one is so long that it would crowd out other controls."""
+        widths = (self.fontMetrics().horizontalAdvance(label) for label, _ in options)
+        words = min(max([theme.px(60), *widths]), theme.px(240))
+        return QSize(words + theme.px(22) + 20, super().sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long entry in mid-letter."""
+        option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = self.style().subControlRect(
+            box, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = elided(self.currentText(), self.fontMetrics(), field.width())
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def showPopup(self) -> None:
+        view = self.view()
+        widest = view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width() + 20
+        view.setMinimumWidth(min(widest, self.window().width()))
+        super().showPopup()
 
     def value(self) -> Any:
         return self._options[self.currentIndex()][1] if self._options else None

@@ -1,11 +1,16 @@
 """Rows, columns and panels."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QDialogButtonBox,
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLayout,
+    QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -43,6 +48,21 @@ def panel(layout: QLayout, margin: int = 12) -> QFrame:
     layout.setContentsMargins(margin, margin, margin, margin)
     frame.setLayout(layout)
     return frame
+
+
+def answers(ok: QPushButton | None, cancel: QPushButton) -> QDialogButtonBox:
+    """A dialog's last buttons, in the order that this system's users expect."""
+    box = QDialogButtonBox()
+    box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    box.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
+    if ok:
+        box.addButton(ok, QDialogButtonBox.ButtonRole.AcceptRole)
+    return box
+
+
+def room_on(screen: QScreen) -> QSize:
+    """The most that a dialog can take, leaving space for its frame."""
+    return screen.availableGeometry().size() - QSize(20, 50)
 
 
 def empty(layout: QLayout) -> None:

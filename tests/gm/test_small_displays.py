@@ -1,0 +1,54 @@
+import json
+
+import pytest
+from PySide6.QtWidgets import QDialogButtonBox
+
+from tablehand.gm.kit.fields import Choice, Field
+from tablehand.gm.sheet import Sheet
+from tablehand.gm.theme import theme
+from tests.gm.projector.rig import run_scenarios
+
+
+# The window gets 900 × 480, the same above a taskbar, the least that is not compact, 1280 × 720.
+@pytest.mark.parametrize(("width", "height"), [(910, 512), (910, 464), (1150, 632), (1290, 752)])
+def test_every_tab_and_dialog_fits(tmp_path, width, height):
+    screen = {"name": "Laptop", "x": 0, "y": 0, "width": width, "height": height}
+    screen |= {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": [screen]}))
+    run_scenarios("gm/small/tour.py", tmp_path, "offscreen:configfile=screens.json")
+
+
+def test_text_is_as_large_as_the_window_allows_and_says_so(gm):
+    gm.window.resize(1000, 540)
+    gm.press("Ctrl+= Ctrl+= Ctrl+=")
+    assert gm.notice == "Text is set to 150%. This window has room for 115%."
+    for size, scale in (((900, 480), 1), ((1150, 600), 1.3), ((1280, 720), 1.5)):
+        gm.window.resize(*size)
+        gm.settle()
+        assert (gm.window.size().toTuple(), theme.scale) == (size, scale)
+
+
+def test_a_long_entry_widens_the_list_and_not_the_window(gm):
+    choice = Choice("Purpose", [("Short", 1), ("A very long purpose " * 3, 2)])
+    choice.setParent(gm.window)
+    choice.adjustSize()
+    choice.show()
+    choice.showPopup()
+    needed = choice.fontMetrics().horizontalAdvance(choice.itemText(1))
+    assert choice.width() < needed < choice.view().viewport().width()
+    choice.hidePopup()
+
+
+@pytest.mark.parametrize(("system", "ok_first"), [("WinLayout", True), ("MacLayout", False)])
+def test_a_dialogs_buttons_are_in_each_systems_order(qapp, gm, system, ok_first):
+    usual, order = qapp.styleSheet(), QDialogButtonBox.ButtonLayout[system].value
+    qapp.setStyleSheet(f"{usual} QDialogButtonBox {{ button-layout: {order} }}")
+    sheet = Sheet(gm.window, "Anything", "Do it")
+    sheet.body.addWidget(Field("Name"))
+    sheet.refit()
+    sheet.open()
+    gm.settle()
+    gm.press("Tab")
+    found = sheet.ok.x() < sheet.cancel.x(), sheet.ok.hasFocus()
+    qapp.setStyleSheet(usual)
+    assert found == (ok_first, ok_first)
