@@ -2,9 +2,9 @@
 
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tablehand.gm.keys import FILL_KEYS, PROJECT_KEYS, UrgentKeys, bind_urgent_keys
@@ -19,20 +19,30 @@ if TYPE_CHECKING:
 _DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 
 
-def fill_menus(window: "MainWindow") -> tuple[QMenu, QMenu]:
-    """Returns the Campaign and Help menus, which the application adds to."""
+class Menus(NamedTuple):
+    """The two menus that the application adds to, and the commands that the tool bar shares."""
+
+    campaign: QMenu
+    help: QMenu
+    undo: QAction
+    redo: QAction
+    project: QAction
+    end_session: QAction
+
+
+def fill_menus(window: "MainWindow") -> Menus:
     bind_urgent_keys(window.desk, window)
     bar = window.menuBar()
     campaign = bar.addMenu("&Campaign")
-    _edit(window, bar.addMenu("&Edit"))
+    undo, redo = _edit(window, bar.addMenu("&Edit"))
     _seats(window, bar.addMenu("&Seats"))
-    _session(window, bar.addMenu("Sessi&on"))
-    _screen(window, bar.addMenu("&Table screen"))
+    end_session = _session(window, bar.addMenu("Sessi&on"))
+    project = _screen(window, bar.addMenu("&Table screen"))
     _view(window, bar.addMenu("&View"))
     help_menu = bar.addMenu("&Help")
     # German and Czech keyboards have no / without Shift.
     window.keys.item(help_menu, "Rules and keys", window.sheets.help, *_twins("F1"), "Ctrl+G")
-    return campaign, help_menu
+    return Menus(campaign, help_menu, undo, redo, project, end_session)
 
 
 def _twins(key: str) -> tuple[str, str]:
@@ -44,10 +54,10 @@ def _with_platform_keys(key: str, standard: QKeySequence.StandardKey) -> list[st
     return list(dict.fromkeys([key, *own]))
 
 
-def _edit(window: "MainWindow", menu: QMenu) -> None:
+def _edit(window: "MainWindow", menu: QMenu) -> tuple[QAction, QAction]:
     item, desk, standard = partial(window.keys.item, menu), window.desk, QKeySequence.StandardKey
-    item("Undo", desk.undo, *_with_platform_keys("Ctrl+Z", standard.Undo))
-    item("Redo", desk.redo, *_with_platform_keys("Ctrl+Shift+Z", standard.Redo))
+    undo = item("Undo", desk.undo, *_with_platform_keys("Ctrl+Z", standard.Undo))
+    redo = item("Redo", desk.redo, *_with_platform_keys("Ctrl+Shift+Z", standard.Redo))
     menu.addSeparator()
     item("Fix an old entry in the log", window.enter_log, "Ctrl+J")
     item("Search the log", window.log.search.setFocus, "Ctrl+F")
@@ -55,6 +65,7 @@ def _edit(window: "MainWindow", menu: QMenu) -> None:
     item("Recount the table…", window.sheets.recount, "Ctrl+Shift+K")
     menu.addSeparator()
     item("House rules…", window.sheets.house_rules, "Ctrl+,")
+    return undo, redo
 
 
 def _seats(window: "MainWindow", menu: QMenu) -> None:
@@ -70,9 +81,9 @@ def _seats(window: "MainWindow", menu: QMenu) -> None:
     item("Dies or leaves for good…", seats.remove, *_DELETE_KEYS)
 
 
-def _session(window: "MainWindow", menu: QMenu) -> None:
+def _session(window: "MainWindow", menu: QMenu) -> QAction:
     item = partial(window.keys.item, menu)
-    item("End session…", window.sheets.end_session, "Ctrl+E")
+    end = item("End session…", window.sheets.end_session, "Ctrl+E")
     item("Recap…", window.sheets.recap, "Ctrl+Shift+R")
     menu.addSeparator()
     for what, suffix in (
@@ -81,19 +92,21 @@ def _session(window: "MainWindow", menu: QMenu) -> None:
         ("log as CSV", ".csv"),
     ):
         item(f"Export the {what}…", partial(window.sheets.export, suffix))
+    return end
 
 
-def _screen(window: "MainWindow", menu: QMenu) -> None:
+def _screen(window: "MainWindow", menu: QMenu) -> QAction:
     item, desk = partial(window.keys.item, menu), window.desk
-    item("Project, or stop", window.toggle_projecting, *PROJECT_KEYS)
+    project = item("Project, or stop", window.toggle_projecting, *PROJECT_KEYS)
     window.keys.add(menu, UrgentKeys.of(desk).blank)
     item("Fill the display", lambda: window.ensure_projector().toggle_fill(), *FILL_KEYS)
     item("Choose display…", lambda: window.ensure_projector().choose_display())
-    item("Remind the table what chips buy", window.side.toggle_reminder, *_twins("F8"))
+    window.keys.add(menu, window.side.remind)
     menu.addSeparator()
     _switch(window, menu, "Light theme, for a dim projector", "table_light")
     _switch(window, menu, "Flat table, for a TV on its back", "table_flat")
     _switch(window, menu, "Motion", "table_motion")
+    return project
 
 
 def _view(window: "MainWindow", menu: QMenu) -> None:

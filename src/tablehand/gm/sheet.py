@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -85,7 +83,7 @@ class Sheet(QDialog):
             for widget in reversed(self.findChildren(QWidget)):
                 if layout := widget.layout():
                     layout.activate()
-            self._fit()
+            self._take_size(self.sizeHint())
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         moved = super().focusNextPrevChild(forwards)
@@ -108,17 +106,10 @@ class Sheet(QDialog):
             self._frame_buttons()
             self.ensurePolished()
             self.setMinimumSize(self._frame.totalMinimumSize().boundedTo(self.sizeHint()))
-            self._fit()
+            self._take_size(self.sizeHint())
             if self.focusWidget() is None:
                 self._first_control().setFocus()
         super().setVisible(visible)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Scrolling the sheet must not change a value that passes under the pointer."""
-        if event.type() == QEvent.Type.Wheel and watched is not self.focusWidget():
-            event.ignore()
-            return True
-        return super().eventFilter(watched, event)
 
     def _frame_buttons(self) -> None:
         """Done last, so that Tab reaches the buttons after the body."""
@@ -139,11 +130,6 @@ class Sheet(QDialog):
         if self.isVisible() and below > 0:
             self.move(self.x(), self.y() - below)
         QTimer.singleShot(0, self, self._scroll_to_focus)  # once the page has its new size
-
-    def _fit(self) -> None:
-        self._take_size(self.sizeHint())
-        for box in (*self.findChildren(QAbstractSpinBox), *self.findChildren(QComboBox)):
-            box.installEventFilter(self)
 
     def _first_control(self) -> QWidget:
         """The first field, or else the button that Enter should press."""

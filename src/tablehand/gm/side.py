@@ -4,9 +4,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablehand.gm.desk import Desk, Notice
+from tablehand.gm.keys import command
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.layouts import column, row
-from tablehand.gm.kit.text import Label
+from tablehand.gm.kit.text import TWINS, Label
 from tablehand.gm.log.panel import LogPanel
 from tablehand.screen.preview import Preview
 
@@ -16,7 +17,9 @@ class Side(QWidget):
         super().__init__()
         self._desk = desk
         self.preview = Preview(desk.show)
-        self.reminder = Button("What chips buy", self.toggle_reminder, "F8", small=True)
+        keys = ("F8", TWINS["F8"])
+        self.remind = command(self, "Remind the table what chips buy", self.toggle_reminder, keys)
+        self.reminder = Button("What chips buy", self.remind, small=True)
         self.log = LogPanel(desk)
         head = row(Label("The table sees", "caption"), None, self.reminder)
         self.setLayout(column(head, self.preview, 2, self.log, gap=5))

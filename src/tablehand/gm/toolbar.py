@@ -1,14 +1,15 @@
 """The tool bar: the campaign, named undo and redo, the projector and End session."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QWidget
 
 from tablehand.gm.desk import Desk
+from tablehand.gm.keys import UrgentKeys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.layouts import row
 from tablehand.gm.kit.text import Label, tip
+from tablehand.gm.menus import Menus
 from tablehand.gm.theme import theme
 from tablehand.narration.names import step_name
 
@@ -16,10 +17,8 @@ from tablehand.narration.names import step_name
 class _StepButton(Button):
     """Keeps its place whatever it is called, so that a second click lands on it too."""
 
-    def __init__(
-        self, label: str, press: Callable[[], object], key: str, width: int, tight: int
-    ) -> None:
-        super().__init__(label, press, key)
+    def __init__(self, label: str, command: QAction, width: int, tight: int) -> None:
+        super().__init__(label, command)
         self._width, self._tight = width, tight
 
     def sizeHint(self) -> QSize:
@@ -30,20 +29,18 @@ class _StepButton(Button):
 
 
 class ToolBar(QToolBar):
-    def __init__(
-        self, desk: Desk, project: Callable[[], object], end_session: Callable[[], object]
-    ) -> None:
+    def __init__(self, desk: Desk, menus: Menus) -> None:
         super().__init__("Tool bar")
         self._desk = desk
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.title = Label(look="title", shrink=True)
         self.session = Label(look="muted")
-        self.undo = _StepButton("Undo", desk.undo, "Ctrl+Z", 290, 180)
-        self.redo = _StepButton("Redo", desk.redo, "Ctrl+Shift+Z", 150, 60)
-        self.project = Button("Project", project, "F5")
-        self.blank = Button("Blank", desk.toggle_blank, "F6")
-        self.end = Button("End session", end_session, "Ctrl+E")
+        self.undo = _StepButton("Undo", menus.undo, 290, 180)
+        self.redo = _StepButton("Redo", menus.redo, 150, 60)
+        self.project = Button("Project", menus.project)
+        self.blank = Button("Blank", UrgentKeys.of(desk).blank)
+        self.end = Button("End session", menus.end_session)
         layout = row(
             self.title,
             6,

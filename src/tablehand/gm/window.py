@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 from tablehand.campaign import Change
 from tablehand.gm.announce import announce
 from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.keys import Keys
+from tablehand.gm.keys import Keys, UrgentKeys
 from tablehand.gm.kit.buttons import Button
 from tablehand.gm.kit.layouts import column, row
 from tablehand.gm.kit.menus import popup_menu
@@ -38,16 +38,17 @@ class MainWindow(QMainWindow):
         self.sheets = Sheets(self)
         # First, so that it clears the old notice before anything sets a new one.
         self.status = Status(desk)
-        self.toolbar = ToolBar(desk, self.toggle_projecting, self.sheets.end_session)
         self.tabs = Tabs(desk)
         self.side = Side(desk)
         self.log = self.side.log
         self.seats = SeatCommands(desk, self, lambda: self.tabs.current.selected)
-        self.secrets = Button("Show secrets", desk.toggle_secrets, "F7", small=True)
+        self.secrets = Button("Show secrets", UrgentKeys.of(desk).secrets, small=True)
         self._banner: QWidget | None = None
-        self._lay_out()
         self._bind_keys()
-        self.campaign_menu, self.help_menu = fill_menus(self)
+        menus = fill_menus(self)
+        self.campaign_menu, self.help_menu = menus.campaign, menus.help
+        self.toolbar = ToolBar(desk, menus)
+        self._lay_out()
         self.tabs.menu_wanted.connect(self.offer_seat_menu)
         self.tabs.built.connect(self._order_tabs)
         self.tabs.edit_wanted.connect(self.seats.edit)
