@@ -4,16 +4,18 @@ import os
 import random
 import shutil
 import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.desktop import KEPT
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
-from tablehand.rules import seating, table
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.state import Table
-from tablehand.store.schema import FORMAT, SUFFIX
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.refusal import Refusal
+from tablehand.game import house, seating, sessions
+from tablehand.game.table import Table
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
+from tablehand.store.formats.schema import FORMAT, SUFFIX
 from tests.random_play import random_action
 
 SESSION = 100
@@ -25,7 +27,7 @@ def next_action(now: Table, chance: random.Random) -> tuple:
     """A rule and its arguments, which leave the seats, the house and the session as they are."""
     while True:
         rule, args, kwargs = random_action(now, chance)
-        if rule.__module__ not in (seating.__name__, table.__name__):
+        if rule.__module__ not in (seating.__name__, house.__name__, sessions.__name__):
             return rule, args, kwargs
 
 
@@ -36,7 +38,9 @@ def campaign_file(steps: int) -> Path:
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)
         chance = random.Random(1873)
-        founding = table.found(chance, "The Dry Gulch Job", list(map(seating.Newcomer, _NAMES)))
+        founding = house.start_campaign(
+            CATALOGUE, chance, "The Dry Gulch Job", list(map(seating.Newcomer, _NAMES))
+        )
         with Campaign.create(draft, founding, chance=chance) as campaign, campaign.batch():
             while campaign.head < steps:
                 _play_a_step(campaign, chance)
@@ -46,7 +50,7 @@ def campaign_file(steps: int) -> Path:
 
 def _play_a_step(campaign: Campaign, chance: random.Random) -> None:
     if campaign.head % SESSION == 0:
-        campaign.perform(table.end_session)
+        campaign.perform(sessions.end_session)
         return
     rule, args, kwargs = next_action(campaign.table, chance)
     try:
@@ -55,12 +59,14 @@ def _play_a_step(campaign: Campaign, chance: random.Random) -> None:
         return
 
 
-def data_folder(steps: int, until: ExitStack) -> DataFolder:
+def data_folder(
+    steps: int, until: ExitStack, file: Callable[[int], Path] = campaign_file
+) -> DataFolder:
     """One with a copy of that campaign in it. Not in /tmp, where a flush may cost nothing."""
-    folder = DataFolder(Path(until.enter_context(tempfile.TemporaryDirectory(dir=KEPT))))
+    folder = DataFolder(CATALOGUE, Path(until.enter_context(tempfile.TemporaryDirectory(dir=KEPT))))
     copy = folder.path / "campaigns" / f"campaign{SUFFIX}"
     copy.parent.mkdir()
-    shutil.copy(campaign_file(steps), copy)
+    shutil.copy(file(steps), copy)
     folder.set_last(copy)
     os.sync()  # or the first save would pay for flushing the copy
     return folder

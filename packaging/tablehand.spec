@@ -25,6 +25,7 @@ def analyse():
         if file.stem != "__main__"
     ]
     datas = [(str(RESOURCES), "tablehand/resources")]
+    datas += [(str(f), str(f.parent.relative_to(SOURCE.parent))) for f in SOURCE.rglob("*.toml")]
     for font in ("fontpkg_alfa_slab_one", "fontpkg_atkinson_hyperlegible"):
         datas += collect_data_files(font, includes=["files/*.ttf"], excludes=["**/*Italic*"])
     found = Analysis(

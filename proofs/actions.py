@@ -4,8 +4,9 @@ import random
 from collections import Counter, deque
 
 from proofs.model import NOON, assert_balanced, founding
-from tablehand.rules.refusal import Refusal
+from tablehand.core.refusal import Refusal
 from tablehand.store import packing
+from tablehand.store.formats.codec import codec_of
 from tablehand.store.record import Record, Step
 from tests.random_play import random_action
 
@@ -37,4 +38,7 @@ def run(folder, count, seed):
 def _reloaded(step):
     number = step.record.number
     plain = packing.unseal(number, packing.pack_step(step))
-    return packing.unpack_step(*packing.unpack_record(number, plain), step.table.house)
+    codec = codec_of(step.table.catalogue)
+    return packing.unpack_step(
+        codec, *packing.unpack_record(codec, number, plain), step.table.house
+    )

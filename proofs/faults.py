@@ -12,13 +12,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from proofs.model import act, noon, play, played, start
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
-from tablehand.public.stagehand import Stagehand
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.refusal import Refusal
+from tablehand.game.corrections import move_things
+from tablehand.mechanics.bullets.rules.actions import gm_spend
+from tablehand.mechanics.bullets.state import purse_of
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
+from tablehand.public.feed import PublicFeed
 from tablehand.recap.spreadsheet import write_log
-from tablehand.rules.bullets.actions import gm_spend
-from tablehand.rules.corrections import move_things
-from tablehand.rules.refusal import Refusal
 from tablehand.store.errors import SaveFailed
 
 NOBODY = 65534
@@ -61,7 +63,7 @@ def withstand(data, fault, cause, seed, elsewhere=None):
             if elsewhere:
                 assert data.play_on_at(campaign, elsewhere / "Copy.tablehand") == (True, True)
                 play(campaign, model, 5, (seed, "elsewhere"))
-    with Campaign.open(DataFolder(data.path).last()) as reopened:
+    with Campaign.open(CATALOGUE, DataFolder(CATALOGUE, data.path).last()) as reopened:
         assert model.matches(reopened)
     return wait
 
@@ -101,7 +103,7 @@ def under_size_limit(folder, seed):
         yield
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
-    print(withstand(DataFolder(Path(folder)), limited, "disk is full", int(seed)))
+    print(withstand(DataFolder(CATALOGUE, Path(folder)), limited, "disk is full", int(seed)))
 
 
 def small_disk(folder, seed):
@@ -123,7 +125,7 @@ def small_disk(folder, seed):
         (disk / "ballast").unlink()
 
     try:
-        return withstand(DataFolder(disk), filled, "disk is full", seed, folder)
+        return withstand(DataFolder(CATALOGUE, disk), filled, "disk is full", seed, folder)
     finally:
         subprocess.run(["umount", "--lazy", disk], check=True)
 
@@ -141,7 +143,7 @@ def under_read_only_folder(seed):
     if os.geteuid() == 0:
         os.setuid(NOBODY)
     with tempfile.TemporaryDirectory() as folder:
-        data = DataFolder(Path(folder, "data"))
+        data = DataFolder(CATALOGUE, Path(folder, "data"))
 
         @contextmanager
         def read_only(campaign):
@@ -162,7 +164,9 @@ def locked_file(folder, seed):
             assert holder.stdout.readline(), "the lock was not taken"
             yield
 
-    return withstand(DataFolder(folder / "data"), locked, "Another program", seed, folder)
+    return withstand(
+        DataFolder(CATALOGUE, folder / "data"), locked, "Another program", seed, folder
+    )
 
 
 def hold_lock(path, kind):
@@ -198,10 +202,10 @@ def overwritten_file(folder, seed):
 
 def survive(folder, fault, seed):
     """The file is taken three times in one evening. Returns the longest move's seconds."""
-    data, waits = DataFolder(folder / "data"), []
+    data, waits = DataFolder(CATALOGUE, folder / "data"), []
     campaign, model = played(data, 30, seed)
     campaign.close()
-    with Campaign.open(campaign.path, clock=noon) as campaign:
+    with Campaign.open(CATALOGUE, campaign.path, clock=noon) as campaign:
         data.backups(campaign.path).back_up()
         for turn in range(3):
             path, older = campaign.path, campaign.path.read_bytes()
@@ -217,7 +221,7 @@ def survive(folder, fault, seed):
             assert other == (path.read_bytes() if path.exists() else None)
             _assert_secret_kept(campaign, folder / "log.csv")
         play(campaign, model, 5, (seed, "after"))
-    with Campaign.open(DataFolder(data.path).last()) as reopened:
+    with Campaign.open(CATALOGUE, DataFolder(CATALOGUE, data.path).last()) as reopened:
         assert model.matches(reopened)
     return max(waits)
 
@@ -225,7 +229,9 @@ def survive(folder, fault, seed):
 def _type_a_secret(campaign, model, seed):
     """Plays on, if it must, until the GM can pay with a note."""
     for turn in range(500):
-        seat = next((each.id for each in model.table.seats if each.purse.free), 0)
+        seat = next(
+            (each.id for each in model.table.seats if purse_of(model.table, each.id).free), 0
+        )
         with suppress(Refusal):
             for game in (campaign, model):
                 game.perform(move_things, "bullet", 1, seat, 0)
@@ -237,14 +243,14 @@ def _type_a_secret(campaign, model, seed):
 
 
 def _assert_secret_kept(campaign, csv):
-    records, stagehand = campaign.records(limit=campaign.head), Stagehand()
+    records, feed = campaign.records(limit=campaign.head), PublicFeed()
     assert SECRET in repr(records[0])
     for record in reversed(records):
         table = campaign.table_at(record.number)
-        stagehand.did(record.entry, table)
-        assert SECRET not in repr(stagehand.view(table))
-        stagehand.undid(record.entry)
-        assert SECRET not in repr(stagehand.view(table))
+        feed.did(record.entry, table)
+        assert SECRET not in repr(feed.view(table))
+        feed.undid(record.entry, table)
+        assert SECRET not in repr(feed.view(table))
     write_log(campaign, csv)
     assert SECRET not in csv.read_text("utf-8")
 

@@ -8,8 +8,9 @@ from collections import Counter
 from pathlib import Path
 
 from proofs.model import act, assert_balanced, noon, played, start
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tablehand.store.connection import journal_of
 
 KILLS_A_CAMPAIGN = 50
@@ -21,7 +22,7 @@ def run(folder, count, seed):
     rng, figures = random.Random(seed), Counter()
     for kill in range(count):
         if kill % KILLS_A_CAMPAIGN == 0:
-            data = DataFolder(folder / str(kill))
+            data = DataFolder(CATALOGUE, folder / str(kill))
             campaign, model = played(data, 0, seed + kill)
             campaign.close()
         life = f"{seed}-{kill}"
@@ -35,7 +36,7 @@ def run(folder, count, seed):
             act(model, (life, turn))
         figures["kills that left a journal"] += journal_of(campaign.path).exists()
         # Either the next launch or `tablehand show` may be the first to meet the file.
-        with Campaign.open(data.last(), read_only=rng.random() < 0.5) as reopened:
+        with Campaign.open(CATALOGUE, data.last(), read_only=rng.random() < 0.5) as reopened:
             if not model.matches(reopened):
                 act(model, (life, acknowledged))
                 assert model.matches(reopened), f"kill {kill} lost or garbled an action"
@@ -48,8 +49,8 @@ def run(folder, count, seed):
 
 
 def play_for_ever(folder, life):
-    data = DataFolder(Path(folder))
-    campaign = Campaign.open(data.last(), clock=noon)
+    data = DataFolder(CATALOGUE, Path(folder))
+    campaign = Campaign.open(CATALOGUE, data.last(), clock=noon)
     backups = data.backups(campaign.path)
     os.write(1, b"!")
     for turn in itertools.count():

@@ -3,23 +3,21 @@
 import random
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
-from msgspec.structs import asdict
-
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.seating import Newcomer
-from tablehand.rules.table import found
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.refusal import Refusal
+from tablehand.game.house import start_campaign
+from tablehand.game.seating import Newcomer
 from tablehand.store.record import Record
-from tests.random_play import random_action
+from tests.random_play import random_action, share_of
 
 NAMES = ("Ada Quill", "Boone", "Cruz Ybarra", "Dell", "Etta Marsh", "Zoë 🤠")
 NOON = 1_767_268_800
 
 
-def founding(title="Dust and Glass", seed=0):
-    return found(random.Random(seed), title, [Newcomer(name) for name in NAMES])
+def founding(title="Dust and Glass", seed=0, catalogue=CATALOGUE):
+    return start_campaign(catalogue, random.Random(seed), title, [Newcomer(name) for name in NAMES])
 
 
 class Model:
@@ -36,6 +34,9 @@ class Model:
 
     def perform(self, rule, *args, **kwargs):
         table, entry = rule(self.table, self.chance, *args, **kwargs)
+        fixed = {getattr(record.entry, "fixes", None) for record in self.records(self.head)}
+        if getattr(entry, "fixes", None) in fixed - {None}:
+            raise Refusal("That entry has already been put right.")
         self.steps[self.head :] = [(Record(self.head + 1, NOON, self.table.session, entry), table)]
         self.head += 1
 
@@ -90,7 +91,7 @@ def play(campaign, model, count, seed):
 
 def played(folder, count, seed=0):
     """A campaign in that data folder with so many actions made, and its model."""
-    outcome = founding(seed=seed)
+    outcome = founding(seed=seed, catalogue=folder.catalogue)
     campaign, model = folder.create(outcome, clock=noon), Model(outcome)
     with campaign.batch():
         play(campaign, model, count, seed)
@@ -98,18 +99,9 @@ def played(folder, count, seed=0):
 
 
 def assert_balanced(table):
-    """The three balances, counted afresh and not by rules/books.py."""
-    bullets = [table.ledger.gm, *(n for s in table.seats for n in (s.purse.free, s.purse.held))]
-    assert min(bullets) >= 0
-    assert sum(bullets) == 3 * len(table.seats)
-    for seat in table.seats:
-        assert sorted([*seat.deck.draw, *seat.deck.discard, *seat.deck.sleeve]) == list(range(52))
-    fate, counted = table.fate, Counter()
-    hands = [seat.hand.chips for seat in table.seats] + [npc.chips for npc in fate.npcs]
-    for pile in map(asdict, (fate.pot, fate.spent, fate.gm, *hands)):
-        assert min(pile.values()) >= 0
-        counted.update(pile)
-    assert counted == Counter(asdict(fate.stock))
+    """Every mechanic's balance, counted afresh and not by its own check."""
+    for key in table.holdings:
+        share_of(key).assert_balanced(table)
 
 
 def start(function, *args):

@@ -1,25 +1,33 @@
 """Mutated saves: each opens right, says what it lost, or is refused clearly and left untouched."""
 
 import random
+import shutil
 import time
 from collections import Counter
+from pathlib import Path
 
-from proofs.model import assert_balanced, played
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
-from tablehand.rules.table import retitle
+from proofs.model import Model, assert_balanced, founding, played
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import retitle
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tablehand.store.errors import Damaged, SaveFailed, TooNew
+from tablehand.store.formats import schema
+from tests.saves.make import save_of
 
-PAGE = 4096
+PAGE, HEADER = 4096, 100
+VERSION = slice(60, 64)  # where SQLite's header holds the format
 SAVES = (0, 12, 40, 90)  # actions in each
 
 
 def run(folder, count, seed):
     rng, figures, slowest = random.Random(seed), Counter(), 0
-    saves = [_save(DataFolder(folder / "originals"), actions, seed) for actions in SAVES]
-    data = DataFolder(folder / "data")
+    saves = [_save(DataFolder(CATALOGUE, folder / "originals"), actions, seed) for actions in SAVES]
+    saves += [_sample(folder, version) for version in range(1, schema.FORMAT)]
+    data = DataFolder(CATALOGUE, folder / "data")
     for turn in range(count):
         content, model = rng.choice(saves)
+        figures[f"mutations of format {content[VERSION.stop - 1]}"] += 1
         mutate, mutant = rng.choice(MUTATIONS), bytearray(content)
         while mutant == content:
             mutate(mutant, rng)
@@ -28,8 +36,12 @@ def run(folder, count, seed):
         path.write_bytes(mutant)
         try:
             figures[f"imported: {_imported(data, path, model)}"] += 1
-            figures[f"opened: {_judged(path, model)}"] += 1
+            verdict = _judged(path, model, read_only=True)
             assert path.read_bytes() == mutant, "reading changed the file"
+            opened = _judged(path, model)
+            assert opened == verdict, "it reads one way and opens another"
+            _assert_only_upgraded(path.read_bytes(), mutant, opened)
+            figures[f"opened: {opened}"] += 1
             figures[f"played on: {_played_on(data, path)}"] += 1
         except Exception as error:
             error.add_note(f"mutation {turn} of seed {seed}")
@@ -46,6 +58,29 @@ def _save(folder, actions, seed):
             campaign.undo()
             model.undo()
     return campaign.path.read_bytes(), model
+
+
+def _sample(folder, version):
+    """tests/store/test_format.py holds what is read here against what its own release read."""
+    path, model = Path(shutil.copy(save_of(version), folder)), Model(founding())
+    with Campaign.open(CATALOGUE, path) as campaign:
+        model.head = campaign.head
+        while campaign.next_redo(True):
+            campaign.redo()
+        model.steps = _steps(campaign)
+    return save_of(version).read_bytes(), model
+
+
+def _steps(campaign):
+    sessions = range(1, campaign.table.session + 1)
+    return [step for session in sessions for step in campaign.session_steps(session)]
+
+
+def _assert_only_upgraded(after, before, verdict):
+    if verdict == "refused" or int.from_bytes(before[VERSION]) == schema.FORMAT:
+        assert after == before, "opening changed the file"
+    else:
+        assert after[HEADER:] == before[HEADER:], "an upgrade changed more than the header"
 
 
 def _refused(error):
@@ -66,17 +101,16 @@ def _imported(data, path, model):
     return verdict
 
 
-def _judged(path, model):
+def _judged(path, model, read_only=False):
     try:
-        campaign = Campaign.open(path)
+        campaign = Campaign.open(CATALOGUE, path, read_only=read_only)
     except (Damaged, TooNew) as error:
         return _refused(error)
     with campaign:
         assert campaign.table == model.steps[campaign.head - 1][1]
         assert campaign.head == model.head or campaign.notice, "the table moved without a word"
         assert_balanced(campaign.table)
-        sessions = range(1, campaign.table.session + 1)
-        steps = [step for session in sessions for step in campaign.session_steps(session)]
+        steps = _steps(campaign)
         assert all(step == model.steps[step[0].number - 1] for step in steps), "a step is misread"
         records = campaign.records(limit=len(model.steps))
         assert all(each == model.steps[each.number - 1][0] for each in records)
@@ -88,7 +122,7 @@ def _judged(path, model):
 
 def _played_on(data, path):
     try:
-        campaign = Campaign.open(path)
+        campaign = Campaign.open(CATALOGUE, path)
     except (Damaged, TooNew):
         return "refused"
     with campaign:
@@ -99,7 +133,7 @@ def _played_on(data, path):
             assert campaign.move_to(data.path.with_name("elsewhere.tablehand")), "history is lost"
             campaign.perform(retitle, "Played on")
             verdict = "saved in a copy elsewhere"
-    with Campaign.open(campaign.path) as reopened:
+    with Campaign.open(CATALOGUE, campaign.path) as reopened:
         assert reopened.table == campaign.table, "an acknowledged action is lost"
     return verdict
 

@@ -1,14 +1,16 @@
-"""Writes docs/rules.md from resources/rules.toml: python scripts/rules_page.py"""
+"""Writes docs/rules.md from the rulebook files: python scripts/rules_page.py"""
 
 from pathlib import Path
 
-from tablehand.rulebook import rules_for, sections
-from tablehand.rules.decks.cards import clean_odds
-from tablehand.rules.house import House
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.table import House
+from tablehand.gm.help.rulebook import rulebook
+from tablehand.mechanics.decks.rules.moves import clean_odds
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 OPENING = """\
-<!-- Written by scripts/rules_page.py from resources/rules.toml. Edit that file, not this one. -->
+<!-- Written by scripts/rules_page.py from resources/rules.toml and each mechanic's \
+rulebook.toml. Edit those, not this page. -->
 
 # The rules
 
@@ -38,9 +40,9 @@ def odds() -> str:
 
 def page() -> str:
     parts = [OPENING]
-    for section, heading in sections().items():
+    for section, heading in rulebook(CATALOGUE, House(tuple(CATALOGUE))).items():
         parts.append(f"## {heading.title}\n\n{heading.credit}\n")
-        for rule in rules_for(section, House()):
+        for rule in heading.rules:
             kinds = {"Book": rule.book, "Ruling": rule.ruling, "Switch": rule.setting}
             lines = "".join(f"- **{kind}:** {text}\n" for kind, text in kinds.items() if text)
             parts.append(f"### {rule.number}. {rule.title}\n\n{lines}")

@@ -6,9 +6,11 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from tablehand.shell.collector import collect_if_due
+from tablehand.shell.system.collector import collect_if_due
 
-gc.disable()  # as in the app: see shell/collector.py
+pytest_plugins = ["tests.gm.fixtures"]
+
+gc.disable()  # as in the app: see shell/system/collector.py
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLEHAND_TEST_PLATFORM", "offscreen")
 
 settings.register_profile(
@@ -31,7 +33,7 @@ def _own_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _no_window_left_open():
-    """A sheet that one test left open would take the next one's keys."""
+    """A dialog that one test left open would take the next one's keys."""
     yield
     for window in QApplication.topLevelWidgets():
         window.hide()

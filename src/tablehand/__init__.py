@@ -1,4 +1,4 @@
-"""Tablehand: Bullets, card decks and the fate pot for a tabletop game master.
+"""Tablehand: a companion for a tabletop game master.
 
 The command line is the public interface. Every module in this package is internal.
 """

@@ -1,3 +1,3 @@
-from tablehand.cli import main
+from tablehand.cli.commands import main
 
 raise SystemExit(main())

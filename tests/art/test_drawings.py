@@ -7,14 +7,13 @@ from PySide6.QtGui import QBitmap, QFontInfo, QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
 from tablehand.art import fonts
-from tablehand.art.bullets import BULLET_ASPECT, paint_bullet
 from tablehand.art.cards import CARD_ASPECT, paint_card
-from tablehand.art.chips import CHIPS, paint_chip
 from tablehand.art.dice import paint_die
 from tablehand.art.images import ImageCache, drawn
-from tablehand.art.pot import POT_ASPECT, paint_pot
-from tablehand.art.shine import paint_shine
-from tablehand.assets import resource
+from tablehand.art.star import paint_star
+from tablehand.core.assets import resource
+from tablehand.mechanics.bullets.art import BULLET_ASPECT, paint_bullet
+from tablehand.mechanics.fate.art import CHIPS, POT_ASPECT, paint_chip, paint_pot
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -51,7 +50,7 @@ def test_a_bundle_keeps_its_typefaces_beside_the_program(monkeypatch, tmp_path):
         (paint_chip, ("legend",), 1),
         (paint_bullet, (True,), BULLET_ASPECT),
         (paint_die, (5,), 1),
-        (paint_shine, (), 1),
+        (paint_star, (), 1),
         (paint_pot, (), POT_ASPECT),
     ],
 )

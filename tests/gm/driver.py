@@ -5,18 +5,19 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.window import MainWindow
-from tablehand.rules.corrections import move_things
+from tablehand.game.corrections import move_things
+from tablehand.gm.window.main import MainWindow
+from tablehand.mechanics.bullets.state import Ledger, purse_of
+from tablehand.widgets.buttons import Button
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 class Gm:
-    def __init__(self, desk):
-        self.desk = desk
-        desk.settings.change(table_motion=False)
-        self.window = MainWindow(desk)
+    def __init__(self, ui):
+        self.ui = ui
+        ui.settings.change(table_motion=False)
+        self.window = MainWindow(ui)
         self.window.show()
         self.settle()
 
@@ -29,14 +30,14 @@ class Gm:
 
     @property
     def table(self):
-        return self.desk.table
+        return self.ui.table
 
     @property
     def tab(self):
         return self.window.tabs.current
 
     @property
-    def sheet(self):
+    def dialog(self):
         return QApplication.activeModalWidget()
 
     @property
@@ -49,18 +50,20 @@ class Gm:
 
     @property
     def bullets(self):
-        return [seat.purse.total for seat in self.table.seats] + [self.table.ledger.gm]
+        return [purse_of(self.table, seat.id).total for seat in self.table.seats] + [
+            self.table.of(Ledger).gm
+        ]
 
     def settle(self):
-        """With no window manager, nothing else hands the keyboard back when a sheet closes."""
+        """With no window manager, nothing else hands the keyboard back when a dialog closes."""
         QApplication.processEvents()
-        front = self.sheet or self.window
+        front = self.dialog or self.window
         if not QApplication.activePopupWidget() and not front.isActiveWindow():
             front.activateWindow()
             assert QTest.qWaitForWindowActive(front)
 
     def focus(self):
-        front = self.sheet or self.window
+        front = self.dialog or self.window
         return QApplication.activePopupWidget() or front.focusWidget() or front
 
     def press(self, keys):
@@ -76,7 +79,7 @@ class Gm:
     def click(self, what):
         """A widget, or a button by the start of its label."""
         if isinstance(what, str):
-            buttons = (self.sheet or self.window).findChildren(Button)
+            buttons = (self.dialog or self.window).findChildren(Button)
             what = next(b for b in buttons if b.isVisible() and b.label.startswith(what))
         spot = what.rect().center()
         spot.setX(12)
@@ -118,4 +121,4 @@ class Gm:
     def hand(self, seat_id, *colours):
         """Sets up a hand by correction, so that a test need not rely on the draw."""
         for colour in colours:
-            self.desk.act(move_things, colour, 1, "pot", seat_id)
+            self.ui.play.act(move_things, colour, 1, "pot", seat_id)

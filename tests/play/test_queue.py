@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from proofs.model import founding
-from tablehand.campaign import Campaign, Change
+from tablehand.core.refusal import Refusal
+from tablehand.game.house import retitle
+from tablehand.play.campaign import Campaign, Change
 from tablehand.play.queue import ActionQueue
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.table import retitle
 from tablehand.store.errors import SaveFailed
 
 

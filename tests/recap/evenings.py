@@ -4,10 +4,12 @@ import itertools
 import random
 from contextlib import suppress
 
-from tablehand.campaign import Campaign
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.seating import Newcomer
-from tablehand.rules.table import end_session, found
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.refusal import Refusal
+from tablehand.game.house import start_campaign
+from tablehand.game.seating import Newcomer
+from tablehand.game.sessions import end_session
+from tablehand.play.campaign import Campaign
 from tests.random_play import NAMES, random_action
 
 EVENING = 1_773_430_200
@@ -27,10 +29,10 @@ AWKWARD = (
 )
 
 
-def found_at(path, names=NAMES, house=None, title="Dust and Glass", seed=0):
+def found_at(path, names=NAMES, house=None, title="Dust and Glass", seed=0, catalogue=CATALOGUE):
     chance, times = random.Random(seed), itertools.count(EVENING, 60)
     people = [Newcomer(each) if isinstance(each, str) else each for each in names]
-    outcome = found(chance, title, people, house)
+    outcome = start_campaign(catalogue, chance, title, people, house)
     return Campaign.create(path, outcome, chance=chance, clock=lambda: next(times))
 
 

@@ -8,12 +8,13 @@ import tracemalloc
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from tablehand.narration.lines import line
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.seating import depart
+from tablehand.game.sessions import end_session
+from tablehand.game.words import line
+from tablehand.mechanics.bullets.rules.actions import open_roll, spend
 from tablehand.recap import spreadsheet
 from tablehand.recap.export import export
-from tablehand.rules.bullets.actions import open_roll, spend
-from tablehand.rules.seating import depart
-from tablehand.rules.table import end_session
 from tablehand.store.errors import StoreError
 from tests.recap.evenings import AWKWARD, play_on
 
@@ -37,7 +38,7 @@ def test_the_log_is_every_public_step_in_order(found, out, monkeypatch):
     game.perform(end_session)
     game.perform(open_roll)
     export(game, out / "log.CSV", progress=lambda *report: reports.append(report))
-    public = [line(r.entry, False) for r in game.records()[::-1] if not r.entry.secret]
+    public = [line(CATALOGUE, r.entry, False) for r in game.records()[::-1] if not r.entry.secret]
     assert [row[-1].replace("'=", "=") for row in rows(out / "log.CSV")[1:]] == public
     assert (reports[0], reports[-1]) == ((0, 153), (147, 153))
     export(game, out / "log.csv", 2)
@@ -54,7 +55,7 @@ def test_a_spreadsheet_sees_accents_and_no_formula(found, out):
         cells = [cell for row in rows(out / "log.csv", delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
     names = [row[4] for row in rows(out / "log.csv")[2:]]
-    assert [name.replace("'", "") for name in names] == list(AWKWARD)
+    assert [name.replace("'", "") for name in names] == [*AWKWARD[:-2], "Ada A", "Ada B"]
 
 
 def test_the_log_takes_no_more_memory_for_being_longer(found, out, monkeypatch):
@@ -108,9 +109,10 @@ def test_with_no_display_only_the_pdf_loads_qt(found, out):
     script = """
 import sys
 from pathlib import Path
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.campaign import Campaign
 from tablehand.recap.export import export
-with Campaign.open(Path(sys.argv[1]), read_only=True) as campaign:
+with Campaign.open(CATALOGUE, Path(sys.argv[1]), read_only=True) as campaign:
     for name in sys.argv[2:]:
         export(campaign, Path(name))
         print("PySide6" in sys.modules)

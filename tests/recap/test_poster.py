@@ -4,14 +4,15 @@ from itertools import combinations
 
 import pytest
 
+from tablehand.game.house import retitle
+from tablehand.game.seating import Newcomer
+from tablehand.game.sessions import end_session
+from tablehand.mechanics.fate.rules.cashing import adjust_experience
 from tablehand.recap import pdf
 from tablehand.recap.export import export
 from tablehand.recap.poster.page import NARROWEST, lay_out
 from tablehand.recap.poster.strip import Inks, Strip
 from tablehand.recap.summary import summarise
-from tablehand.rules.corrections import adjust_experience
-from tablehand.rules.seating import Newcomer
-from tablehand.rules.table import end_session, retitle
 from tests.recap.evenings import AWKWARD, play_on
 
 INKS = Inks(*["#000000"] * len(Inks._fields))

@@ -6,16 +6,19 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.base import GM, Party
+from tablehand.game.corrections import is_face_up
+from tablehand.game.entries import Corrected, NpcChanged, Shift
+from tablehand.game.sessions import end_session
+from tablehand.game.table import Outcome
+from tablehand.mechanics.bullets.entries import BulletsSpent
+from tablehand.mechanics.decks.state import deck_of, with_deck
+from tablehand.mechanics.fate.entries import Draw
+from tablehand.mechanics.fate.state import NO_CHIPS, Chips, Fate, with_fate
 from tablehand.recap.chat import as_text
 from tablehand.recap.export import export
 from tablehand.recap.summary import summarise
-from tablehand.rules.base import GM, Party
-from tablehand.rules.bullets.entries import BulletsSpent
-from tablehand.rules.entries import Corrected, Shift
-from tablehand.rules.fate.chips import NO_CHIPS, Chips
-from tablehand.rules.fate.entries import Draw, NpcChanged
-from tablehand.rules.state import Outcome
-from tablehand.rules.table import end_session
 from tests.recap.evenings import play_on
 
 SPY = NpcChanged(Party(-99, "The Spy"), "appeared", secret=True)
@@ -25,7 +28,7 @@ def other_entry(thing, numbers):
     match thing:
         case Draw() if not thing.party.is_seat:
             thing = replace(thing, chips=Chips(legend=thing.chips.total))
-        case Shift() if not thing.public:
+        case Shift() if not is_face_up(CATALOGUE, thing):
             thing = replace(thing, thing="green" if thing.thing == "blue" else "blue")
         case BulletsSpent() if thing.transfer.source == GM:
             thing = replace(thing, purpose="Treason", note="the butler")
@@ -36,29 +39,33 @@ def other_entry(thing, numbers):
     if isinstance(thing, Struct):
         fields = zip(thing.__struct_fields__, other_entry(astuple(thing), numbers), strict=True)
         return replace(thing, **dict(fields))
-    return tuple(other_entry(part, numbers) for part in thing) if type(thing) is tuple else thing
+    if isinstance(thing, tuple):
+        return type(thing)(other_entry(part, numbers) for part in thing)
+    return thing
 
 
 def other_table(table, rng):
     """No hidden NPC, nothing spent, other colours face down and other cards to come."""
-    fate = table.fate
-    unseen = [fate.pot, fate.spent, fate.gm, *(npc.chips for npc in fate.npcs)]
+    fate = table.of(Fate)
+    unseen = [fate.pot, fate.spent, fate.gm, *fate.npcs.values()]
     chips = list(sum(unseen, NO_CHIPS).each())
     rng.shuffle(chips)
 
     def drawn(like):
         return Chips.of(*(chips.pop() for _ in range(like.total)))
 
-    table = table.with_fate(
-        npcs=tuple(replace(npc, chips=drawn(npc.chips)) for npc in fate.npcs if not npc.hidden),
+    table = with_fate(
+        table,
+        npcs={npc: drawn(held) for npc, held in fate.npcs.items() if not table.hides(npc)},
         gm=drawn(fate.gm),
         pot=Chips.of(*chips),
         spent=NO_CHIPS,
-        owed=tuple(owed for owed in fate.owed if not fate.hides(owed.holder)),
+        owed={holder: count for holder, count in fate.owed.items() if not table.hides(holder)},
     )
     for seat in table.seats:
-        table = table.with_seat(seat.id, deck=replace(seat.deck, draw=seat.deck.draw[::-1]))
-    return table
+        deck = deck_of(table, seat.id)
+        table = with_deck(table, seat.id, deck, draw=deck.draw[::-1])
+    return replace(table, npcs=tuple(npc for npc in table.npcs if not npc.hidden))
 
 
 def everything_shared(campaign, folder):

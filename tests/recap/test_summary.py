@@ -3,29 +3,34 @@ from math import sqrt
 import pytest
 from msgspec.structs import replace
 
+from tablehand.game import corrections, seating
+from tablehand.game.house import change_house
+from tablehand.game.npcs import summon_npc
+from tablehand.game.seating import Newcomer
+from tablehand.game.sessions import end_session
+from tablehand.mechanics.bullets.recap import BulletFigures
+from tablehand.mechanics.bullets.rules.actions import give, gm_spend, open_roll, spend
+from tablehand.mechanics.bullets.rules.contest import settle_contest
+from tablehand.mechanics.decks.recap import DeckFigures
+from tablehand.mechanics.decks.rules.moves import make_move, try_waters
+from tablehand.mechanics.decks.rules.piles import change_shines, swap_deck
+from tablehand.mechanics.decks.state import latest_move
+from tablehand.mechanics.fate.recap import FateFigures
+from tablehand.mechanics.fate.rules.cashing import CashIn, adjust_experience
+from tablehand.mechanics.fate.rules.pot import earn_legend
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.fate.state import Chips
 from tablehand.recap.chat import as_text
 from tablehand.recap.summary import latest_session, summarise
-from tablehand.rules import corrections, seating
-from tablehand.rules.bullets.actions import give, gm_spend, open_roll, spend
-from tablehand.rules.bullets.contest import settle_contest
-from tablehand.rules.decks.moves import make_move, try_waters
-from tablehand.rules.decks.piles import change_shines, swap_deck
-from tablehand.rules.fate.cashing import CashIn
-from tablehand.rules.fate.chips import Chips
-from tablehand.rules.fate.npcs import summon_npc
-from tablehand.rules.fate.pot import earn_legend
-from tablehand.rules.fate.spending import spend_chip
-from tablehand.rules.house import House
-from tablehand.rules.seating import Newcomer
-from tablehand.rules.table import change_house, end_session
 from tablehand.store import packing
 from tablehand.store.errors import StoreError
+from tests.houses import house
 
 TRIO = ("Ada", "Boone", "Cruz")
 
 
-def cast(campaign, session=None):
-    return {each.name: each for each in summarise(campaign, session).cast}
+def cast(campaign, kind, session=None):
+    return {each.name: each.of(kind) for each in summarise(campaign, session).cast}
 
 
 def test_an_evening_in_words(found):
@@ -40,7 +45,7 @@ def test_an_evening_in_words(found):
         do(corrections.move_things, colour, 1, "pot", 1)
     do(spend_chip, 1, "white")
     do(seating.depart, [2], died=True, replacement=Newcomer("Cruz"))
-    do(end_session, {1: CashIn(dice=(4,))})
+    do(end_session, decisions=[CashIn(1, dice=(4,))])
     lines = [line for line in as_text(summarise(game)).splitlines() if line]
     assert lines[1].startswith("Session 1 · ")
     assert lines[2:-5] == [
@@ -69,14 +74,14 @@ def test_an_evening_in_words(found):
 
 
 def test_the_chart_steps_only_when_bullets_change_hands_and_ignores_the_reset(found):
-    game = found(TRIO, House(reset_bullets=True))
+    game = found(TRIO, house(reset_bullets=True))
     game.perform(spend, 1)
     game.perform(open_roll)
     game.perform(seating.arrive, [Newcomer("Dell")])
     game.perform(give, 2, 4, 2)
     game.perform(seating.depart, [3])
     game.perform(end_session)
-    lanes = {name: (each.held, each.held_until) for name, each in cast(game).items()}
+    lanes = {name: (each.held, each.held_until) for name, each in cast(game, BulletFigures).items()}
     assert lanes == {
         "Ada": ([(0, 3), (1, 2)], 4),
         "Boone": ([(0, 3), (3, 1)], 4),
@@ -84,7 +89,7 @@ def test_the_chart_steps_only_when_bullets_change_hands_and_ignores_the_reset(fo
         "Cruz": ([(0, 3)], 3),
         "The GM": ([(0, 0), (1, 1)], 4),
     }
-    assert cast(game, 2)["Ada"].held == [(0, 3)]
+    assert cast(game, BulletFigures, 2)["Ada"].held == [(0, 3)]
 
 
 def test_corrections_change_who_spent_what(found):
@@ -100,58 +105,58 @@ def test_corrections_change_who_spent_what(found):
     game.perform(settle_contest, 1, 2, first=2)
     game.perform(change_shines, 1, 1)
     fix(corrections.reverse, game.perform(change_shines, 1, -1).record)
-    found = [(c.bullets_spent, c.bullets_given, dict(c.purposes)) for c in cast(game).values()]
+    found = [(c.spent, c.given, dict(c.purposes)) for c in cast(game, BulletFigures).values()]
     assert found == [(0, 0, {}), (2, 0, {"A reroll": 1}), (0, 1, {}), (1, 0, {})]
-    assert cast(game)["Ada"].shines_spent == 0
+    assert cast(game, DeckFigures)["Ada"].shines_spent == 0
 
 
 def test_what_is_undone_is_not_counted(found):
     game = found(TRIO)
     game.perform(spend, 1)
     game.undo()
-    assert cast(game)["Ada"].bullets_spent == 0
+    assert cast(game, BulletFigures)["Ada"].spent == 0
 
 
 def test_a_tested_move_counts_once_and_as_it_ended(found):
-    game = found(TRIO, House(shines_per_card=0))
+    game = found(TRIO, house(shines_per_card=0))
     game.perform(swap_deck, 1, True)
     for last in (True, False):
         game.perform(make_move, 1, 1, 1, clean=True)
         game.perform(try_waters, True)
         game.perform(try_waters, last)
-    ada = cast(game)["Ada"]
+    ada = cast(game, DeckFigures)["Ada"]
     assert (ada.moves, ada.clean, ada.perks) == (2, 1, 3)
     assert ada.expected == pytest.approx(2 * (40 / 52 * 39 / 51 - 12 / 50 - 12 / 49))
 
 
 def test_a_player_who_always_tests_the_waters_is_neither_lucky_nor_unlucky(found):
-    game, moves = found(["Ada"], House(shines_per_card=0)), 600
+    game, moves = found(["Ada"], house(shines_per_card=0)), 600
     with game.batch():
         for _ in range(moves):
             game.perform(make_move, 1, 1)
-            while game.table.move.clean and game.table.move.tested < 4:
+            while latest_move(game.table).clean and latest_move(game.table).tested < 4:
                 game.perform(try_waters)
-    ada = cast(game)["Ada"]
+    ada = cast(game, DeckFigures)["Ada"]
     assert ada.clean == pytest.approx(ada.expected, abs=3 * sqrt(moves / 2))
 
 
 def test_experience_tonight_and_in_total(found):
     game = found(TRIO)
-    game.perform(corrections.adjust_experience, 1, 50)
+    game.perform(adjust_experience, 1, 50)
     game.perform(end_session)
     game.perform(corrections.move_things, "blue", 2, "pot", 1)
     game.perform(spend_chip, 1, "blue")
-    game.perform(seating.go_home, 1, CashIn(dice=(3,)))
+    game.perform(seating.go_home, 1, [CashIn(1, dice=(3,))])
     for _ in ("so far", "finished"):
-        ada = cast(game, 2)["Ada"]
-        assert (ada.chips_spent, ada.dice, ada.xp_tonight, ada.xp) == (
+        ada = cast(game, FateFigures, 2)["Ada"]
+        assert (ada.spent, ada.dice, ada.xp_tonight, ada.xp) == (
             Chips(blue=1),
             (3,),
             300,
             350,
         )
         game.perform(end_session)
-    assert cast(game, 1)["Ada"].xp == 50
+    assert cast(game, FateFigures, 1)["Ada"].xp == 50
 
 
 def test_only_a_seat_that_missed_all_the_play_is_absent(found):
@@ -167,7 +172,7 @@ def test_only_mechanics_that_were_on(found):
     game.perform(spend, 1)
     game.perform(change_house, replace(game.table.house, mechanics=("decks",)))
     game.perform(end_session)
-    assert summarise(game, 1).mechanics == ("bullets", "decks")
+    assert [each.key for each in summarise(game, 1).mechanics] == ["bullets", "decks"]
     text = as_text(summarise(game, 2)).lower()
     assert "decks" in text
     assert not [word for word in ("bullet", "chip", "experience") if word in text]

@@ -5,7 +5,10 @@ Once a format is released, its files here never change. Raise schema.FORMAT firs
 
 import itertools
 import json
+import lzma
 import random
+import shutil
+import tempfile
 import typing
 import zlib
 from contextlib import suppress
@@ -14,19 +17,23 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect, msgpack
 
 from proofs.model import NOON, founding
-from tablehand.campaign import Campaign
-from tablehand.rules.log import AnyEntry
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.state import Table
-from tablehand.rules.table import retitle
-from tablehand.show import describe
-from tablehand.store import schema
-from tablehand.store.packing import Body
+from tablehand.catalogue import CATALOGUE
+from tablehand.cli.show import describe
+from tablehand.core.refusal import Refusal
+from tablehand.game.base import Effect, Effects
+from tablehand.game.house import retitle
+from tablehand.game.log import found_in
+from tablehand.play.campaign import Campaign
+from tablehand.store.formats import schema
+from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of
 from tests.random_play import random_action
+from tests.saves import facts
 
 HERE = Path(__file__).parent
-KINDS = set(typing.get_args(AnyEntry))
+CODEC = codec_of(CATALOGUE)
+KINDS, EFFECTS = (set(typing.get_args(each)) for each in (CODEC.entries, CODEC.effects))
 UNDONE = 2
+UNBOUNDED = "unbounded"
 
 
 def save_of(version):
@@ -42,57 +49,91 @@ def last_table_of(version):
 
 
 def shape():
-    """The SQL, and every stored struct with its fields in order, a line each."""
+    """The SQL, each mechanic's parts, and every stored struct with its fields in order."""
     structs = {}
-    for root in (Body, Table):
-        _named(inspect.type_info(root), structs)
-    return "\n".join([*schema.SCHEMAS[schema.FORMAT], *sorted(structs.values())]) + "\n"
+
+    def named(*kinds):
+        return " | ".join(sorted(_named(inspect.type_info(kind), structs) for kind in kinds))
+
+    named(Body[CODEC.entries], SavedTable, SavedHouse)
+    lines = [*schema.SCHEMAS[schema.FORMAT]]
+    for key, mechanic in CATALOGUE.items():
+        rules = mechanic.rules
+        parts = {
+            "holdings": named(rules.holdings),
+            "options": named(rules.options),
+            "entries": named(*rules.entries),
+            "effects": named(*rules.effects),
+            "things": " | ".join(repr(thing) for goods in rules.goods for thing in goods.things),
+            "piles": " | ".join(repr(pile) for goods in rules.goods for pile in goods.piles),
+        }
+        lines += [f"{key} {part}: {names or 'none'}" for part, names in parts.items()]
+    return "\n".join([*lines, *sorted(structs.values())]) + "\n"
 
 
 def _named(kind, structs):
-    if isinstance(kind, inspect.StructType):
-        if kind.cls not in structs:
-            fields = ", ".join(_field(field, structs) for field in kind.fields)
-            layout = "array" if kind.array_like else f"map tagged {kind.tag_field}={kind.tag}"
-            structs[kind.cls] = f"{kind.cls.__name__} ({layout}): {fields}"
-        return kind.cls.__name__
-    if isinstance(kind, inspect.UnionType):
-        return " | ".join(sorted(_named(each, structs) for each in kind.types))
-    if isinstance(kind, inspect.LiteralType):
-        return " | ".join(sorted(map(repr, kind.values)))
-    if isinstance(kind, inspect.VarTupleType):
-        return f"[{_named(kind.item_type, structs)}, ...]"
-    if isinstance(kind, inspect.TupleType):
-        return f"[{', '.join(_named(each, structs) for each in kind.item_types)}]"
-    plain = (inspect.IntType, inspect.StrType, inspect.BoolType, inspect.BytesType)
-    assert isinstance(kind, (*plain, inspect.NoneType, inspect.RawType)), f"describe {kind} here"
-    return type(kind).__name__.removesuffix("Type").lower()
+    match kind:
+        case inspect.StructType():
+            name = kind.cls.__name__
+            if kind.cls not in structs:
+                fields = ", ".join(_field(field, structs) for field in kind.fields)
+                layout = "array" if kind.array_like else f"map tagged {kind.tag_field}={kind.tag}"
+                structs[kind.cls] = f"{name} ({layout}): {fields}".rstrip()
+            return name
+        case inspect.UnionType():
+            return " | ".join(sorted(_named(each, structs) for each in kind.types))
+        case inspect.LiteralType():
+            return " | ".join(sorted(map(repr, kind.values)))
+        case inspect.VarTupleType():
+            return f"[{_named(kind.item_type, structs)}]{_length(kind)}"
+        case inspect.TupleType():
+            return f"[{', '.join(_named(each, structs) for each in kind.item_types)}]"
+        case inspect.DictType():
+            return f"{{{_named(kind.key_type, structs)}: {_named(kind.value_type, structs)}}}"
+        case inspect.IntType():
+            return f"int{_bounds(kind.ge, kind.le)}"
+        case inspect.CustomType() if kind.cls is Effects:
+            return "effects"
+    name = type(kind).__name__.removesuffix("Type").lower()
+    assert name in ("str", "bytes", "bool", "none", "raw"), f"describe {kind} here"
+    return name + _length(kind) if name in ("str", "bytes") else name
+
+
+def _length(kind):
+    return _bounds(kind.min_length or 0, kind.max_length)
+
+
+def _bounds(*ends):
+    return "({}..{})".format(*(UNBOUNDED if end is None else end for end in ends))
 
 
 def _field(field, structs):
     text = f"{field.encode_name}: {_named(field.type, structs)}"
-    if field.default is NODEFAULT:
+    default = field.default if field.default_factory is NODEFAULT else field.default_factory()
+    if default is NODEFAULT:
         return text
     # An entry leaves its defaults out, so a new default would change what old files say.
-    if isinstance(field.default, bool | int | str | None) or field.default == ():
-        return f"{text} = {field.default!r}"
-    return f"{text} = #{zlib.crc32(msgpack.encode(field.default)):08x}"
+    if isinstance(default, bool | int | str | None) or default in ((), {}, b""):
+        return f"{text} = {default!r}"
+    return f"{text} = #{zlib.crc32(msgpack.encode(default)):08x}"
 
 
 def short_game():
-    """The outcomes of the first random game that meets every kind of entry in few steps."""
+    """The outcomes of the first short random game that has every kind of entry and effect."""
     for seed in range(200):
         rng, outcomes = random.Random(seed), [founding()]
         for _ in range(4000):
             past = list(enumerate((each.entry for each in outcomes), 1))
             kinds = [type(entry) for _, entry in past]
-            if set(kinds) == KINDS:
+            effects = {type(each) for _, entry in past for each in found_in(entry, Effect)}
+            if set(kinds) == KINDS and effects == EFFECTS:
                 return outcomes
             rule, args, kwargs = random_action(outcomes[-1].table, rng, past[-20:])
             with suppress(Refusal):
                 outcome = rule(outcomes[-1].table, rng, *args, **kwargs)
                 # Common actions are mostly passed over, so that the file stays small.
-                if kinds.count(type(outcome.entry)) < 4 or rng.random() < 0.03:
+                fresh = {type(each) for each in found_in(outcome.entry, Effect)} - effects
+                if fresh or kinds.count(type(outcome.entry)) < 4 or rng.random() < 0.03:
                     outcomes.append(outcome)
     raise SystemExit("Random play never made every kind of entry. See tests/random_play.py.")
 
@@ -109,8 +150,18 @@ def play_every_kind(path):
         return game.table
 
 
+def record_facts(version):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(shutil.copy(save_of(version), folder))
+        with Campaign.open(CATALOGUE, path) as campaign, facts.in_utc():
+            found = facts.written(campaign, Path(folder)) | {"head": campaign.head}
+            found["steps"] = facts.of_every_step(campaign)
+    facts.file_of(version).write_bytes(lzma.compress(json.dumps(found).encode()))
+
+
 if __name__ == "__main__":
     save_of(schema.FORMAT).unlink(missing_ok=True)
     table = play_every_kind(save_of(schema.FORMAT))
+    record_facts(schema.FORMAT)
     shape_of(schema.FORMAT).write_text(shape(), "utf-8")
     last_table_of(schema.FORMAT).write_text(json.dumps(describe(table)) + "\n", "utf-8")

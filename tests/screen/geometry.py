@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF
 
 from tablehand.art.cards import paint_card
 from tablehand.art.flourishes import paint_sunburst
-from tablehand.screen.figures import Art, Panel, token
+from tablehand.catalogue import CATALOGUE
+from tablehand.public.view import FACE_DOWN
+from tablehand.screen.paint.figures import Art, Panel
 
 
 def box(x, y, w, h, size, turn):
@@ -49,6 +51,7 @@ def check(scene):
         for (under, a), (over, b) in combinations(figures, 2):
             if a.intersects(b):
                 pile = under == over and (
-                    is_backdrop(under) or under == token("face-down", under.h)
+                    is_backdrop(under)
+                    or under == CATALOGUE["fate"].screen.token(FACE_DOWN, under.h)
                 )
                 assert pile or (is_backdrop(under) and a.contains(b)), f"{over} overlaps {under}"

@@ -4,14 +4,16 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
-from tablehand.art import cards, chips
+from tablehand.art import cards
 from tablehand.art.drawing import CREAM, INK, RED
 from tablehand.art.images import drawn
-from tablehand.screen.figures import Art, Words
-from tablehand.screen.look import Look
+from tablehand.catalogue import CATALOGUE
+from tablehand.mechanics.fate import art as chips
+from tablehand.screen.paint.figures import Art, Words
+from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.text import label
 from tablehand.screen.renderer import Renderer
 from tablehand.screen.scene import Scene
-from tablehand.screen.words import label
 from tests.screen.views import ALL, moments, table
 
 LETTERED = {
@@ -23,8 +25,10 @@ LETTERED = {
 
 def scenes(seats, crowded, look):
     for moment in (None, *moments(seats, crowded).values()):
-        yield Scene(table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
-    yield Scene(table(None, seats, ALL, 50 * crowded, crowded), look, 1920, 1080, reminder=True)
+        yield Scene(CATALOGUE, table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
+    yield Scene(
+        CATALOGUE, table(None, seats, ALL, 50 * crowded, crowded), look, 1920, 1080, reminder="fate"
+    )
 
 
 def type_size(figure):

@@ -5,25 +5,28 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from tablehand.art.bullets import paint_bullet
 from tablehand.art.cards import paint_card, paint_card_tab
-from tablehand.art.chips import paint_chip
 from tablehand.art.dice import paint_die
-from tablehand.public.stagehand import Stagehand
-from tablehand.public.view import GM_KEY, BulletsShown, Flight, Moment, TokensProp
+from tablehand.catalogue import CATALOGUE
+from tablehand.mechanics.bullets.art import paint_bullet
+from tablehand.mechanics.bullets.shown import BULLET_TOKEN, BulletsShown
+from tablehand.mechanics.decks.shown import DeckShown
+from tablehand.mechanics.fate.art import paint_chip
+from tablehand.public.feed import PublicFeed
+from tablehand.public.view import GM_KEY, Flight, Moment, TokensProp
 from tablehand.screen.flights import held_at, timetable
-from tablehand.screen.look import Look
+from tablehand.screen.paint.look import Look
 from tablehand.screen.scene import Scene
 from tests.random_play import new_table, play
 from tests.screen.geometry import check
-from tests.screen.views import drawings, moments, table, texts
+from tests.screen.views import drawings, held, moments, table, texts
 
 INSTANTS = [step / 50 for step in range(101)]
 LARGE = 150
 
 
 def staged(moment, **how):
-    return Scene(table(moment, **how), Look(), 1920, 1080)
+    return Scene(CATALOGUE, table(moment, **how), Look(), 1920, 1080)
 
 
 def in_order(values):
@@ -42,7 +45,10 @@ def test_every_moment_moves_and_is_still_within_two_seconds(name, crowded):
 @pytest.mark.parametrize("name", moments())
 def test_with_motion_off_the_first_frame_is_the_last(name):
     view = table(moments()[name])
-    assert Scene(view, Look(motion=False), 1920, 1080).frame(0) == staged(view.moment).frame()
+    assert (
+        Scene(CATALOGUE, view, Look(motion=False), 1920, 1080).frame(0)
+        == staged(view.moment).frame()
+    )
 
 
 def test_cards_turn_one_by_one_and_the_verdict_waits_for_them():
@@ -59,7 +65,7 @@ def test_cards_turn_one_by_one_and_the_verdict_waits_for_them():
 
 def test_the_top_discard_does_not_give_the_move_away():
     scene = staged(moments()["bust"])
-    top = scene.view.seats[2].deck.piles.top
+    top = held(scene.view.seats[2], DeckShown).piles.top
     assert top not in drawings(scene.frame(0.5), paint_card)
     assert top in drawings(scene.frame(), paint_card)
 
@@ -81,7 +87,11 @@ def test_a_die_tumbles_and_settles_on_its_value():
 
 
 def test_a_bullet_is_on_a_plaque_or_in_the_air_but_never_both():
-    flights = (Flight("bullet", 1, GM_KEY), Flight("bullet", GM_KEY, 2), Flight("bullet", 3, 4))
+    flights = (
+        Flight(BULLET_TOKEN, 1, GM_KEY),
+        Flight(BULLET_TOKEN, GM_KEY, 2),
+        Flight(BULLET_TOKEN, 3, 4),
+    )
     scene = staged(Moment("Round and round", flights=flights))
     in_play = len(drawings(scene.frame(), paint_bullet))
     assert {len(drawings(scene.frame(time + 0.001), paint_bullet)) for time in INSTANTS} == {
@@ -90,16 +100,20 @@ def test_a_bullet_is_on_a_plaque_or_in_the_air_but_never_both():
 
 
 def test_a_gift_counts_as_held_once_it_lands():
-    receiver, trips = table().seats[3], timetable((Flight("bullet", 1, 4),))
-    held = in_order(held_at(receiver, trips, time).bullets for time in INSTANTS)
-    assert held == [BulletsShown(2, 0), BulletsShown(2, 1)]
+    receiver, trips = table().seats[3], timetable((Flight(BULLET_TOKEN, 1, 4),))
+    seen = in_order(held(held_at(receiver, trips, time), BulletsShown) for time in INSTANTS)
+    assert seen == [BulletsShown(2, 0), BulletsShown(2, 1)]
 
 
 def test_the_gm_is_taxed_only_after_the_leaver_has_handed_in():
-    flights = (*[Flight("bullet", "stage", GM_KEY)] * 3, *[Flight("bullet", GM_KEY, "away")] * 3)
-    gm, trips = replace(table().gm, bullets=0), timetable(flights)
+    flights = (
+        *[Flight(BULLET_TOKEN, "stage", GM_KEY)] * 3,
+        *[Flight(BULLET_TOKEN, GM_KEY, "away")] * 3,
+    )
+    gm, trips = replace(table().gm, holdings=(BulletsShown(0),)), timetable(flights)
     counts = [
-        held_at(gm, trips, time).bullets for time in sorted([*INSTANTS, trips[2].lands - 1e-6])
+        held(held_at(gm, trips, time), BulletsShown).free
+        for time in sorted([*INSTANTS, trips[2].lands - 1e-6])
     ]
     assert (counts[0], counts[-1]) == (0, 0)
     assert trips[3].leaves >= trips[2].lands
@@ -107,8 +121,8 @@ def test_the_gm_is_taxed_only_after_the_leaver_has_handed_in():
 
 
 def test_a_tax_gathers_on_the_stage_bullet_by_bullet():
-    flights = tuple(Flight("bullet", key, "away") for key in (GM_KEY, 2, 1))
-    scene = staged(Moment("The tax", prop=TokensProp("bullet", 3), flights=flights))
+    flights = tuple(Flight(BULLET_TOKEN, key, "away") for key in (GM_KEY, 2, 1))
+    scene = staged(Moment("The tax", prop=TokensProp(BULLET_TOKEN, 3), flights=flights))
     gathered = (len(drawings(scene.frame(time), paint_bullet, LARGE)) for time in INSTANTS)
     assert in_order(gathered) == [0, 1, 2, 3]
 
@@ -129,10 +143,10 @@ def test_a_crowded_plaque_counts_what_it_cannot_show():
 
 @pytest.mark.parametrize("flat", [False, True])
 def test_real_play_fits_the_screen_and_settles_in_time(flat):
-    stagehand = Stagehand()
+    feed = PublicFeed()
     for outcome in play(new_table(), random.Random(flat), 250):
-        stagehand.did(outcome.entry, outcome.table)
-        scene = Scene(stagehand.view(outcome.table), Look(flat=flat), 1920, 1080)
+        feed.did(outcome.entry, outcome.table)
+        scene = Scene(CATALOGUE, feed.view(outcome.table), Look(flat=flat), 1920, 1080)
         check(scene)
         assert scene.duration < 2
         assert scene.frame(scene.duration / 2)

@@ -1,27 +1,33 @@
 """Public views for the screen's tests: an ordinary table, a crowded one, and every moment."""
 
-from tablehand.public.view import (
-    GM_KEY,
-    BulletsShown,
+from tablehand.mechanics.bullets.shown import BULLET_TOKEN, BulletsShown, ContestProp, ThrowShown
+from tablehand.mechanics.decks.shown import (
+    SHINE_TOKEN,
     CardsProp,
-    ContestProp,
     DeckShown,
+    PilesShown,
+    ShuffleProp,
+)
+from tablehand.mechanics.fate.shown import (
+    CHIP_BACK,
+    BacksShown,
+    ChipsShown,
     Earned,
     EarningsProp,
-    Flight,
-    GmPlaque,
     LegendProp,
+)
+from tablehand.public.view import (
+    GM_KEY,
+    Flight,
     Moment,
-    PilesShown,
-    PotProp,
+    Plaque,
     PublicView,
-    SeatPlaque,
-    ShuffleProp,
+    ReserveProp,
     TakenBackProp,
-    Throw,
+    Token,
     TokensProp,
 )
-from tablehand.screen.figures import Art, Words
+from tablehand.screen.paint.figures import Art, Words
 
 NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike", "Juniper") * 2
 LONG_NAME = "Wilhelmina Montgomery-Whitlock of the Western Wastes, Junior"
@@ -43,23 +49,27 @@ def seat(index, mechanics, crowded):
         bullets = BulletsShown((2, 4, 1, 2, 0, 3)[index % 6], int(index == 3))
         deck = DeckShown(piles, ("AS",) * (index == 4), index % 3)
         chips = (COLOURS * 2)[index % 5 :][: 3 - index % 4]
-    parts = zip(ALL, (bullets, deck, chips), strict=True)
-    return SeatPlaque(index + 1, name, away, *(p if m in mechanics else None for m, p in parts))
+    parts = zip(ALL, (bullets, deck, ChipsShown(chips)), strict=True)
+    return Plaque(index + 1, name, tuple(p for m, p in parts if m in mechanics), away)
+
+
+def held(plaque, kind):
+    return next(each for each in plaque.holdings if isinstance(each, kind))
 
 
 def table(moment=None, seats=5, mechanics=ALL, npcs=0, crowded=False):
-    bullets = (24 if crowded else 3) if "bullets" in mechanics else None
-    face_down = (112 if crowded else 5) if "fate" in mechanics else None
+    gm = (BulletsShown(24 if crowded else 3), BacksShown(112 if crowded else 5))
+    gm = tuple(held for held in gm if held.mechanic in mechanics)
     return PublicView(
         title=LONG_NAME if crowded else "The Dry Gulch Job",
         session=1234 if crowded else 4,
         seats=tuple(seat(index, mechanics, crowded) for index in range(seats)),
-        gm=None if bullets is face_down is None else GmPlaque(GM_KEY, "GM", bullets, face_down),
+        gm=Plaque(GM_KEY, "GM", gm) if gm else None,
         npcs=tuple(
-            GmPlaque(-1 - index, LONG_NAME if crowded else "Black Jack", None, 2)
+            Plaque(-1 - index, LONG_NAME if crowded else "Black Jack", (BacksShown(2),))
             for index in range(npcs)
         ),
-        roll_open=crowded,
+        notice="Roll open" if crowded else "",
         moment=moment,
     )
 
@@ -68,16 +78,29 @@ def moments(seats=5, crowded=False):
     """One of each kind, by name. Their flights agree with `table`'s holdings."""
     who = LONG_NAME if crowded else "Sister Ada"
     view = table(seats=seats, crowded=crowded)
-    dealt = [Flight(chip, "pot", s.key) for s in view.seats for chip in s.chips[:4]]
+    dealt = [
+        Flight(Token("fate", chip), "reserve", s.key)
+        for s in view.seats
+        for chip in held(s, ChipsShown).chips[:4]
+    ]
     earned = tuple(
-        Earned(s.name, (4, 1, 6, 3, 5, 2, 2, 6, 1, 3)[: len(s.chips)], s.key % 2, 1700, 12_400)
+        Earned(
+            s.name,
+            (4, 1, 6, 3, 5, 2, 2, 6, 1, 3)[: len(held(s, ChipsShown).chips)],
+            s.key % 2,
+            1700,
+            12_400,
+        )
         for s in view.seats
     )
-    throws = (Throw(who, (6, 5), 11, True), Throw("GM", () if crowded else (2, 4), 6, False))
+    throws = (
+        ThrowShown(who, (6, 5), 11, True),
+        ThrowShown("GM", () if crowded else (2, 4), 6, False),
+    )
     hand = CARDS if crowded else ("9S", "4D", "QH")
     safe = (*CARDS[:11], "AH") if crowded else CARDS[:4]
     move = f"{who} · Danger 2 · riding tall +1"
-    tax = [Flight("bullet", "stage", GM_KEY)] * 4 + [Flight("bullet", GM_KEY, "away")] * 2
+    tax = [Flight(BULLET_TOKEN, "stage", GM_KEY)] * 4 + [Flight(BULLET_TOKEN, GM_KEY, "away")] * 2
     kinds = {
         "announce": (move, "", "", "plain", CardsProp((None,) * len(hand))),
         "bust": (move, "BUST", "No, and…", "bad", CardsProp(hand)),
@@ -86,25 +109,33 @@ def moments(seats=5, crowded=False):
         "shuffle": (f"{who} shuffles", "", "A fresh deck", "plain", ShuffleProp()),
         "spend": (
             *(f"{who} spends a Bullet", "", "It goes to the GM", "plain"),
-            TokensProp("bullet", 20 if crowded else 1),
-            (Flight("bullet", 3, GM_KEY),),
+            TokensProp(BULLET_TOKEN, 20 if crowded else 1),
+            (Flight(BULLET_TOKEN, 3, GM_KEY),),
         ),
         "tax": (
-            *(f"{who} is gone", "THE TAX", "3 Bullets leave play", "bad", TokensProp("bullet", 3)),
-            (*tax, Flight("bullet", 2, "away")),
+            *(
+                f"{who} is gone",
+                "THE TAX",
+                "3 Bullets leave play",
+                "bad",
+                TokensProp(BULLET_TOKEN, 3),
+            ),
+            (*tax, Flight(BULLET_TOKEN, 2, "away")),
         ),
         "chip": (
             *(f"{who} spends a red chip", "+4 TO THE TOTAL", "The GM draws from the pot", "good"),
-            TokensProp("legend", 1, 4, 2) if crowded else TokensProp("red", 1, 4),
-            (Flight("red", 3, "stage"), Flight("face-down", "pot", GM_KEY)),
+            TokensProp(Token("fate", "legend"), 1, 4, 2)
+            if crowded
+            else TokensProp(Token("fate", "red"), 1, 4),
+            (Flight(Token("fate", "red"), 3, "stage"), Flight(CHIP_BACK, "reserve", GM_KEY)),
         ),
         "shine": (
-            *(f"{who} gains a Shine", "", "", "gold", TokensProp("shine")),
-            (Flight("shine", "away", 3),),
+            *(f"{who} gains a Shine", "", "", "gold", TokensProp(SHINE_TOKEN)),
+            (Flight(SHINE_TOKEN, "away", 3),),
         ),
         "deal": (
-            *("The pot goes round", "THE DEAL", "", "gold", PotProp()),
-            (*dealt, *[Flight("face-down", "pot", GM_KEY)] * 5),
+            *("The pot goes round", "THE DEAL", "", "gold", ReserveProp("fate")),
+            (*dealt, *[Flight(CHIP_BACK, "reserve", GM_KEY)] * 5),
         ),
         "legend": ("A mighty deed", "A LEGEND", "It goes into the pot", "gold", LegendProp()),
         "contest": ("A contest", f"{who} wins", "The higher 2d6", "gold", ContestProp(throws)),

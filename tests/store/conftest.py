@@ -1,12 +1,13 @@
 import pytest
 
 from proofs.model import played
-from tablehand.folder import DataFolder
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
 
 
 @pytest.fixture
 def folder(tmp_path):
-    return DataFolder(tmp_path / "Données de l'été #1 100%")
+    return DataFolder(CATALOGUE, tmp_path / "Données de l'été #1 100%")
 
 
 @pytest.fixture

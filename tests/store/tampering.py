@@ -4,11 +4,9 @@ import sqlite3
 import zlib
 from contextlib import closing
 
-from msgspec import msgpack
-from msgspec.structs import replace
-
-from tablehand.rules.house import House
+from tablehand.store.formats.codec import step_bytes
 from tablehand.store.packing import checksum
+from tablehand.store.record import Step
 
 
 def sql(path, statement, *values):
@@ -29,9 +27,7 @@ def forge(path, number, body, table="steps"):
 
 
 def forge_step(path, record, table):
-    table = replace(table, house=House())
-    plain = msgpack.encode((record.at, record.session, 1, record.entry, table))
-    forge(path, record.number, zlib.compress(plain))
+    forge(path, record.number, zlib.compress(step_bytes(Step(record, table, 1))))
 
 
 def bomb(megabytes):

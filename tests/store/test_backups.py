@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from proofs.model import NAMES, NOON, played
-from tablehand.campaign import Campaign
-from tablehand.rules.table import retitle
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import retitle
+from tablehand.play.campaign import Campaign
 from tablehand.store.backups import NEWEST, Backups
 from tablehand.store.errors import Damaged
 from tests.store.tampering import garble
@@ -25,7 +26,7 @@ def backups(folder, campaign):
 
 def back_up_as(folder, campaign, title, when=NOON):
     campaign.perform(retitle, title)
-    return Backups(folder.path / "backups", campaign.path, lambda: when).back_up()
+    return Backups(CATALOGUE, folder.path / "backups", campaign.path, lambda: when).back_up()
 
 
 def titles(backups):
@@ -97,7 +98,7 @@ def test_restoring_keeps_the_current_state_as_a_backup(folder, campaign, backups
     assert titles(backups) == ["Tonight", "Last week"]
     assert folder.campaigns()[0].title == "Last week"
     backups.restore(kept)
-    with Campaign.open(folder.last()) as restored:
+    with Campaign.open(CATALOGUE, folder.last()) as restored:
         assert (restored.table.title, restored.head) == ("Tonight", 3)
 
 
@@ -154,7 +155,7 @@ def test_a_backup_that_alone_holds_some_play_is_never_thinned(folder, campaign, 
         backups.restore(old)
     else:
         campaign.path.write_bytes(old.read_bytes())
-    with Campaign.open(campaign.path) as older:
+    with Campaign.open(CATALOGUE, campaign.path) as older:
         for turn in range(2 * NEWEST):
             back_up_as(folder, older, str(turn))
     assert titles(backups)[NEWEST:] == ["Tonight"]

@@ -1,10 +1,13 @@
 import sqlite3
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
-from tablehand.campaign import Campaign
-from tablehand.rules.table import retitle
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import retitle
+from tablehand.mechanics.bullets.state import with_ledger
+from tablehand.play.campaign import Campaign
 from tablehand.store.errors import Damaged, SaveFailed, TooNew, Unreadable
 from tests.store.tampering import bomb, forge, forge_step, garble, sql
 
@@ -64,7 +67,7 @@ def test_a_bad_file_is_refused_with_its_cause(folder, save, tmp_path, spoil, kin
     path = save[0].rename(tmp_path / "bad.tablehand")
     spoil(path)
     before = path.read_bytes()
-    for attempt in (Campaign.open, folder.import_file):
+    for attempt in (partial(Campaign.open, CATALOGUE), folder.open, folder.import_file):
         with pytest.raises(kind, match=cause):
             attempt(path)
     assert path.read_bytes() == before
@@ -74,14 +77,14 @@ def test_a_bad_file_is_refused_with_its_cause(folder, save, tmp_path, spoil, kin
 
 def test_a_missing_file_is_not_made(tmp_path):
     with pytest.raises(Unreadable, match="missing"):
-        Campaign.open(tmp_path / "gone.tablehand")
+        Campaign.open(CATALOGUE, tmp_path / "gone.tablehand")
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_damaged_step_loses_that_step_only(save):
     path, model = save
     garble(path, 7)
-    with Campaign.open(path) as campaign, campaign.batch():
+    with Campaign.open(CATALOGUE, path) as campaign, campaign.batch():
         assert campaign.table == model.table
         assert campaign.records() == [each for each in model.records(200) if each.number != 7]
         assert "One damaged step" in campaign.notice
@@ -102,24 +105,24 @@ def test_a_damaged_head_opens_one_step_earlier_and_plays_on(save, how):
     {
         "garbled": lambda: garble(path, model.head),
         "missing": lambda: sql(path, "DELETE FROM steps WHERE number = ?", model.head),
-        "unbalanced": lambda: forge_step(path, record, table.with_ledger(gm=99)),
+        "unbalanced": lambda: forge_step(path, record, with_ledger(table, gm=99)),
         "bomb": lambda: forge(path, model.head, bomb(50)),
         "another's": lambda: sql(path, f"{swap} WHERE number = ?", model.head),
     }[how]()
     before = path.read_bytes()
-    with Campaign.open(path) as campaign:
+    with Campaign.open(CATALOGUE, path) as campaign:
         assert campaign.table == model.steps[model.head - 2][1]
         assert "last step was damaged" in campaign.notice
         assert path.read_bytes() == before
         campaign.perform(retitle, "Onward")
-    with Campaign.open(path) as reopened:
+    with Campaign.open(CATALOGUE, path) as reopened:
         assert reopened.table == replace(model.steps[model.head - 2][1], title="Onward")
         assert reopened.notice is None
 
 
 def test_with_the_first_step_damaged_undo_stops_at_the_second(save):
     garble(save[0], 1)
-    with Campaign.open(save[0]) as campaign, campaign.batch():
+    with Campaign.open(CATALOGUE, save[0]) as campaign, campaign.batch():
         while campaign.next_undo(True):
             campaign.undo()
         assert campaign.head == 2
@@ -130,7 +133,7 @@ def test_damaged_house_rules_lose_nothing(save, table):
     path, model = save
     for (number,) in sql(path, f"SELECT number FROM {table}"):
         garble(path, number, table)
-    with Campaign.open(path) as campaign:
+    with Campaign.open(CATALOGUE, path) as campaign:
         assert model.matches(campaign)
         assert campaign.table_at(1) == model.steps[0][1]
 
@@ -138,7 +141,7 @@ def test_damaged_house_rules_lose_nothing(save, table):
 def test_a_garbled_position_is_not_believed(save):
     path, model = save
     sql(path, "UPDATE position SET head = 3")
-    with Campaign.open(path) as campaign:
+    with Campaign.open(CATALOGUE, path) as campaign:
         assert campaign.table == model.steps[-1][1]
         assert "lost its place" in campaign.notice
 
@@ -150,7 +153,7 @@ def test_a_garbled_page_takes_no_saves_but_a_copy_repairs_it(folder, save, tmp_p
     page = content.index(body) // 4096 * 4096
     content[page + 8 : page + 10] = b"\0\7"  # its first row now lies in its header
     path.write_bytes(content)
-    with Campaign.open(path) as campaign:
+    with Campaign.open(CATALOGUE, path) as campaign:
         with pytest.raises(SaveFailed, match="copy elsewhere"):
             campaign.perform(retitle, "Onward")
         assert not campaign.can_save()

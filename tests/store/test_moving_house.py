@@ -10,20 +10,24 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from proofs.model import act, played
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
-from tablehand.rules.base import Party
-from tablehand.rules.bullets.entries import BulletsGiven, BulletsSpent, Transfer
-from tablehand.rules.decks.entries import CardSleeved, MoveMade
-from tablehand.rules.entries import Arrived, Corrected, Retitled
-from tablehand.rules.fate.chips import Chips
-from tablehand.rules.fate.entries import ChipSpent, Dealt, Draw
-from tablehand.rules.house import House, Purpose
-from tablehand.rules.table import retitle
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.base import Party
+from tablehand.game.entries import Arrived, Corrected, Retitled
+from tablehand.game.house import retitle
+from tablehand.mechanics.bullets.entries import BulletsGiven, BulletsSpent, Transfer
+from tablehand.mechanics.bullets.state import Purpose, with_ledger
+from tablehand.mechanics.decks.entries import CardSleeved, MoveMade
+from tablehand.mechanics.fate.entries import ChipSpent, Dealt, Draw
+from tablehand.mechanics.fate.state import Chips
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tablehand.store import copying
 from tablehand.store.atomic import replacing
 from tablehand.store.copying import export_campaign
 from tablehand.store.errors import Damaged, SaveFailed, Unreadable
+from tablehand.store.formats.codec import house_bytes, step_bytes
+from tablehand.store.record import Step
+from tests.houses import house
 from tests.store.tampering import bomb, forge, forge_step, garble, sql
 
 ADA = Party(1, "Ada")
@@ -31,13 +35,13 @@ ADA = Party(1, "Ada")
 
 @pytest.fixture
 def exported(game, tmp_path):
-    export_campaign(game[0].path, tmp_path / "out.tablehand")
+    export_campaign(CATALOGUE, game[0].path, tmp_path / "out.tablehand")
     return tmp_path / "out.tablehand"
 
 
 @pytest.fixture
 def new_home(tmp_path):
-    return DataFolder(tmp_path / "new home")
+    return DataFolder(CATALOGUE, tmp_path / "new home")
 
 
 def test_an_open_campaign_moves_house_with_its_history(game, exported, new_home):
@@ -47,7 +51,7 @@ def test_an_open_campaign_moves_house_with_its_history(game, exported, new_home)
     assert first != second
     assert seen[-1] == (len(game[1].steps),) * 2
     for path in (first, second):
-        with Campaign.open(path) as campaign:
+        with Campaign.open(CATALOGUE, path) as campaign:
             assert game[1].matches(campaign)
 
 
@@ -62,9 +66,9 @@ def test_saves_go_through_during_a_copy_and_the_copy_still_ends(game, tmp_path, 
             act(campaign, len(turns))
             act(model, len(turns))
 
-    export_campaign(campaign.path, tmp_path / "out.tablehand", play_meanwhile)
+    export_campaign(CATALOGUE, campaign.path, tmp_path / "out.tablehand", play_meanwhile)
     assert len(turns) > 5
-    with Campaign.open(tmp_path / "out.tablehand") as copy:
+    with Campaign.open(CATALOGUE, tmp_path / "out.tablehand") as copy:
         assert model.matches(copy)
 
 
@@ -76,7 +80,7 @@ def test_a_cancelled_export_keeps_the_file_that_was_there(game, tmp_path):
     target.parent.mkdir()
     target.write_bytes(b"last week")
     with pytest.raises(KeyboardInterrupt):
-        export_campaign(game[0].path, target, cancel)
+        export_campaign(CATALOGUE, game[0].path, target, cancel)
     assert [path.read_bytes() for path in target.parent.iterdir()] == [b"last week"]
 
 
@@ -84,7 +88,7 @@ def test_an_export_says_why_it_failed(game, tmp_path):
     campaign, model = game
     for target, cause in ((campaign.path, "own file"), (tmp_path / "no" / "x", "missing")):
         with pytest.raises(SaveFailed, match=cause):
-            export_campaign(campaign.path, target)
+            export_campaign(CATALOGUE, campaign.path, target)
     assert model.matches(campaign)
 
 
@@ -97,7 +101,7 @@ def test_a_draft_that_cannot_take_its_place_is_removed(tmp_path):
 
 def test_an_import_leaves_out_a_garbled_step(game, exported, new_home):
     garble(exported, 5)
-    with Campaign.open(new_home.import_file(exported)) as campaign:
+    with Campaign.open(CATALOGUE, new_home.import_file(exported)) as campaign:
         assert campaign.records() == [each for each in game[1].records(200) if each.number != 5]
         assert campaign.notice
 
@@ -128,8 +132,9 @@ def test_a_huge_step_is_refused_in_little_memory(exported, new_home, table, body
 
 def test_many_steps_just_under_the_limit_are_refused(game, exported, new_home):
     for record, table in game[1].steps[1:20]:
-        padded = (record.at, record.session, 1, record.entry, table, bytes(4_000_000))
-        forge(exported, record.number, zlib.compress(msgpack.encode(padded), 1))
+        plain = step_bytes(Step(record, table, 1))
+        padded = [*msgpack.decode(plain[1:]), bytes(4_000_000)]
+        forge(exported, record.number, zlib.compress(plain[:1] + msgpack.encode(padded), 1))
     assert refused(new_home, exported, "far more")
 
 
@@ -153,13 +158,14 @@ def test_many_steps_just_under_the_limit_are_refused(game, exported, new_home):
 def test_an_impossible_entry_is_refused(game, exported, new_home, entry):
     record, table = game[1].steps[2]
     forge_step(exported, record._replace(entry=entry), table)
-    assert refused(new_home, exported, "cannot be used")
+    cause = "cannot be used" if isinstance(entry, Corrected) else "out of range"
+    assert refused(new_home, exported, cause)
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda table: table.with_ledger(gm=50), "Bullets"),
+        (lambda table: with_ledger(table, gm=50), "Bullets"),
         (lambda table: replace(table, seats=table.seats * 3), "12 seats"),
         (lambda table: replace(table, session=2**40), "out of range"),
         (lambda table: replace(table, title=7), "did not write"),
@@ -172,8 +178,8 @@ def test_an_impossible_table_is_refused(game, exported, new_home, change, cause)
 
 
 def test_house_rules_past_a_limit_are_refused(exported, new_home):
-    house = House(purposes=tuple(Purpose(str(number)) for number in range(201)))
-    forge(exported, 1, zlib.compress(msgpack.encode(house)), "houses")
+    rules = house(purposes=tuple(Purpose(str(number)) for number in range(201)))
+    forge(exported, 1, zlib.compress(house_bytes(rules)), "houses")
     assert refused(new_home, exported, "200 entries")
 
 
@@ -205,7 +211,7 @@ class TestWhenTheFileGoes:
         exported.replace(campaign.path)
         assert [campaign.can_save(), campaign.can_save()] == [False, True]
         campaign.perform(retitle, "Onward")
-        with Campaign.open(campaign.path) as reopened:
+        with Campaign.open(CATALOGUE, campaign.path) as reopened:
             assert reopened.table.title == "Onward"
 
 
@@ -214,7 +220,7 @@ def test_the_steps_are_rescued_even_from_a_wrecked_file(folder, game, tmp_path):
     campaign.path.write_bytes(random.Random(0).randbytes(9000))
     assert not campaign.can_save()
     assert folder.play_on_at(campaign, tmp_path / "rescued.tablehand").with_history
-    with Campaign.open(folder.last()) as reopened:
+    with Campaign.open(CATALOGUE, folder.last()) as reopened:
         assert model.matches(reopened)
 
 
@@ -233,6 +239,7 @@ def test_an_export_gives_up_on_a_file_that_stays_locked(game, tmp_path, monkeypa
     other = sqlite3.connect(game[0].path, isolation_level=None)
     with closing(other), pytest.raises(Unreadable, match="Another program"):
         export_campaign(
+            CATALOGUE,
             game[0].path,
             tmp_path / "out.tablehand",
             lambda *_: other.execute("BEGIN EXCLUSIVE"),

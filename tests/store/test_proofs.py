@@ -43,6 +43,7 @@ def test_play_outlives_its_file_and_keeps_its_secrets(tmp_path, fault, seed):
 
 def test_mutated_saves_open_right_or_are_refused(tmp_path):
     figures = mutations.run(tmp_path, 80, seed=1)
+    assert figures["mutations of format 1"]
     assert figures["opened: refused"]
     assert figures["opened: exactly right"]
     assert figures["opened: right, with a notice of what was lost"]

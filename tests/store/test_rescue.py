@@ -5,10 +5,11 @@ from contextlib import closing
 import pytest
 
 from proofs.model import noon, play, played
-from tablehand.campaign import Campaign
-from tablehand.rules import corrections
-from tablehand.rules.bullets.actions import give
-from tablehand.rules.table import retitle
+from tablehand.catalogue import CATALOGUE
+from tablehand.game import corrections
+from tablehand.game.house import retitle
+from tablehand.mechanics.bullets.rules.actions import give
+from tablehand.play.campaign import Campaign
 from tablehand.store import connection
 from tablehand.store.copying import export_campaign
 
@@ -17,7 +18,7 @@ from tablehand.store.copying import export_campaign
 def reopened(folder):
     campaign, model = played(folder, 30)
     campaign.close()
-    with Campaign.open(campaign.path, clock=noon) as campaign:
+    with Campaign.open(CATALOGUE, campaign.path, clock=noon) as campaign:
         yield campaign, model
 
 
@@ -26,7 +27,7 @@ def test_a_version_with_as_many_saves_is_not_taken_for_ours(folder, reopened, tm
     campaign, model = reopened
     path, other = campaign.path, tmp_path / "other"
     other.write_bytes(path.read_bytes())
-    with Campaign.open(other) as elsewhere:
+    with Campaign.open(CATALOGUE, other) as elsewhere:
         elsewhere.perform(retitle, "Theirs")
     for game in (campaign, model):
         game.perform(retitle, "Ours")
@@ -54,7 +55,7 @@ def test_with_no_backup_the_steps_since_opening_are_kept(folder):
     with played(folder, 0)[0] as campaign:
         for title in "ABC":
             campaign.perform(retitle, title)
-    with Campaign.open(campaign.path) as campaign:
+    with Campaign.open(CATALOGUE, campaign.path) as campaign:
         gift = campaign.perform(give, 1, 2).record
         campaign.perform(corrections.reverse, gift.number, gift.entry)
         campaign.perform(retitle, "Undone")
@@ -69,7 +70,7 @@ def test_with_no_backup_the_steps_since_opening_are_kept(folder):
 
 def test_an_exact_copy_swapped_in_is_no_cause_to_move(reopened, tmp_path):
     campaign, model = reopened
-    export_campaign(campaign.path, tmp_path / "same")
+    export_campaign(CATALOGUE, campaign.path, tmp_path / "same")
     campaign.path.write_bytes((tmp_path / "same").read_bytes())
     assert not campaign.is_displaced()
     play(campaign, model, 3, "on")
@@ -88,7 +89,7 @@ def test_exports_wait_ten_seconds_for_a_locked_campaign(reopened, tmp_path, monk
             return real(uri, wait)
 
         monkeypatch.setattr(connection, "_open", lock_briefly)
-        export_campaign(path, tmp_path / "out")
-        Campaign.open(path, read_only=True).close()
+        export_campaign(CATALOGUE, path, tmp_path / "out")
+        Campaign.open(CATALOGUE, path, read_only=True).close()
     assert len(waits) == 2
     assert min(waits) > 10

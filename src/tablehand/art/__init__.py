@@ -1,1 +1,1 @@
-"""Our own drawings of cards, chips, Bullets, dice and Shines, and the two typefaces."""
+"""Our own drawings that any mechanic may use, and the two typefaces."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tablehand.campaign import Change
-from tablehand.rules.refusal import Refusal
+from tablehand.core.refusal import Refusal
+from tablehand.play.campaign import Change
 from tablehand.store.errors import StoreError
 
 RETRY_SECONDS = 0.1

@@ -1,62 +1,81 @@
 """Builds the public view. This and moments.py are the only doors from the table to the screen."""
 
-from tablehand.public.view import (
-    GM_KEY,
-    BulletsShown,
-    DeckShown,
-    GmPlaque,
-    Moment,
-    PilesShown,
-    PublicView,
-    SeatPlaque,
-)
-from tablehand.rules.decks.cards import NAMES, names
-from tablehand.rules.decks.state import Deck
-from tablehand.rules.state import Seat, Table
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Protocol
 
-AWAY = {"here": "", "absent": "Absent", "home": "Gone home"}
+from msgspec.structs import replace
+
+from tablehand.game.base import GM, Entry, Party
+from tablehand.game.npcs import has_npcs
+from tablehand.game.table import Table
+from tablehand.game.words import AWAY
+from tablehand.public.view import GM_KEY, Flight, Held, Moment, Place, Plaque, PublicView, Token
+
+
+class PublicPart(ABC):
+    """What one mechanic lets the table see."""
+
+    @abstractmethod
+    def held(self, table: Table, holder: int) -> Held | None:
+        """For a seat, the GM or a revealed NPC. None if that holder has no part in it."""
+
+    @abstractmethod
+    def moment(self, entry: Entry, after: Table) -> Moment:
+        """For one of its own entries that is not secret."""
+
+    def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
+        """The moment of one of the table's entries, with this mechanic's share in it."""
+        return moment
+
+    def notice(self, table: Table) -> str:
+        return ""
+
+
+class PublicMechanic(Protocol):
+    public: PublicPart
+
+
+def public_parts(table: Table) -> list[PublicPart]:
+    catalogue: Mapping[str, PublicMechanic] = table.catalogue
+    return [catalogue[key].public for key in table.house.mechanics]
 
 
 def public_view(table: Table, moment: Moment | None = None) -> PublicView:
-    bullets, fate = "bullets" in table.house.mechanics, "fate" in table.house.mechanics
-    gm = GmPlaque(
-        GM_KEY, "GM", table.ledger.gm if bullets else None, table.fate.gm.total if fate else None
-    )
+    parts = public_parts(table)
+
+    def held(holder: int) -> tuple[Held, ...]:
+        return tuple(filter(None, (part.held(table, holder) for part in parts)))
+
+    gm = Plaque(GM_KEY, "GM", held(GM.id))
     return PublicView(
         title=table.title,
         session=table.session,
-        seats=tuple(_plaque(table, seat) for seat in table.seats),
-        gm=gm if bullets or fate else None,
-        npcs=tuple(
-            GmPlaque(key, table.fate.npc(npc_id).name, None, table.fate.npc(npc_id).chips.total)
-            for npc_id, key in npc_keys(table).items()
-        ),
-        roll_open=bullets and table.ledger.roll > 0,
+        seats=tuple(Plaque(s.id, s.called, held(s.id), AWAY[s.presence]) for s in table.seats),
+        gm=gm if gm.holdings else None,
+        npcs=tuple(Plaque(key, table.npc(n).name, held(n)) for n, key in _npc_keys(table).items()),
+        notice=next(filter(None, (part.notice(table) for part in parts)), ""),
         moment=moment,
     )
 
 
-def npc_keys(table: Table) -> dict[int, int]:
+def place_of_party(party: Party, after: Table) -> Place:
+    if party.id < 0:
+        return _npc_keys(after).get(party.id, "stage")
+    return party.id if party.id == GM_KEY or after.find(party.id) else "stage"
+
+
+def lit(moment: Moment, after: Table, *parties: Party) -> Moment:
+    """With those of the parties who have a plaque in the spotlight."""
+    places = (place_of_party(party, after) for party in parties)
+    return replace(moment, spotlight=tuple(place for place in places if isinstance(place, int)))
+
+
+def fly(token: Token, source: Place, target: Place, count: int = 1) -> tuple[Flight, ...]:
+    return (Flight(token, source, target),) * count
+
+
+def _npc_keys(table: Table) -> dict[int, int]:
     """Plaque keys by NPC id. The ids themselves would count the hidden NPCs."""
-    if "fate" not in table.house.mechanics:
-        return {}
-    shown = (npc for npc in table.fate.npcs if npc.on_stage)
+    shown = [npc for npc in table.npcs if npc.on_stage] if has_npcs(table) else []
     return {npc.id: -place for place, npc in enumerate(shown, 1)}
-
-
-def deck_shown(deck: Deck) -> DeckShown:
-    top = NAMES[deck.discard[-1]] if deck.discard else None
-    piles = None if deck.real else PilesShown(len(deck.draw), len(deck.discard), top)
-    return DeckShown(piles, names(deck.sleeve), deck.shines)
-
-
-def _plaque(table: Table, seat: Seat) -> SeatPlaque:
-    on = table.house.mechanics
-    return SeatPlaque(
-        key=seat.id,
-        name=seat.name,
-        away=AWAY[seat.presence],
-        bullets=BulletsShown(seat.purse.free, seat.purse.held) if "bullets" in on else None,
-        deck=deck_shown(seat.deck) if "decks" in on else None,
-        chips=seat.hand.chips.each() if "fate" in on else None,
-    )

@@ -1,61 +1,28 @@
 """The public view: a list of what may be shown. No field here can hold a secret.
 
-A card is its rank and suit letter, such as "10D". A plaque's key is the seat's id (above 0),
-GM_KEY, or -1, -2, ... for the revealed NPCs in their order.
+Each mechanic adds its own kinds of Held and Prop, in its shown.py. A plaque's key is the seat's
+id (above 0), GM_KEY, or -1, -2, ... for the revealed NPCs in their order.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
 GM_KEY = 0
+FACE_DOWN = "face-down"
 
-ChipColour = Literal["white", "green", "red", "blue", "legend"]
 Tone = Literal["plain", "good", "bad", "gold"]
-Token = ChipColour | Literal["face-down", "bullet", "shine"]
-# A plaque's key, the middle of the stage, the pot, or out of play.
-Place = int | Literal["stage", "pot", "away"]
+# A plaque's key, the middle of the stage, where a mechanic's tokens are drawn from, or out of play.
+Place = int | Literal["stage", "reserve", "away"]
 
 
 class Shown(Struct, frozen=True):
     pass
 
 
-class BulletsShown(Shown, frozen=True):
-    free: int
-    held: int
-
-
-class PilesShown(Shown, frozen=True):
-    draw: int
-    discard: int
-    top: str | None
-
-
-class DeckShown(Shown, frozen=True):
-    piles: PilesShown | None  # None for a real deck, whose piles the app cannot know
-    sleeve: tuple[str, ...]
-    shines: int
-
-
-class SeatPlaque(Shown, frozen=True):
-    """A part is None while its mechanic is off."""
-
-    key: int
-    name: str
-    away: str  # "", "Absent" or "Gone home"
-    bullets: BulletsShown | None
-    deck: DeckShown | None
-    chips: tuple[ChipColour, ...] | None
-
-
-class GmPlaque(Shown, frozen=True):
-    """The GM's plaque, or a revealed NPC's."""
-
-    key: int
-    name: str
-    bullets: int | None
-    face_down: int | None
+class Token(Shown, frozen=True):
+    mechanic: str
+    kind: str  # or FACE_DOWN
 
 
 class Flight(Shown, frozen=True):
@@ -64,20 +31,39 @@ class Flight(Shown, frozen=True):
     target: Place
 
 
-class CardsProp(Shown, frozen=True):
-    """Cards turned one after another. None is a real card, shown by its back."""
+class Held(Shown, frozen=True):
+    """What a plaque shows of one mechanic."""
 
-    cards: tuple[str | None, ...]
-    already_up: int = 0
-    perks: int = 0
+    mechanic: ClassVar[str]
+
+    def changed(self, flight: Flight, by: int) -> Self:
+        """With one of the flight's tokens more or fewer, while it is still to come."""
+        return self
+
+    def unspoiled(self) -> Self:
+        """Without whatever would give away the end of a prop that is in suspense."""
+        return self
 
 
-class ShuffleProp(Shown, frozen=True):
-    pass
+class Plaque(Shown, frozen=True):
+    key: int
+    name: str
+    holdings: tuple[Held, ...]
+    away: str = ""  # or "Absent" or "Gone home"
 
 
-class TokensProp(Shown, frozen=True):
-    """Large tokens, with the die that a chip bought and what is added to it."""
+class Prop(Shown, frozen=True):
+    """The large thing on the stage. Those with no mechanic are drawn by the stage itself."""
+
+    mechanic: ClassVar[str | None] = None
+
+    @property
+    def in_suspense(self) -> bool:
+        return False
+
+
+class TokensProp(Prop, frozen=True):
+    """Large tokens, with the die that one bought and what is added to it."""
 
     token: Token
     count: int = 1
@@ -85,51 +71,14 @@ class TokensProp(Shown, frozen=True):
     bonus: int = 0
 
 
-class PotProp(Shown, frozen=True):
-    """The closed pot, which looks the same however full it is."""
+class ReserveProp(Prop, frozen=True):
+    """What that mechanic's tokens are drawn from, which looks the same however full it is."""
+
+    of: str
 
 
-class LegendProp(Shown, frozen=True):
+class TakenBackProp(Prop, frozen=True):
     pass
-
-
-class Throw(Shown, frozen=True):
-    name: str
-    dice: tuple[int, ...]  # empty when real dice were thrown
-    total: int
-    won: bool
-
-
-class ContestProp(Shown, frozen=True):
-    throws: tuple[Throw, Throw]
-
-
-class Earned(Shown, frozen=True):
-    name: str
-    dice: tuple[int, ...]
-    legends: int
-    tonight: int
-    total: int
-
-
-class EarningsProp(Shown, frozen=True):
-    rows: tuple[Earned, ...]
-
-
-class TakenBackProp(Shown, frozen=True):
-    pass
-
-
-Prop = (
-    CardsProp
-    | ShuffleProp
-    | TokensProp
-    | PotProp
-    | LegendProp
-    | ContestProp
-    | EarningsProp
-    | TakenBackProp
-)
 
 
 class Moment(Shown, frozen=True):
@@ -148,8 +97,8 @@ class Moment(Shown, frozen=True):
 class PublicView(Shown, frozen=True):
     title: str
     session: int
-    seats: tuple[SeatPlaque, ...]
-    gm: GmPlaque | None  # None when the GM holds nothing in the mechanics that are on
-    npcs: tuple[GmPlaque, ...]
-    roll_open: bool
+    seats: tuple[Plaque, ...]
+    gm: Plaque | None  # None when the GM holds nothing in the mechanics that are on
+    npcs: tuple[Plaque, ...]
+    notice: str  # a word or two under the session's number
     moment: Moment | None  # None until the first event: the stage shows the title

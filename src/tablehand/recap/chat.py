@@ -1,47 +1,20 @@
 """The recap as plain text, for a group chat or a screen reader."""
 
-from tablehand.narration.terms import chips_in_words
+from tablehand.core.text import isolated
 from tablehand.recap import words
-from tablehand.recap.data import Character, Recap
-from tablehand.rules.base import MECHANICS
-from tablehand.rules.text import isolated
+from tablehand.recap.data import Recap
 
 
 def as_text(recap: Recap) -> str:
     figures = " · ".join(f"{each.figure} {each.words}" for each in words.headlines(recap))
     parts = [f"{isolated(recap.title)}\n{words.subtitle(recap)}\n{figures}"]
-    sections = {
-        "bullets": (recap.bullet_holders, _bullets),
-        "decks": (recap.seats, _draws),
-        "fate": (recap.chip_users, _chips),
-    }
     for mechanic in recap.mechanics:
-        characters, in_words = sections[mechanic]
-        lines = [f"{words.full_name(each)}: {in_words(each)}" for each in characters]
-        parts.append(_section(MECHANICS[mechanic], lines))
-    for heading, moments in words.stories(recap).items():
-        parts.append(_section(heading, [f"{words.clock(m.at)} {m.text}" for m in moments]))
+        lines = [f"{words.full_name(each)}: {said}" for each, said in mechanic.recap.lines(recap)]
+        parts.append(_section(mechanic.title, lines))
+    for heading, told in recap.stories.items():
+        parts.append(_section(heading, [f"{words.clock(each.at)} {each.text}" for each in told]))
     return "\n\n".join(parts) + "\n"
 
 
 def _section(heading: str, lines: list[str]) -> str:
     return "\n• ".join((heading.upper(), *lines))
-
-
-def _bullets(character: Character) -> str:
-    spent = f"spent {character.bullets_spent or 'none'}"
-    spent += f" ({words.purposes(character)})" * bool(character.purposes)
-    spent += f", gave {character.bullets_given}" * bool(character.bullets_given)
-    return f"{spent}; {words.holdings(character)}"
-
-
-def _draws(character: Character) -> str:
-    if not character.moves:
-        return "; ".join(("no moves", *words.deck_extras(character)))
-    clean = f"{character.clean} of {character.moves} clean, {character.expected:.1f} expected"
-    return "; ".join((clean, *words.deck_extras(character)))
-
-
-def _chips(character: Character) -> str:
-    earned = f"; experience {words.gained(character)} tonight, {character.xp:,} in all"
-    return f"spent {chips_in_words(character.chips_spent)}" + earned * character.is_seat

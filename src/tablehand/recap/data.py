@@ -1,55 +1,50 @@
-"""A session's recap. No field could hold a secret."""
+"""A session's recap, and what it asks of a mechanic. No field could hold a secret."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from tablehand.rules.base import Mechanic
-from tablehand.rules.bullets.state import PER_SEAT
-from tablehand.rules.fate.chips import NO_CHIPS, Chips
+from tablehand.game.base import Entry, Party
+from tablehand.game.entries import Corrected
+from tablehand.game.mechanic import Mechanic
+from tablehand.game.table import Table
+from tablehand.store.record import Record
 
-
-class Holding(NamedTuple):
-    since: int  # counted in changes of who holds Bullets, which are all public
-    bullets: int
+F = TypeVar("F")
 
 
 @dataclass
 class Character:
-    """One evening of a seat, the GM, or an NPC who spent a chip in plain sight."""
+    """One evening of a seat, the GM, or an NPC who acted in plain sight."""
 
     name: str
     is_seat: bool
+    figures: list[object]  # one of each mechanic's
     player: str = ""
     status: Literal["", "absent", "died", "left"] = ""
 
-    held: list[Holding] = field(default_factory=list)
-    held_until: int = 0
-    bullets_spent: int = 0
-    bullets_given: int = 0
-    purposes: Counter[str] = field(default_factory=Counter)
-
-    moves: int = 0
-    clean: int = 0
-    expected: float = 0
-    perks: int = 0
-    shines_spent: int = 0
-
-    chips_spent: Chips = NO_CHIPS
-    dice: tuple[int, ...] = ()
-    legends_traded: int = 0
-    xp_tonight: int = 0
-    xp: int = 0
-
-    @property
-    def most_held(self) -> int:
-        return max((holding.bullets for holding in self.held), default=0)
+    def of(self, kind: type[F]) -> F:
+        return next(each for each in self.figures if isinstance(each, kind))
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
     at: int
-    kind: Literal["arrival", "exit", "death", "legend"]
+    kind: str  # "arrival", "exit", "death", or the key of the mechanic that tells it
     text: str
+
+
+class Headline(NamedTuple):
+    figure: str
+    words: str
+
+
+class Grid(NamedTuple):
+    """A table for Markdown. A column whose heading ends in > is set to the right."""
+
+    columns: Sequence[str]
+    rows: Iterable[Sequence[object]]
+    note: str = ""
 
 
 @dataclass
@@ -58,25 +53,65 @@ class Recap:
     session: int
     finished: bool
     played: tuple[int, int] | None  # when the first and the last play was made
-    mechanics: tuple[Mechanic, ...]
+    mechanics: "list[RecapMechanic]"  # those that were on, or used
     cast: list[Character]  # seats in their order, those who left, the GM, then NPCs
-    changes: int  # how often Bullets changed hands
-    comings: list[Moment]
-    legends: list[Moment]
+    stories: dict[str, list[Highlight]]  # by heading
 
     @property
     def seats(self) -> list[Character]:
         return [each for each in self.cast if each.is_seat]
 
-    @property
-    def bullet_holders(self) -> list[Character]:
-        return [each for each in self.cast if each.held]
 
-    @property
-    def chip_users(self) -> list[Character]:
-        return [each for each in self.cast if each.is_seat or each.chips_spent.total]
+class Tally(ABC):
+    """Adds one session's public steps into the characters' figures, oldest first."""
 
-    @property
-    def chart_top(self) -> int:
-        """The GM is left out, as a hoard would flatten every seat's line."""
-        return max([PER_SEAT + 1, *(each.most_held for each in self.seats)])
+    def __init__(self, cast: Callable[[Party], Character]) -> None:
+        self.cast = cast
+
+    @abstractmethod
+    def add(self, record: Record, table: Table) -> None: ...
+
+    def look(self, table: Table) -> None:
+        """At the table before the session, and then before each `add` but that of its end."""
+        return
+
+    def finish(self) -> None:
+        return
+
+
+class Payments(Generic[F]):
+    """Kept apart until a session's end, since a correction may yet change who paid."""
+
+    def __init__(self) -> None:
+        self.by_step: dict[int, tuple[Party, F]] = {}
+
+    def correct(self, entry: Entry) -> None:
+        if isinstance(entry, Corrected) and entry.fixes and entry.fixes in self.by_step:
+            payer, what = self.by_step[entry.fixes]
+            if entry.how == "reverse":
+                del self.by_step[entry.fixes]
+            elif entry.wrong and entry.right and entry.wrong.id == payer.id:
+                self.by_step[entry.fixes] = entry.right, what
+
+
+class RecapPart(ABC):
+    figures: type[object]  # a dataclass, of which each character gets an empty one
+    tally: type[Tally]
+    story = ""  # the heading over its highlights
+
+    @abstractmethod
+    def headlines(self, recap: Recap) -> list[Headline]: ...
+
+    @abstractmethod
+    def lines(self, recap: Recap) -> Iterable[tuple[Character, str]]:
+        """For plain text."""
+
+    @abstractmethod
+    def grid(self, recap: Recap) -> Grid: ...
+
+    def highlights(self, entry: Entry) -> Iterable[str]:
+        return ()
+
+
+class RecapMechanic(Mechanic, Protocol):
+    recap: RecapPart

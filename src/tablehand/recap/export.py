@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablehand.campaign import Campaign
+from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Recap
 from tablehand.recap.markdown import as_markdown
 from tablehand.recap.spreadsheet import Separator, write_log

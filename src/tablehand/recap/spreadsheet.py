@@ -7,11 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from tablehand.campaign import Campaign
-from tablehand.narration.lines import line
+from tablehand.game.log import mechanics_in, parties
+from tablehand.game.mechanic import Catalogue
+from tablehand.game.words import line
+from tablehand.play.campaign import Campaign
 from tablehand.recap.summary import span_of
-from tablehand.rules import log
-from tablehand.rules.base import MECHANICS
 from tablehand.store.atomic import replacing
 from tablehand.store.copying import Progress
 from tablehand.store.record import Record
@@ -42,7 +42,11 @@ def write_log(
         writer = csv.writer(file, delimiter=separator)
         writer.writerow(COLUMNS)
         records = _oldest_first(campaign, span, progress)
-        writer.writerows(_row(record, separator) for record in records if not record.entry.secret)
+        writer.writerows(
+            _row(campaign.table.catalogue, record, separator)
+            for record in records
+            if not record.entry.secret
+        )
 
 
 def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) -> Iterator[Record]:
@@ -54,12 +58,12 @@ def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) ->
         yield from (record for record in reversed(newest_first) if record.number in part)
 
 
-def _row(record: Record, separator: Separator) -> tuple[object, ...]:
+def _row(catalogue: Catalogue, record: Record, separator: Separator) -> tuple[object, ...]:
     entry = record.entry
     day, time = datetime.fromtimestamp(record.at).isoformat(timespec="seconds").split("T")
-    touched = log.mechanics(entry)
-    mechanics = ", ".join(name for each, name in MECHANICS.items() if each in touched)
-    seats = {party.id: party.name for party in log.parties(entry) if party.is_seat}
-    who, what = ", ".join(seats.values()), line(entry, secrets=False)
+    touched = mechanics_in(catalogue, entry)
+    mechanics = ", ".join(each.title for key, each in catalogue.items() if key in touched)
+    seats = {party.id: party.name for party in parties(entry) if party.is_seat}
+    who, what = ", ".join(seats.values()), line(catalogue, entry, secrets=False)
     texts = (_FORMULA[separator].sub(r"\1'", cell) for cell in (who, what))
     return record.session, day, time, mechanics, *texts

@@ -1,31 +1,31 @@
-"""A widget that shows a Show, and repaints only what has moved."""
+"""A widget that shows a Playback, and repaints only what has moved."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
+from tablehand.screen.playback import Playback
 from tablehand.screen.renderer import Renderer
-from tablehand.screen.show import Show
 
 # Past this many boxes, one box around them all is quicker to paint than their outline.
 _MOST_BOXES = 48
 
 
 class Canvas(QWidget):
-    def __init__(self, show: Show, parent: QWidget | None = None) -> None:
+    def __init__(self, playback: Playback, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._show = show
+        self._playback = playback
         self._renderer: Renderer | None = None
-        self._blank = show.blank
+        self._blank = playback.blank
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        show.changed.connect(self._follow)
+        playback.changed.connect(self._follow)
 
     def _picture(self) -> QRect:
         """Where the table's picture goes, in device pixels: as large as fits, and centred."""
         room = self.size() * self.devicePixelRatioF()
         size = room
-        if self.size() != self._show.screen_size:
-            size = self._show.screen_size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        if self.size() != self._playback.screen_size:
+            size = self._playback.screen_size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         spare = room - size
         return QRect(QPoint(spare.width() // 2, spare.height() // 2), size.expandedTo(QSize(1, 1)))
 
@@ -35,16 +35,16 @@ class Canvas(QWidget):
 
     def _renderer_for(self, size: QSize) -> Renderer:
         """The renderer in use if it still suits, or else a new one holding the current frame."""
-        show, old = self._show, self._renderer
-        scale = size.width() / show.scene.layout.w
-        if old and (old.size, old.scale, old.look) == (size, scale, show.look):
+        playback, old = self._playback, self._renderer
+        scale = size.width() / playback.scene.layout.w
+        if old and (old.size, old.scale, old.look) == (size, scale, playback.look):
             return old
-        self._renderer = Renderer(size, scale, show.look)
-        self._renderer.advance(show.frame)
+        self._renderer = Renderer(size, scale, playback.look)
+        self._renderer.advance(playback.frame)
         return self._renderer
 
     def _follow(self) -> None:
-        was_blank, self._blank = self._blank, self._show.blank
+        was_blank, self._blank = self._blank, self._playback.blank
         if not self.isVisible():
             self._renderer = None
             return
@@ -57,7 +57,7 @@ class Canvas(QWidget):
         if renderer is not old:
             self.update()
             return
-        boxes = renderer.advance(self._show.frame)
+        boxes = renderer.advance(self._playback.frame)
         to_widget = self._to_widget(picture)
         dirty = QRegion()
         for box in boxes:
@@ -70,9 +70,9 @@ class Canvas(QWidget):
         picture = self._picture()
         to_widget = self._to_widget(picture)
         with QPainter(self) as painter:
-            if self._show.blank or to_widget.mapRect(picture) != self.rect():
+            if self._playback.blank or to_widget.mapRect(picture) != self.rect():
                 painter.fillRect(self.rect(), Qt.GlobalColor.black)
-                if self._show.blank:
+                if self._playback.blank:
                     return
                 painter.setClipRect(to_widget.mapRect(QRect(QPoint(), picture.size())))
             painter.setTransform(to_widget)

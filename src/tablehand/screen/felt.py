@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
-from tablehand.screen.look import Look
+from tablehand.screen.paint.look import Look
 
 _WEAVE = 32
 

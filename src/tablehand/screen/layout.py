@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablehand.public.view import GM_KEY, PublicView
-from tablehand.screen.plaques import SEAT_WIDTH, Rows, gm_rows, seat_rows
-from tablehand.screen.sprites import Spot
+from tablehand.screen.paint.sprites import Spot
+from tablehand.screen.parts import ScreenCatalogue
+from tablehand.screen.plaques import SEAT_WIDTH, Bands, bands_of
 
 NOTICE_HEIGHT = 104
 
@@ -20,9 +21,9 @@ _NARROW = 1500  # below this, the GM's corner would squeeze the stage
 class Layout(Struct):
     w: float
     h: float
-    plaques: dict[int, tuple[Spot, Rows]]
+    plaques: dict[int, tuple[Spot, Bands]]
     stages: tuple[Spot, ...]  # one, or one for each long side; all of one size
-    notice: Spot  # the session's number and the open roll
+    notice: Spot  # the session's number and a mechanic's notice
     more: Spot | None  # stands in for the NPCs that found no room
 
 
@@ -34,12 +35,14 @@ class _Plan(Struct):
     stages: list[Spot]
 
 
-def lay_out(view: PublicView, width: int, height: int, flat: bool) -> Layout:
+def lay_out(
+    catalogue: ScreenCatalogue, view: PublicView, width: int, height: int, flat: bool
+) -> Layout:
     """Any display gets the area of 1080p in units, and no side under 1080."""
     unit = min(sqrt(width * height / (1920 * 1080)), min(width, height) / 1080)
     w, h = width / unit, height / unit
-    seats, npcs = seat_rows(view.seats), gm_rows(*view.npcs)
-    gm = gm_rows(view.gm) if view.gm else Rows()
+    seats, npcs = bands_of(catalogue, view.seats), bands_of(catalogue, view.npcs)
+    gm = bands_of(catalogue, [view.gm] if view.gm else [])
     heights = (seats.height, gm.height if view.gm else 0, npcs.height if view.npcs else 0)
     if flat:
         plan = _flat(max(w, h), min(w, h), len(view.seats), *heights)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from tablehand.screen.canvas import Canvas
-from tablehand.screen.show import Show
+from tablehand.screen.playback import Playback
 
 
 class Preview(Canvas):
-    def __init__(self, show: Show, parent: QWidget | None = None) -> None:
-        super().__init__(show, parent)
+    def __init__(self, playback: Playback, parent: QWidget | None = None) -> None:
+        super().__init__(playback, parent)
         self.setAccessibleName("Preview of the table screen")
         self.setMinimumSize(160, 90)
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from tablehand.art.images import ImageCache, drawn
 from tablehand.screen.felt import felt
-from tablehand.screen.figures import Art
-from tablehand.screen.look import Look
-from tablehand.screen.sprites import Sprite
+from tablehand.screen.paint.figures import Art
+from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.sprites import Sprite
 
 
 def _turned(w: float, h: float, degrees: float) -> tuple[float, float]:

@@ -7,49 +7,49 @@ from math import inf
 from msgspec.structs import replace
 
 from tablehand.art.drawing import GOLD, INK
-from tablehand.public.view import (
-    CardsProp,
-    GmPlaque,
-    Moment,
-    Place,
-    PotProp,
-    PublicView,
-    SeatPlaque,
-    Token,
-    TokensProp,
-)
-from tablehand.screen.cues import Cue, last_rest
-from tablehand.screen.figures import Panel
+from tablehand.public.view import Moment, Place, Plaque, PublicView, ReserveProp, Token, TokensProp
 from tablehand.screen.flights import Point, Trip, flying, held_at, timetable
 from tablehand.screen.layout import NOTICE_HEIGHT, lay_out
-from tablehand.screen.look import Look
+from tablehand.screen.paint.cues import Cue, last_rest
+from tablehand.screen.paint.figures import Panel
+from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.sprites import Spot, Sprite
+from tablehand.screen.paint.text import SMALLEST, label
+from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import board, plaque_sprites
-from tablehand.screen.sprites import Spot, Sprite
 from tablehand.screen.stage import stage_moment, stage_title
-from tablehand.screen.words import SMALLEST, label
 
 
 class Scene:
     def __init__(
-        self, view: PublicView, look: Look, width: int, height: int, reminder: bool = False
+        self,
+        catalogue: ScreenCatalogue,
+        view: PublicView,
+        look: Look,
+        width: int,
+        height: int,
+        reminder: str = "",
     ) -> None:
+        """A reminder is the key of the mechanic whose card takes the stage."""
+        self._catalogue = catalogue
         self.view = view
         self.look = look
-        self.layout = lay_out(view, width, height, look.flat)
+        self.layout = lay_out(catalogue, view, width, height, look.flat)
         self._theme = look.theme
-        self._plaques: list[SeatPlaque | GmPlaque] = [*view.seats, *view.npcs]
+        self._plaques = [*view.seats, *view.npcs]
         self._plaques += [view.gm] if view.gm else []
         self._notices = list(self._notice_sprites())
         self._trips: dict[Place, list[Trip]] = {}
         self._in_the_air: list[Cue] = []
-        self._cards_up_at = 0.0
+        self._suspense = 0.0
         stage = self.layout.stages[0]
         if reminder:
-            from tablehand.screen.reminder import reminder as chip_reminder
-
-            self._on_stage = [*map(Cue, chip_reminder(stage.w, stage.h, self._theme))]
+            card = catalogue[reminder].screen.reminder(stage.w, stage.h, self._theme)
+            self._on_stage = [*map(Cue, card)]
         elif view.moment is None:
-            self._on_stage = [*map(Cue, stage_title(view, stage.w, stage.h, self._theme))]
+            self._on_stage = [
+                *map(Cue, stage_title(catalogue, view, stage.w, stage.h, self._theme))
+            ]
         else:
             self._on_stage = self._set(view.moment, stage)
         self.duration = last_rest([*self._on_stage, *self._in_the_air])
@@ -62,27 +62,23 @@ class Scene:
         lit = self.view.moment.spotlight if self.view.moment else ()
         for plaque in self._plaques:
             if place := self.layout.plaques.get(plaque.key):
-                spot, rows = place
+                spot, bands = place
                 now = self._plaque_at(plaque, time, plaque.key in lit)
-                sprites += plaque_sprites(now, rows, spot, self._theme, plaque.key in lit)
+                sprites += plaque_sprites(now, bands, spot, self._theme, plaque.key in lit)
         on_stage = _showing(self._on_stage, time)
         for stage in self.layout.stages:
             sprites += stage.put_all(on_stage)
         return sprites + _showing(self._in_the_air, time)
 
-    def _plaque_at(
-        self, plaque: SeatPlaque | GmPlaque, time: float, lit: bool
-    ) -> SeatPlaque | GmPlaque:
+    def _plaque_at(self, plaque: Plaque, time: float, lit: bool) -> Plaque:
         plaque = held_at(plaque, self._trips.get(plaque.key, ()), time)
-        deck = plaque.deck if isinstance(plaque, SeatPlaque) else None
-        if lit and time < self._cards_up_at and deck and deck.piles:
-            # The top discard is the move's last card, and would spoil the ending.
-            return replace(plaque, deck=replace(deck, piles=replace(deck.piles, top=None)))
+        if lit and time < self._suspense:
+            return replace(plaque, holdings=tuple(held.unspoiled() for held in plaque.holdings))
         return plaque
 
     def _set(self, moment: Moment, stage: Spot) -> list[Cue]:
         prop, trips = moment.prop, timetable(moment.flights)
-        # A spent chip or a taxed Bullet flies to the stage, and becomes the large one there.
+        # A token that is spent or taken flies to the stage, and becomes the large one there.
         arrivals = [
             trip
             for trip in trips
@@ -91,12 +87,14 @@ class Scene:
             and trip.flight.target in ("stage", "away")
         ]
         times = [trip.lands for trip in arrivals]
-        staging = stage_moment(moment, stage.w, stage.h, self._theme, times)
-        if isinstance(prop, CardsProp) and any(prop.cards[prop.already_up :]):
-            self._cards_up_at = staging.verdict_at
+        staging = stage_moment(self._catalogue, moment, stage.w, stage.h, self._theme, times)
+        if prop and prop.in_suspense:
+            self._suspense = staging.verdict_at
         centre = stage.point(0, staging.middle)
-        pot = centre if isinstance(prop, PotProp) else self._fetch_pot(trips, staging.middle)
-        named: dict[Place, Point] = {"stage": centre, "pot": pot, "away": (centre[0], 0)}
+        reserve = (
+            centre if isinstance(prop, ReserveProp) else self._fetch_reserve(trips, staging.middle)
+        )
+        named: dict[Place, Point] = {"stage": centre, "reserve": reserve, "away": (centre[0], 0)}
         slots = dict(zip(arrivals, cycle(staging.slots)))
         for trip in trips:
             flight = trip.flight
@@ -109,27 +107,29 @@ class Scene:
             if trip in slots:
                 target = stage.point(slots[trip], staging.middle)
                 trip = replace(trip, flight=replace(flight, target="stage"))
-            self._in_the_air.append(flying(trip, source, target, centre, self._theme.shadow))
+            part = self._catalogue[flight.token.mechanic].screen
+            self._in_the_air.append(flying(part, trip, source, target, centre, self._theme.shadow))
         return staging.cues
 
-    def _fetch_pot(self, trips: list[Trip], y: float) -> Point:
-        """A small pot looks in from the side for as long as chips fly to or from it."""
-        from tablehand.screen.token_props import pot_figure
-
+    def _fetch_reserve(self, trips: list[Trip], y: float) -> Point:
+        """It looks in from the side, small, for as long as tokens fly to or from it."""
         stage = self.layout.stages[0]
-        figure = pot_figure(min(150, stage.h * 0.25), self._theme)
+        there = [trip for trip in trips if "reserve" in (trip.flight.source, trip.flight.target)]
+        part = self._catalogue[there[0].flight.token.mechanic].screen if there else None
+        if not (figure := part and part.reserve(min(150, stage.h * 0.25), self._theme.shadow)):
+            return stage.point(-stage.w / 2, y)
         sprite = stage.put(Sprite(figure, (figure.w - stage.w) / 2, y))
-        if at_pot := [trip for trip in trips if "pot" in (trip.flight.source, trip.flight.target)]:
-            start, end = max(0, at_pot[0].leaves - 0.15), at_pot[-1].lands + 0.15
-            self._in_the_air.append(Cue(sprite, start, end - start, _visit, end))
+        start, end = max(0, there[0].leaves - 0.15), there[-1].lands + 0.15
+        self._in_the_air.append(Cue(sprite, start, end - start, _visit, end))
         return sprite.x, sprite.y
 
     def _on_plaque(self, place: Place, token: Token) -> Point | None:
         if isinstance(place, str):
             return None
         if place in self.layout.plaques:
-            spot, rows = self.layout.plaques[place]
-            return spot.point(spot.w * (0.2 if token == "shine" else -0.2), rows.y(token))
+            spot, bands = self.layout.plaques[place]
+            across, y = bands.aim(token.mechanic)
+            return spot.point(spot.w * across, y)
         more = self.layout.more
         return (more.x, more.y) if more and place < 0 else None
 
@@ -137,10 +137,10 @@ class Scene:
         theme, notice, more = self._theme, self.layout.notice, self.layout.more
         session = label(f"Session {self.view.session}", "slab", 36, theme.muted, notice.w)
         yield notice.put(Sprite(session, 0, (session.h - NOTICE_HEIGHT) / 2))
-        if self.view.roll_open:
+        if self.view.notice:
             y = NOTICE_HEIGHT / 2 - 26
             yield notice.put(Sprite(Panel(230, 52, ("#ffe49a", GOLD), "#7a5210", radius=26), 0, y))
-            yield notice.put(Sprite(label("Roll open", "slab", SMALLEST, INK), 0, y))
+            yield notice.put(Sprite(label(self.view.notice, "slab", SMALLEST, INK, 210), 0, y))
         if more:
             count = sum(npc.key not in self.layout.plaques for npc in self.view.npcs)
             text = label(f"{count} more NPCs", "bold", 36, theme.muted, more.w - 28)

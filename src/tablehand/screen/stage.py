@@ -1,19 +1,20 @@
 """Sets the stage for a moment or for the title, in a box around the origin."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablehand.art.flourishes import RULE_ASPECT, WING_ASPECT, paint_rule, paint_wing
-from tablehand.public import view as shown
-from tablehand.screen.cues import Cue, ease_out, last_rest, rise, stamp
-from tablehand.screen.figures import Art, Figure, bullet, card, token
-from tablehand.screen.look import Theme
-from tablehand.screen.plaques import CARD, seat_rows
-from tablehand.screen.sprites import Spot, Sprite, in_a_row
-from tablehand.screen.words import LEADING, SMALLEST, paragraph
+from tablehand.public.view import Moment, Prop, PublicView, ReserveProp, TakenBackProp, TokensProp
+from tablehand.screen.paint.cues import Cue, ease_out, last_rest, rise, stamp
+from tablehand.screen.paint.figures import Art, Figure
+from tablehand.screen.paint.look import Theme
+from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row
+from tablehand.screen.paint.text import LEADING, SMALLEST, paragraph
+from tablehand.screen.parts import Fit, ScreenCatalogue
+from tablehand.screen.plaques import CARD
+from tablehand.screen.props import reserve, taken_back, tokens
 
 _LINE = SMALLEST * LEADING + 1
 _LATEST_VERDICT = 1.6
@@ -39,13 +40,14 @@ def _rule(w: float, theme: Theme) -> Art:
     return Art(w, w / RULE_ASPECT, paint_rule, (theme.trim,))
 
 
-def stage_title(view: shown.PublicView, w: float, h: float, theme: Theme) -> list[Sprite]:
+def stage_title(
+    catalogue: ScreenCatalogue, view: PublicView, w: float, h: float, theme: Theme
+) -> list[Sprite]:
     """The campaign's title, under a few pieces from the mechanics that it uses."""
-    rows, tall = seat_rows(view.seats), max(CARD * 1.2, min(h * 0.27, w * 0.15, 190)) // 1
+    tall = max(CARD * 1.2, min(h * 0.27, w * 0.15, 190)) // 1
+    held = view.seats[0].holdings if view.seats else ()
     pieces = [
-        *[bullet(tall * 0.72, shadow=theme.shadow)] * 3 * rows.bullets,
-        *(card(name, tall, theme.shadow) for name in ("AS", "QH") if rows.deck),
-        *[token("red", tall * 0.7, theme.shadow)] * rows.chips,
+        p for each in held for p in catalogue[each.mechanic].screen.pieces(tall, theme.shadow)
     ]
     rule, gap = _rule(w, theme), min(h * 0.04, 30)
     above = (tall + gap) * bool(pieces)
@@ -60,40 +62,45 @@ def stage_title(view: shown.PublicView, w: float, h: float, theme: Theme) -> lis
     ]
 
 
-def _rooms(moment: shown.Moment, h: float) -> list[float]:
+def _rooms(moment: Moment, fit: Fit, h: float) -> list[float]:
     """The heights that the headline, the verdict and the detail may take."""
     if moment.prop is None:
         return [h * 0.3, h * 0.3, h * 0.25]
-    if not isinstance(moment.prop, shown.EarningsProp):
+    if not fit.first:
         return [max(h * 0.15, _LINE * (1 + (h > 380))), max(h * 0.18, _LINE), h * 0.24]
-    from tablehand.screen.score_props import earnings_height
-
-    # The rows come first. Where they leave too little, the detail goes, and then the headline.
-    spare = min(h * 0.36, h * 0.96 - earnings_height(moment.prop))
+    # The prop comes first. Where it leaves too little, the detail goes, and then the headline.
+    spare = min(h * 0.36, h * 0.96 - fit.first)
     texts = (moment.headline, moment.verdict, moment.detail)
     kept = [index for index in (1, 0, 2) if texts[index]][: max(1, int(spare / _LINE))]
     return [max(_LINE, spare / len(kept)) if index in kept else 0 for index in range(3)]
 
 
 def stage_moment(
-    moment: shown.Moment, w: float, h: float, theme: Theme, arrivals: Sequence[float]
+    catalogue: ScreenCatalogue,
+    moment: Moment,
+    w: float,
+    h: float,
+    theme: Theme,
+    arrivals: Sequence[float],
 ) -> Staging:
     """`arrivals` are the times at which the prop's tokens land, if they are flown in."""
     prop, ink = moment.prop, theme.ink(moment.tone)
-    gap, rooms = min(h * 0.02, 16), _rooms(moment, h)
+    fit = Fit() if prop else Fit(min(h * 0.11, 70))
+    if prop and prop.mechanic:
+        fit = catalogue[prop.mechanic].screen.fit(prop, w)
+    gap, rooms = min(h * 0.02, 16), _rooms(moment, fit, h)
     head_px = min(56 if prop else 72, h * 0.09)
     verdict_px, detail_px = 112 if prop else 128, min(46, h * 0.07)
     headline = paragraph(moment.headline, "bold", head_px, theme.plain, w, rooms[0], keep_end=True)
     verdict = paragraph(moment.verdict, "slab", verdict_px, ink, w, rooms[1], theme.relief)
     detail = paragraph(moment.detail, "bold", detail_px, theme.plain, w, rooms[2])
     above, below = _height(headline) + gap, _height(verdict) + _height(detail) + gap
-    if isinstance(prop, shown.CardsProp):
-        # The cards of an announced move lie where they will be when the verdict comes.
+    if fit.steady:
         below = max(below, min(rooms[1], verdict_px * LEADING) + detail_px * LEADING + gap)
-    room = min(h - above - below, _tallest(prop, w, h))
+    room = min(h - above - below, fit.tallest)
     top = -(above + room + below) / 2
     middle = top + above + room / 2
-    props = [_moved(cue, middle) for cue in _prop(prop, w, room, theme, arrivals)]
+    props = [_moved(cue, middle) for cue in _prop(catalogue, prop, w, room, theme, arrivals)]
     lands = min(_LATEST_VERDICT, max(0.05, last_rest(props) - 0.12))
     words = _stacked((*verdict, *detail), top + above + room + gap)
     cues = [
@@ -122,43 +129,26 @@ def _wings(verdict: Sprite, w: float, ink: str, start: float) -> Iterator[Cue]:
         yield Cue(Sprite(wing, -x, verdict.y, turn=180), start, 0.22, spread)
 
 
-def _tallest(prop: shown.Prop | None, w: float, h: float) -> float:
-    """Keeps the words close to a prop that would not fill a tall stage."""
-    if prop is None:
-        return min(h * 0.11, 70)
-    if isinstance(prop, shown.EarningsProp):
-        return len(prop.rows) * 90 + 40
-    return w * 0.75 if isinstance(prop, shown.CardsProp) else 480
-
-
 def _moved(cue: Cue, down: float) -> Cue:
     spot = cue.spot or Spot(0, 0, 0, 0)
     return replace(cue, spot=replace(spot, y=spot.y + down))
 
 
 def _prop(
-    prop: shown.Prop | None, w: float, h: float, theme: Theme, arrivals: Sequence[float]
+    catalogue: ScreenCatalogue,
+    prop: Prop | None,
+    w: float,
+    h: float,
+    theme: Theme,
+    arrivals: Sequence[float],
 ) -> Iterable[Cue]:
-    from tablehand.screen import card_props, score_props, token_props
-
     match prop:
-        case None:
-            return [Cue(Sprite(_rule(min(w, h * RULE_ASPECT), theme)))]
-        case shown.CardsProp():
-            return card_props.move(prop, w, h, theme)
-        case shown.ShuffleProp():
-            return card_props.shuffle(w, h, theme)
-        case shown.TokensProp():
-            return token_props.tokens(prop, w, h, theme, arrivals)
-        case shown.PotProp():
-            return token_props.pot(w, h, theme)
-        case shown.LegendProp():
-            return token_props.legend(w, h, theme)
-        case shown.TakenBackProp():
-            return token_props.taken_back(w, h, theme)
-        case shown.ContestProp():
-            return score_props.contest(prop, w, h, theme)
-        case shown.EarningsProp():
-            return score_props.earnings(prop, w, h, theme)
-        case _:
-            assert_never(prop)
+        case Prop(mechanic=str(key)):
+            return catalogue[key].screen.prop(prop, w, h, theme)
+        case TokensProp():
+            return tokens(catalogue[prop.token.mechanic].screen, prop, w, h, theme, arrivals)
+        case ReserveProp():
+            return reserve(catalogue[prop.of].screen, w, h, theme)
+        case TakenBackProp():
+            return taken_back(w, h, theme)
+    return [Cue(Sprite(_rule(min(w, h * RULE_ASPECT), theme)))]

@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from tablehand.screen.canvas import Canvas
-from tablehand.screen.show import Show
+from tablehand.screen.playback import Playback
 
 
 class TableWindow(Canvas):
     fill_requested = Signal()
     closed = Signal()
 
-    def __init__(self, show: Show) -> None:
-        super().__init__(show)
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback)
         self.setWindowTitle("Tablehand: the table")
         self.setAccessibleName("Table screen")
         self.setCursor(Qt.CursorShape.BlankCursor)
@@ -31,11 +31,11 @@ class TableWindow(Canvas):
         return bool(self.windowFlags() & Qt.WindowType.FramelessWindowHint)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._show.set_screen_size(self.size())
+        self._playback.set_screen_size(self.size())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
-            self._show.set_screen_size(self.size())
+            self._playback.set_screen_size(self.size())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -1,25 +1,24 @@
 """A bug is written to a log and told calmly, and the game goes on."""
 
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, qVersion
 
 from tablehand import __version__
-from tablehand.stderr import complain
-
-if TYPE_CHECKING:
-    from tablehand.shell.shell import Shell
+from tablehand.core.stderr import complain
+from tablehand.shell.host import Host
+from tablehand.shell.messages import log_path, tell_of_bug
 
 _LONGEST_LOG = 500_000  # bytes
 _MOST_WORDINGS = 20  # of one bug, whose message may differ each time
 
 
 @contextmanager
-def catch_bugs(shell: "Shell") -> Iterator[None]:
+def catch_bugs(shell: Host) -> Iterator[None]:
     """PySide hands whatever a slot or an event raises to Python's hook."""
     before, sys.excepthook = sys.excepthook, lambda _, bug, __: report(shell, bug)
     try:
@@ -28,14 +27,8 @@ def catch_bugs(shell: "Shell") -> Iterator[None]:
         sys.excepthook = before
 
 
-def log_path(shell: "Shell") -> Path:
-    return shell.folder.path / "tablehand.log"
-
-
-def report(shell: "Shell", bug: BaseException) -> None:
+def report(shell: Host, bug: BaseException) -> None:
     """Each bug gets one dialog: one in painting may strike many times a second."""
-    import traceback
-
     frames = traceback.extract_tb(bug.__traceback__)
     place = type(bug), *((frame.filename, frame.lineno) for frame in frames)
     first = place not in shell.bugs_met
@@ -70,9 +63,7 @@ def _write(log: Path, trace: str) -> None:
         handler.handle(logging.makeLogRecord({"msg": message}))
 
 
-def _tell(shell: "Shell", first: bool) -> None:
+def _tell(shell: Host, first: bool) -> None:
     # A fault in here would be reported in turn, for ever.
     with suppress(Exception):
-        from tablehand.shell.messages import tell_of_bug
-
         tell_of_bug(shell, first)

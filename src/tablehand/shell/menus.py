@@ -1,46 +1,49 @@
 """The Campaign menu and the rest of Help. Each dialog is imported when it is first asked for."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QAction
 
-from tablehand.gm.keys import bind_urgent_keys
-from tablehand.gm.window import MainWindow
-
-if TYPE_CHECKING:
-    from tablehand.shell.shell import Shell
+from tablehand.gm.urgent_keys import bind_urgent_keys
+from tablehand.shell.host import Host
+from tablehand.shell.workspace import Workspace
 
 
-def fill_menus(shell: "Shell", window: MainWindow) -> None:
+def add_shell_commands(shell: Host, workspace: Workspace) -> None:
+    window = workspace.window
+
     def new() -> None:
-        from tablehand.shell.welcome import Welcome
+        from tablehand.shell.welcome.page import Welcome
 
         Welcome(shell, window).open()
 
     def campaigns() -> None:
-        from tablehand.shell.campaigns import Campaigns
+        from tablehand.shell.library.campaigns import Campaigns
 
         Campaigns(shell).open()
 
     def rename() -> None:
-        from tablehand.shell.campaigns import Rename
+        from tablehand.shell.library.campaigns import Rename
 
-        Rename(shell, window.desk.campaign.path, window.desk.table.title).open()
+        Rename(shell, window.ui.campaign.path, window.ui.table.title).open()
 
     def backups() -> None:
-        from tablehand.shell.recovery import BackupList
+        from tablehand.shell.library.recovery import BackupList
 
-        BackupList(shell, window.desk.campaign.path).open()
+        BackupList(shell, window.ui.campaign.path).open()
 
     def bring_in() -> None:
-        from tablehand.shell.moving import ask_to_import
+        from tablehand.shell.library.transfer import ask_to_import
 
         ask_to_import(shell)
 
     def send_out() -> None:
-        from tablehand.shell.moving import ask_to_export
+        from tablehand.shell.library.transfer import ask_to_export
 
-        ask_to_export(shell, window.desk.campaign)
+        ask_to_export(shell, window.ui.campaign)
+
+    def copy_elsewhere() -> None:
+        from tablehand.shell.library.transfer import ask_where_to_play_on
+
+        ask_where_to_play_on(shell)
 
     def data_folder() -> None:
         from tablehand.shell.messages import reveal
@@ -53,12 +56,14 @@ def fill_menus(shell: "Shell", window: MainWindow) -> None:
         open_log(shell)
 
     def about() -> None:
-        from tablehand.gm.about import AboutSheet
+        from tablehand.gm.help.about import AboutDialog
 
-        sheet = AboutSheet(window)
-        bind_urgent_keys(window.desk, sheet)
-        sheet.open()
+        dialog = AboutDialog(window, shell.folder.catalogue)
+        bind_urgent_keys(window.ui, dialog)
+        dialog.open()
 
+    workspace.banners.copy_wanted.connect(copy_elsewhere)
+    workspace.banners.backups_wanted.connect(backups)
     menu, item = window.campaign_menu, window.keys.item
     item(menu, "New campaign…", new, "Ctrl+N")
     item(menu, "All campaigns…", campaigns, "Ctrl+O")

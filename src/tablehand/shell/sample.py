@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from tablehand.folder import DataFolder
+from tablehand.play.folder import DataFolder
+from tablehand.shell.demo import make_demo
 from tablehand.store.atomic import write_bytes
 from tablehand.store.errors import SaveFailed
-from tablehand.store.summary import summarise
 
 
 def sample(folder: DataFolder) -> Path:
@@ -15,12 +15,10 @@ def sample(folder: DataFolder) -> Path:
     with suppress(OSError, ValueError):
         stamp, name = note.read_text(encoding="utf-8").split()
         path = folder.path / "campaigns" / Path(name).name
-        if summarise(path).stamp == int(stamp) != 0:
+        if folder.summary(path).stamp == int(stamp) != 0:
             return path
-    from tablehand.demo import make_demo
-
     with make_demo(folder) as campaign:
         path = campaign.path
     with suppress(SaveFailed):
-        write_bytes(note, f"{summarise(path).stamp} {path.name}".encode())
+        write_bytes(note, f"{folder.summary(path).stamp} {path.name}".encode())
     return path

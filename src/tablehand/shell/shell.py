@@ -1,64 +1,34 @@
 """Owns the open campaign and its window, or else the welcome page."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from tablehand.campaign import Campaign
-from tablehand.folder import DataFolder
-from tablehand.gm.keyboard import keyboard
 from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
-from tablehand.gm.settings import Settings
-from tablehand.gm.theme import theme
-from tablehand.shell.drops import Drops
-from tablehand.shell.instance import Instance, Request
+from tablehand.gm.ui.settings import Settings
+from tablehand.play.campaign import Campaign, needs_upgrade
+from tablehand.play.folder import DataFolder
+from tablehand.shell.host import Host
+from tablehand.shell.system.instance import Instance, Request
 from tablehand.store.errors import StoreError
-
-if TYPE_CHECKING:
-    from tablehand.shell.sitting import Sitting
-    from tablehand.shell.welcome import Welcome
+from tablehand.widgets.keys.keyboard import keyboard
+from tablehand.widgets.work import wait_with_progress
 
 # Its true height is unknown until a window is on show, and it must not end up off the display.
 _TITLE_BAR = 24
 
 
-class Shell(QObject):
-    """One of `sitting` and `page` is always on show, so that every dialog has a parent."""
-
+class Shell(Host):
     def __init__(self, folder: DataFolder, instance: Instance) -> None:
-        super().__init__()
+        super().__init__(folder)
         keyboard()
-        self.folder = folder
         self.settings = Settings(folder.path / "settings.json")
-        self.sitting: Sitting | None = None
-        self.page: Welcome | None = None
-        self.bugs_met: dict[object, set[int]] = {}  # by place, the hashes of those logged
-        self.status = 0  # the exit status: 1 once a file could not be imported
-        self.drops = Drops(self, self.import_file)
         self._instance = instance
         instance.asked.connect(self._asked_again)
         if sys.platform == "darwin":
             self.drops.hear_the_finder()
-        theme.apply(self.settings.values.light, self.settings.values.text_size)
-
-    @property
-    def front(self) -> QWidget:
-        """The parent for a new dialog."""
-        return QApplication.activeModalWidget() or self.window
-
-    @property
-    def window(self) -> QWidget:
-        window = self.sitting.window if self.sitting else self.page
-        assert window
-        return window
-
-    @property
-    def path(self) -> Path | None:
-        return self.sitting.desk.campaign.path if self.sitting else None
 
     def start(self, request: Request) -> None:
         QTimer.singleShot(0, self, self._instance.listen)
@@ -76,9 +46,12 @@ class Shell(QObject):
         if not self.may_leave(lambda: self.open(path)):
             return
         try:
-            campaign = Campaign.open(path)
+            if needs_upgrade(path):
+                doing = "Backing up the campaign, once, before it is brought up to date…"
+                wait_with_progress(doing, self.folder.backups(path).back_up)
+            campaign = self.folder.open(path)
         except StoreError as error:
-            from tablehand.shell.recovery import CannotOpen
+            from tablehand.shell.library.recovery import CannotOpen
 
             self._show_something()
             CannotOpen(self, path, error).open()
@@ -86,19 +59,21 @@ class Shell(QObject):
             self.play(campaign)
 
     def play(self, campaign: Campaign) -> None:
-        from tablehand.shell.sitting import Sitting
+        from tablehand.shell.menus import add_shell_commands
+        from tablehand.shell.workspace import Workspace
 
         if not self.may_leave(lambda: self.open(campaign.path)):
             campaign.close()
             if self.path:
                 self.folder.set_last(self.path)
             return
-        if self.sitting:
+        if self.workspace:
             self._dismiss_dialogs()
-            self.sitting.switch(campaign)
+            self.workspace.switch(campaign)
         else:
-            self.sitting = Sitting(self, campaign)
-            self._show(self.sitting.window, self.settings.values.window)
+            self.workspace = Workspace(self, self.folder, self.settings, campaign)
+            add_shell_commands(self, self.workspace)
+            self._show(self.workspace.window, self.settings.values.window)
         self.folder.set_last(campaign.path)
         if page := self.page:
             self._dismiss_dialogs(page)
@@ -108,18 +83,14 @@ class Shell(QObject):
 
     def welcome(self) -> None:
         """Closes the campaign, if one is open, and shows the page for starting one."""
-        from tablehand.shell.welcome import Welcome
+        from tablehand.shell.welcome.page import Welcome
 
         if not self.may_leave(self.welcome):
             return
         if not self.page:
             self.page = Welcome(self)
             self._show(self.page, "")
-        self._end_sitting()
-
-    def may_leave(self, again: Callable[[], object]) -> bool:
-        """False if something is unsaved. The GM is then asked, and `again` is called to leave."""
-        return not self.sitting or self.sitting.may_leave(again)
+        self._end_workspace()
 
     def open_sample(self) -> None:
         from tablehand.shell.sample import sample
@@ -132,7 +103,7 @@ class Shell(QObject):
             self.open(path)
 
     def import_file(self, source: Path) -> None:
-        from tablehand.shell.moving import import_file
+        from tablehand.shell.library.transfer import import_file
 
         import_file(self, source)
 
@@ -152,24 +123,21 @@ class Shell(QObject):
         self._show_something()
         Message(self, title, text).open()
 
-    def failure(self, title: str) -> Callable[[StoreError], None]:
-        return lambda error: self.tell(title, str(error))
-
     def close(self) -> None:
-        self._end_sitting()
+        self._end_workspace()
         if page := self.page:
             self.page = None
             page.hide()
             page.deleteLater()
 
-    def _end_sitting(self) -> None:
-        if sitting := self.sitting:
+    def _end_workspace(self) -> None:
+        if workspace := self.workspace:
             self._dismiss_dialogs()
-            self.sitting = None
-            sitting.end()
+            self.workspace = None
+            workspace.end()
 
     def _show_something(self) -> None:
-        if not self.sitting:
+        if not self.workspace:
             self.welcome()
 
     def _show(self, window: QWidget, place: str) -> None:
@@ -200,5 +168,5 @@ class Shell(QObject):
             self.open_sample()
         elif request.file:
             self.import_file(Path(request.file))
-        elif (last := self.folder.last()) and self.sitting and last != self.path:
+        elif (last := self.folder.last()) and self.workspace and last != self.path:
             self.open(last)  # made by `tablehand new` meanwhile

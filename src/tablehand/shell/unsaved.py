@@ -4,37 +4,37 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tablehand.gm.desk import Desk
-from tablehand.gm.keys import bind_urgent_keys
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.text import Label
-from tablehand.gm.sheet import Sheet
+from tablehand.gm.ui.ui import Ui
+from tablehand.gm.urgent_keys import bind_urgent_keys
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.text import Label
 
 
-class Unsaved(Sheet):
+class Unsaved(Dialog):
     """Enter and Esc both stay. It goes by itself, and leaves, once all is saved."""
 
     def __init__(
-        self, desk: Desk, parent: QWidget, loss: Callable[[], str], leave: Callable[[], object]
+        self, ui: Ui, parent: QWidget, loss: Callable[[], str], leave: Callable[[], object]
     ) -> None:
         super().__init__(parent, "Not everything is saved", width=600)
-        self._desk, self._loss, self._leave = desk, loss, leave
-        self._was_waiting = bool(desk.saver.waiting)
+        self._ui, self._loss, self._leave = ui, loss, leave
+        self._was_waiting = bool(ui.play.queue.waiting)
         self.text = Label(loss(), wrap=True)
         self.body.addWidget(self.text)
         self.buttons.insertWidget(0, Button("Leave without saving", self._go))
         self.cancel.set_label("Stay")
         self.cancel.set_primary(True)
-        bind_urgent_keys(desk, self)
-        desk.saving_changed.connect(self._follow)
+        bind_urgent_keys(ui, self)
+        ui.play.saving_changed.connect(self._follow)
 
     def _follow(self) -> None:
-        saver = self._desk.saver
+        queue = self._ui.play.queue
         if not self.isVisible():
             return
         if loss := self._loss():
             self.text.setText(loss)
-        elif self._was_waiting and not saver.trouble:
+        elif self._was_waiting and not queue.trouble:
             self._go()
         else:
             self.reject()  # the banner behind says what became of it

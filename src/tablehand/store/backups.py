@@ -11,16 +11,17 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from tablehand.game.mechanic import Catalogue
 from tablehand.store.atomic import rename, replacing
 from tablehand.store.connection import journal_of
 from tablehand.store.copying import Progress, copy_into
 from tablehand.store.errors import Damaged, StoreError, TooNew, saving
 from tablehand.store.file import CampaignFile
+from tablehand.store.formats.schema import SUFFIX
 from tablehand.store.packing import is_intact
 from tablehand.store.record import Step
 from tablehand.store.rows import pages_are_sound
-from tablehand.store.schema import SUFFIX
-from tablehand.store.summary import Summary, summarise
+from tablehand.store.summary import Summary, summarise_file
 
 NEWEST = 10
 # Beyond those, the last backup of so many days, weeks and months that have one.
@@ -43,9 +44,15 @@ class Backup(NamedTuple):
 
 
 class Backups:
-    def __init__(self, folder: Path, campaign: Path, clock: Callable[[], float] = time.time):
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        folder: Path,
+        campaign: Path,
+        clock: Callable[[], float] = time.time,
+    ):
         self._folder, self._campaign, self._clock = folder, campaign, clock
-        self._key = campaign.stem
+        self._catalogue, self._key = catalogue, campaign.stem
         if campaign.parent.parent != folder.parent:
             # Files outside the data folder may share a name.
             self._key = f"{campaign.stem[:40]}-{crc32(bytes(campaign.absolute())):08x}"
@@ -76,7 +83,7 @@ class Backups:
         with saving():
             self._campaign.parent.mkdir(parents=True, exist_ok=True)
         with _ONE_AT_A_TIME, replacing(self._campaign) as draft:
-            copy_into(backup, draft, progress).close()
+            copy_into(self._catalogue, backup, draft, progress).close()
             if not self._campaign.exists():
                 journal_of(self._campaign).unlink(missing_ok=True)
                 return None
@@ -87,7 +94,7 @@ class Backups:
 
     def _add(self, progress: Progress | None) -> Path | None:
         names = self._names()
-        with closing(CampaignFile(self._campaign, "read")) as file:
+        with closing(CampaignFile(self._catalogue, self._campaign, "read")) as file:
             stamp = 0 if file.lost else file.position.stamp
         if stamp and names and self._described(names[0]).summary.stamp == stamp:
             return None
@@ -99,7 +106,7 @@ class Backups:
             self._folder.mkdir(parents=True, exist_ok=True)
             with (
                 replacing(flawed) as draft,
-                closing(copy_into(self._campaign, draft, progress)) as copy,
+                closing(copy_into(self._catalogue, self._campaign, draft, progress)) as copy,
             ):
                 steps = copy.packed_steps(range(1, copy.position.tip + 1))
                 whole = not copy.lost and all(is_intact(*each) for each in steps)
@@ -117,7 +124,9 @@ class Backups:
             keep.update(list(periods.values())[:count])
         with suppress(OSError, StoreError):
             spare = [each.path for each in opening if each not in keep]
-            for path in _held_elsewhere(spare, [each.path for each in opening if each in keep]):
+            for path in _held_elsewhere(
+                self._catalogue, spare, [each.path for each in opening if each in keep]
+            ):
                 path.unlink()
 
     def _set_aside(self) -> Path:
@@ -143,27 +152,33 @@ class Backups:
     def _described(self, name: re.Match[str]) -> Backup:
         path = self._folder / name.string
         made = datetime.fromisoformat(name["time"]).timestamp()
-        return Backup(path, int(name["serial"]), made, not name["flawed"], summarise(path))
+        return Backup(
+            path,
+            int(name["serial"]),
+            made,
+            not name["flawed"],
+            summarise_file(self._catalogue, path),
+        )
 
 
-def _held_elsewhere(spare: list[Path], kept: list[Path]) -> list[Path]:
+def _held_elsewhere(catalogue: Catalogue, spare: list[Path], kept: list[Path]) -> list[Path]:
     """The spare backups whose last step is in the history of one that stays.
 
     The others end a line of play that a restore, an undo or a sync tool left behind.
     """
-    ends = {path: _last_step(path) for path in spare}
+    ends = {path: _last_step(catalogue, path) for path in spare}
     held: list[Path] = []
     for holder in [*kept, *sorted(spare, key=lambda path: -ends[path].record.number)]:
         ends.pop(holder, None)
         if ends and holder not in held:
-            with closing(CampaignFile(holder, "read")) as file:
+            with closing(CampaignFile(catalogue, holder, "read")) as file:
                 held += [path for path, end in ends.items() if _has(file, end)]
             ends = {path: end for path, end in ends.items() if path not in held}
     return held
 
 
-def _last_step(path: Path) -> Step:
-    with closing(CampaignFile(path, "read")) as file:
+def _last_step(catalogue: Catalogue, path: Path) -> Step:
+    with closing(CampaignFile(catalogue, path, "read")) as file:
         redoable = range(file.position.tip, file.current.record.number, -1)
         return next(file.steps(redoable), file.current)
 

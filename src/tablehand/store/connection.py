@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
-from tablehand.store import schema
 from tablehand.store.errors import (
     GARBLED,
     GONE,
@@ -16,6 +15,7 @@ from tablehand.store.errors import (
     Unreadable,
     outside_cause,
 )
+from tablehand.store.formats import schema
 from tablehand.store.packing import LARGEST_STEP
 
 # "peek" takes no lock, and neither makes nor trusts a file beside this one. "read" may roll

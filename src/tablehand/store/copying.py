@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from tablehand.game.mechanic import Catalogue
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import PATIENCE, connect, connect_draft, journal_of
 from tablehand.store.errors import HELD, SaveFailed, Unreadable
@@ -22,20 +23,24 @@ class _Overtaken(Exception):
     """Saves keep sending the copy back to its start."""
 
 
-def export_campaign(source: Path, target: Path, progress: Progress | None = None) -> None:
+def export_campaign(
+    catalogue: Catalogue, source: Path, target: Path, progress: Progress | None = None
+) -> None:
     """The campaign with all its history, as one file. It replaces any file at the target."""
     require_other(source, target)
     with replacing(target) as draft:
-        copy_into(source, draft, progress).close()
+        copy_into(catalogue, source, draft, progress).close()
         journal_of(target).unlink(missing_ok=True)
 
 
-def copy_into(source: Path, draft: Path, progress: Progress | None = None) -> CampaignFile:
+def copy_into(
+    catalogue: Catalogue, source: Path, draft: Path, progress: Progress | None = None
+) -> CampaignFile:
     """Returns the copy opened, which proves that it opens."""
     with closing(connect(source, "read", PATIENCE)) as db:
         db.execute("PRAGMA busy_timeout = 0")
         copy_pages(db, draft, progress, PATIENCE)
-    return CampaignFile(draft, "peek")
+    return CampaignFile(catalogue, draft, "peek")
 
 
 def require_other(source: Path, target: Path) -> None:

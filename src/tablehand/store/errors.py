@@ -21,7 +21,7 @@ class Unsound(Damaged):
 
 
 class TooNew(StoreError):
-    """Saved in a later format."""
+    """Saved in a later format, or with a later mechanic."""
 
 
 class Unreadable(StoreError):

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from tablehand.rules.house import House
-from tablehand.store import packing, rows, schema
+from tablehand.game.base import Entry
+from tablehand.game.mechanic import Catalogue
+from tablehand.game.table import House
+from tablehand.store import packing, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import (
     SHORT_PATIENCE,
@@ -28,7 +30,9 @@ from tablehand.store.errors import (
     Unsound,
     saving,
 )
-from tablehand.store.packing import Body, Packed
+from tablehand.store.formats import schema
+from tablehand.store.formats.codec import Body, codec_of
+from tablehand.store.packing import Packed
 from tablehand.store.recent import RecentSteps
 from tablehand.store.record import Record, Step
 from tablehand.store.rows import Position
@@ -52,7 +56,7 @@ def new_file(path: Path) -> Iterator[sqlite3.Connection]:
 
 def write_only_step(path: Path, step: Step) -> None:
     record = step.record
-    packed, house = packing.pack_step(step), packing.pack_house(step.house_at, step.table.house)
+    packed, house = packing.pack_step(step), packing.pack_house(step)
     with new_file(path) as db:
         rows.write_house(db, step.house_at, house)
         rows.write_step(db, record, packed)
@@ -60,9 +64,12 @@ def write_only_step(path: Path, step: Step) -> None:
 
 
 class CampaignFile:
-    """An older format is migrated in place for "write", and in a temporary copy otherwise."""
+    """A file of an older format is left as it is, unless it is opened for "write"."""
 
-    def __init__(self, path: Path, access: Access, wait: float = SHORT_PATIENCE) -> None:
+    def __init__(
+        self, catalogue: Catalogue, path: Path, access: Access, wait: float = SHORT_PATIENCE
+    ) -> None:
+        self.catalogue, self.codec = catalogue, codec_of(catalogue)
         self.path = path
         self.lost: dict[int, str] = {}  # the damaged steps met so far, each with its cause
         self._access = access
@@ -73,14 +80,17 @@ class CampaignFile:
         with ExitStack() as on_failure, reading(path):
             on_failure.callback(lambda: self.db.close())
             self._opened = path.stat()
-            if schema.is_outdated(self.db):
-                self._migrate()
             with self._reading() as db:
                 self.position = rows.find_position(db)
+                with suppress(Damaged):  # these name any mechanic that is too new for us
+                    self._house_at(rows.last_house(db))
                 self.current = self._newest_good()
                 if access == "write":
                     self.recent = RecentSteps(db, self.current, self.position.tip)
             if access == "write":
+                if schema.is_outdated(self.db):  # only now, so that a refused file is left alone
+                    with saving():
+                        schema.migrate(self.db)
                 self.db.execute(_BRIEF_WAIT)
             on_failure.pop_all()
         # A commit that reported a failure may still have landed, so its stamp is ours too.
@@ -128,7 +138,7 @@ class CampaignFile:
     def steps(self, numbers: range) -> Iterator[Step]:
         for record, body in self._bodies(numbers):
             try:
-                yield packing.unpack_step(record, body, self._house_at(body.house_at))
+                yield packing.unpack_step(self.codec, record, body, self._house_at(body.house_at))
             except Damaged as damage:
                 self._lose(record.number, damage)
 
@@ -153,7 +163,7 @@ class CampaignFile:
         """The step after the current one, in place of any that could have been redone."""
         number = step.record.number
         packed = packing.pack_step(step)
-        house = packing.pack_house(number, step.table.house) if step.house_at == number else None
+        house = packing.pack_house(step) if step.house_at == number else None
         with self.transaction():
             if self.position.tip >= number:
                 rows.delete_from(self.db, number)
@@ -232,14 +242,6 @@ class CampaignFile:
             finally:
                 db.close()
 
-    def _migrate(self) -> None:
-        if self._access != "write":
-            with closing(self.db) as original:
-                self.db = connect_draft(None)
-                original.backup(self.db)
-        with saving():
-            schema.migrate(self.db)
-
     def _newest_good(self) -> Step:
         head = self.position.head
         for step in self.steps(range(head, max(head - rows.MOST_LOST, 0), -1)):
@@ -252,10 +254,10 @@ class CampaignFile:
             raise damage
         self.lost[number] = str(damage)
 
-    def _bodies(self, numbers: range) -> Iterator[tuple[Record, Body]]:
+    def _bodies(self, numbers: range) -> Iterator[tuple[Record, Body[Entry]]]:
         for number, packed in self.packed_steps(numbers):
             try:
-                yield packing.unpack_record(number, packing.unseal(number, packed))
+                yield packing.unpack_record(self.codec, number, packing.unseal(number, packed))
             except Damaged as damage:
                 self._lose(number, damage)
 
@@ -263,7 +265,7 @@ class CampaignFile:
         if self._house is None or self._house[0] != number:
             with self._reading() as db:
                 plain = good_house(db, number, packing.unseal)[1]
-            self._house = number, packing.unpack_house(plain)
+            self._house = number, packing.unpack_house(self.codec, plain)
         return self._house[1]
 
     @contextmanager

@@ -3,7 +3,8 @@
 import sqlite3
 from pathlib import Path
 
-from tablehand.rules.house import House
+from tablehand.game.mechanic import Catalogue
+from tablehand.game.table import House
 from tablehand.store import packing, rows
 from tablehand.store.connection import reading
 from tablehand.store.copying import Progress
@@ -16,11 +17,11 @@ LARGEST_FILE = 1024**3
 _SWELL, _SLACK = 8, 32 * 1024**2
 
 
-def open_untrusted(source: Path) -> CampaignFile:
+def open_untrusted(catalogue: Catalogue, source: Path) -> CampaignFile:
     with reading(source):
         if source.stat().st_size > LARGEST_FILE:
             raise Unsound("The file is past a limit: a campaign can be at most 1 GB.")
-    return CampaignFile(source, "peek")
+    return CampaignFile(catalogue, source, "peek")
 
 
 def rebuild(
@@ -47,17 +48,17 @@ def rebuild(
 
 class _Copier:
     def __init__(self, source: CampaignFile, target: sqlite3.Connection) -> None:
-        self._source, self._target = source.db, target
+        self._source, self._target, self._codec = source.db, target, source.codec
         self._allowance = source.path.stat().st_size * _SWELL + _SLACK
         self._house: tuple[int, House] | None = None
 
     def copy_step(self, number: int) -> None:
         self._require_small("steps", number)
         packed = rows.read_packed(self._source, "steps", number)
-        record, body = packing.unpack_record(number, self._unseal(number, packed))
+        record, body = packing.unpack_record(self._codec, number, self._unseal(number, packed))
         if self._house is None or self._house[0] != body.house_at:
             self._house = body.house_at, self._copy_house(body.house_at)
-        packing.unpack_step(record, body, self._house[1])
+        packing.unpack_step(self._codec, record, body, self._house[1])
         with saving():
             rows.write_step(self._target, record, packed)
 
@@ -65,7 +66,7 @@ class _Copier:
         for table in rows.HOUSES:
             self._require_small(table, number)
         packed, plain = good_house(self._source, number, self._unseal)
-        house = packing.unpack_house(plain)
+        house = packing.unpack_house(self._codec, plain)
         with saving():
             rows.write_house(self._target, number, packed)
         return house

@@ -5,22 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from msgspec import DecodeError, Raw, Struct, msgpack
-from msgspec.structs import replace
+from msgspec import DecodeError, ValidationError
 
-from tablehand.rules.books import check_books, check_house
-from tablehand.rules.house import House
-from tablehand.rules.log import AnyEntry
-from tablehand.rules.refusal import Refusal, Unbalanced, demand
-from tablehand.rules.state import Table
+from tablehand.core.refusal import Refusal, Unbalanced, demand
+from tablehand.game.base import Entry
+from tablehand.game.books import check_books, check_entry, check_house
+from tablehand.game.table import House
 from tablehand.store.errors import GARBLED, Damaged, Unsound
-from tablehand.store.ranges import check_counters, check_record
+from tablehand.store.formats.codec import Body, Codec, codec_of, house_bytes, step_bytes
 from tablehand.store.record import Record, Step
 
 LARGEST_STEP = 4 * 1024 * 1024
 TOO_LARGE = "The campaign file is past a limit: a step unpacks to more than 4 MB."
-# Stands in a step's table for the house rules, which are stored apart.
-_NO_HOUSE = House(mechanics=(), purposes=())
 
 
 class Packed(NamedTuple):
@@ -28,17 +24,6 @@ class Packed(NamedTuple):
 
     checksum: Any
     body: Any
-
-
-class Body(Struct, array_like=True):
-    at: int
-    session: int
-    house_at: int
-    entry: AnyEntry
-    table: Raw  # left packed until it is needed, which the log never does
-
-
-_BODY, _TABLE, _HOUSE = msgpack.Decoder(Body), msgpack.Decoder(Table), msgpack.Decoder(House)
 
 
 def checksum(number: int, content: bytes) -> int:
@@ -71,61 +56,59 @@ def unseal(number: int, packed: Packed) -> bytes:
 
 def pack_step(step: Step) -> Packed:
     """Raises Unbalanced for a step that would be refused when it is next loaded."""
-    number, at, session, entry = step.record
-    table = replace(step.table, house=_NO_HOUSE)
-    plain = msgpack.encode((at, session, step.house_at, entry, table))
+    plain, codec = step_bytes(step), codec_of(step.table.catalogue)
+    packed = seal(step.record.number, plain)
     try:
-        record, body = _record(number, plain)
-        _step(record, body, step.table.house)
+        _step(codec, *_record(codec, step.record.number, plain), step.table.house)
     except DecodeError as error:
         raise Unbalanced(f"the step could not be read back ({error})") from error
-    return seal(number, plain)
-
-
-def pack_house(number: int, house: House) -> Packed:
-    plain = msgpack.encode(house)
-    packed = seal(number, plain)
-    check_house(_HOUSE.decode(plain))
     return packed
 
 
-def unpack_record(number: int, plain: bytes) -> tuple[Record, Body]:
+def pack_house(step: Step) -> Packed:
+    check_house(step.table.catalogue, step.table.house)
+    return seal(step.house_at, house_bytes(step.table.house))
+
+
+def unpack_record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
     with _checking():
-        return _record(number, plain)
+        return _record(codec, number, plain)
 
 
-def unpack_step(record: Record, body: Body, house: House) -> Step:
+def unpack_step(codec: Codec, record: Record, body: Body[Entry], house: House) -> Step:
     with _checking():
-        return _step(record, body, house)
+        return _step(codec, record, body, house)
 
 
-def unpack_house(plain: bytes) -> House:
+def unpack_house(codec: Codec, plain: bytes) -> House:
     with _checking():
-        house = _HOUSE.decode(plain)
-        check_house(house)
+        house = codec.house(plain)
+        check_house(codec.catalogue, house)
     return house
 
 
-def _record(number: int, plain: bytes) -> tuple[Record, Body]:
-    body = _BODY.decode(plain)
-    record = Record(number, body.at, body.session, body.entry)
-    check_record(record)
-    demand(1 <= body.house_at <= number, "a step has no house rules")
-    return record, body
+def _record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
+    body = codec.body(plain)
+    check_entry(codec.catalogue, body.entry)
+    demand(body.house_at <= number, "a step has no house rules")
+    return Record(number, body.at, body.session, body.entry, body.actor), body
 
 
-def _step(record: Record, body: Body, house: House) -> Step:
-    table = replace(_TABLE.decode(body.table), house=house)
+def _step(codec: Codec, record: Record, body: Body[Entry], house: House) -> Step:
+    table = codec.table(body, house)
     check_books(table)
-    check_counters(table)
+    demand(record.entry.mechanic in (None, *table.holdings), "an entry's mechanic has no holdings")
     return Step(record, table, body.house_at)
 
 
 @contextmanager
 def _checking() -> Iterator[None]:
+    foreign = "The campaign file holds a step that Tablehand did not write"
     try:
         yield
     except Unbalanced as error:
         raise Unsound(f"The campaign file cannot be used: {error}.") from error
+    except ValidationError as error:
+        raise Unsound(f"{foreign}: a value is out of range ({str(error)[:100]}).") from error
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Unsound("The campaign file holds a step that Tablehand did not write.") from error
+        raise Unsound(f"{foreign}.") from error

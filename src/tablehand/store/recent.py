@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from tablehand.store import packing, rows, schema
+from tablehand.store import packing, rows
 from tablehand.store.connection import connect_draft
 from tablehand.store.errors import GARBLED, Damaged
+from tablehand.store.formats import schema
+from tablehand.store.formats.codec import codec_of
 from tablehand.store.packing import Packed
 from tablehand.store.record import Step
 
@@ -20,7 +22,7 @@ class RecentSteps:
 
     def __init__(self, file: sqlite3.Connection, current: Step, tip: int) -> None:
         self._db = connect_draft(None)
-        self._whole = True
+        self._whole, self._codec = True, codec_of(current.table.catalogue)
         last = rows.read_packed(file, "steps", tip)
         with self.transaction(), self._trying():
             self._db.execute("PRAGMA cache_size = -256")  # KB
@@ -78,10 +80,13 @@ class RecentSteps:
         """Oldest first."""
         for number in self._numbers():
             plain = packing.unseal(number, rows.read_packed(self._db, "steps", number))
-            record, body = packing.unpack_record(number, plain)
+            record, body = packing.unpack_record(self._codec, number, plain)
             house = rows.read_packed(self._db, "houses", body.house_at)
             yield packing.unpack_step(
-                record, body, packing.unpack_house(packing.unseal(body.house_at, house))
+                self._codec,
+                record,
+                body,
+                packing.unpack_house(self._codec, packing.unseal(body.house_at, house)),
             )
 
     def _numbers(self) -> range:
@@ -94,7 +99,7 @@ class RecentSteps:
         """A step that was saved earlier, and the house rules in force."""
         self._db.execute("INSERT OR IGNORE INTO steps VALUES (?, NULL, ?, ?)", (number, *packed))
         if not rows.stored_size(self._db, "houses", current.house_at):
-            house = packing.pack_house(current.house_at, current.table.house)
+            house = packing.pack_house(current)
             rows.write_house(self._db, current.house_at, house)
 
     @contextmanager

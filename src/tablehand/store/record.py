@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tablehand.rules.base import Entry
-from tablehand.rules.state import Table
+from tablehand.game.base import GM, Entry
+from tablehand.game.table import Table
 
 
 class Record(NamedTuple):
@@ -11,6 +11,7 @@ class Record(NamedTuple):
     at: int  # Unix seconds
     session: int  # End session belongs to the session that it ends
     entry: Entry
+    actor: int = GM.id  # who asked for it: the GM, or a seat
 
 
 class Step(NamedTuple):

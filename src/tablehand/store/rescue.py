@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tablehand.rules.entries import Corrected, Founded
+from tablehand.game.entries import Corrected, Founded
 from tablehand.store import packing, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import connect, connect_draft, journal_of
@@ -71,7 +71,7 @@ def _works(way: Callable[[Path], None], draft: Path, current: Step) -> bool:
     try:
         with saving():
             way(draft)
-            with closing(CampaignFile(draft, "write")) as copy:
+            with closing(CampaignFile(current.table.catalogue, draft, "write")) as copy:
                 copy.probe()
                 return copy.current == current and rows.pages_are_sound(copy.db)
     except StoreError as error:
@@ -99,7 +99,7 @@ def _start_afresh(file: CampaignFile, draft: Path) -> bool:
 
 def _write(db: sqlite3.Connection, step: Step) -> None:
     if step.house_at == step.record.number:
-        rows.write_house(db, step.house_at, packing.pack_house(step.house_at, step.table.house))
+        rows.write_house(db, step.house_at, packing.pack_house(step))
     rows.write_step(db, step.record, packing.pack_step(step))
 
 

@@ -79,6 +79,10 @@ def delete_from(db: sqlite3.Connection, number: int) -> None:
         db.execute(f"DELETE FROM {table} WHERE number >= ?", (number,))
 
 
+def last_house(db: sqlite3.Connection) -> int:
+    return int((_one(db, "SELECT max(number) FROM houses") or (0,))[0] or 0)
+
+
 def first_fix(db: sqlite3.Connection, number: int) -> int | None:
     """The first step that claims to correct this one."""
     row = _one(db, "SELECT min(number) FROM steps WHERE fixes = ?", number)

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from tablehand.game.mechanic import Catalogue
 from tablehand.store.errors import StoreError
 from tablehand.store.file import CampaignFile
 
@@ -18,12 +19,12 @@ class Summary(NamedTuple):
     stamp: int = 0  # equal for equal content; 0 if the latest step is in doubt
 
 
-def summarise(path: Path) -> Summary:
+def summarise_file(catalogue: Catalogue, path: Path) -> Summary:
     try:
-        with closing(CampaignFile(path, "read")) as file:
+        with closing(CampaignFile(catalogue, path, "read")) as file:
             record, table, _ = file.current
             stamp = 0 if file.lost else file.position.stamp
     except StoreError as error:
         return Summary(path, path.stem, problem=str(error))
-    seats = tuple(seat.name for seat in table.seats)
+    seats = tuple(seat.called for seat in table.seats)
     return Summary(path, table.title, table.session, seats, record.at, None, stamp)

@@ -1,76 +1,66 @@
-"""T5: moving a Bullet, a Shine or a chip between any two holders, or adjusting experience."""
+"""T5: moving things between any two holders, or adjusting a seat's number."""
 
 from functools import partial
-from typing import Literal
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
-from tablehand.gm.desk import VEILED, Desk
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.fields import Choice, number
-from tablehand.gm.kit.layouts import column, panel, row
-from tablehand.gm.kit.marks import Mark, MarkButton, Picture, bullet_marks, chip_marks
-from tablehand.gm.kit.text import Label
-from tablehand.gm.sheet import SecretSheet
-from tablehand.narration.terms import chips_in_words
-from tablehand.rules import limits
-from tablehand.rules.base import GM, Mechanic
-from tablehand.rules.bullets.actions import bullets_of
-from tablehand.rules.chance import DryRun
-from tablehand.rules.corrections import Holder, adjust_experience, holders, move_things
-from tablehand.rules.entries import PILES, Thing
-from tablehand.rules.fate.chips import COLOURS, Chips, Colour
-from tablehand.rules.fate.pot import chips_of, with_chips
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.state import Table
-from tablehand.rules.text import counted
+from tablehand.art.icons import Mark
+from tablehand.core import limits
+from tablehand.core.chance import DryRun
+from tablehand.core.refusal import Refusal
+from tablehand.core.text import capitalised, counted, listed
+from tablehand.game.base import GM
+from tablehand.game.corrections import move_things
+from tablehand.game.mechanic import Goods, Holder
+from tablehand.game.table import Table
+from tablehand.gm.dialogs import SecretsDialog
+from tablehand.gm.fixes.holdings import goods_on, holder_name, is_seat, places, what_is_secret
+from tablehand.gm.parts import Adjustable, GmPart, mechanics_on
+from tablehand.gm.ui.controller import VEILED
+from tablehand.gm.ui.ui import Ui
+from tablehand.public.view import FACE_DOWN
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.fields import Choice, number
+from tablehand.widgets.layouts import column, panel, row
+from tablehand.widgets.marks import MarkButton, Picture
+from tablehand.widgets.text import Label
 
-Kind = Literal["bullet", "shine", "chip", "experience"]
-_KINDS: dict[Kind, tuple[str, Mark, Mechanic]] = {
-    "bullet": ("Bullets", Mark("bullet"), "bullets"),
-    "shine": ("Shines", Mark("shine"), "decks"),
-    "chip": ("Chips", Mark("chip", "red"), "fate"),
-    "experience": ("Experience", Mark("die", "6"), "fate"),
-}
-_OTHER_END: dict[Kind, Holder] = {"bullet": GM.id, "shine": "pile", "chip": "pot"}
 _MOST_DRAWN = 12
-_NO_COLOUR = "Pick the chip's colour."
+
+_Drawn = tuple[tuple[Mark, ...], str]
 
 
-def _holding(
-    table: Table, kind: Kind, holder: Holder, secrets: bool
-) -> tuple[tuple[Mark, ...], str]:
-    """What the holder has of that kind, in drawings and in words."""
-    marks: tuple[Mark, ...]
+def _holding(table: Table, goods: Goods, part: GmPart, holder: Holder, secrets: bool) -> _Drawn:
+    """What the holder has of those goods, in drawings and in words."""
+    if isinstance(holder, str) and (goods.endless or (goods.face_down and not secrets)):
+        words = "Never runs out" if goods.endless else "Secret"
+        return (Mark("text", words, "muted"),), words
+    has = {thing: n for thing in goods.things if (n := goods.count(table, holder, thing))}
+    total, several = sum(has.values()), len(goods.things) > 1
+    words = counted(total, goods.name)
+    if several and has:
+        words = listed(f"{n} {goods.label(thing).lower()}" for thing, n in has.items())
     if isinstance(holder, str):
-        if holder == "pile" or not secrets:
-            words = "Never runs out" if holder == "pile" else "Secret"
-            return (Mark("text", words, "muted"),), words
-        chips = table.fate.pot if holder == "pot" else table.fate.spent
-        pairs = ((Mark("chip", c), Mark("text", str(chips[c]))) for c in COLOURS if chips[c])
-        return sum(pairs, ()) or (Mark("text", "Empty", "muted"),), chips_in_words(chips)
-    if kind == "experience":
-        total = f"{table.seat(holder).hand.xp:,}"
-        return (Mark("count", total),), f"{total} experience"
-    if kind == "chip":
-        chips = chips_of(table, holder)
-        count, words, marks = chips.total, chips_in_words(chips), chip_marks(chips.each())
-        if holder <= 0 and not secrets:
-            words, marks = counted(count, "face-down chip"), chip_marks(("face-down",) * count)
-    else:
-        count = bullets_of(table, holder) if kind == "bullet" else table.seat(holder).deck.shines
-        words, drawn = counted(count, kind.title()), min(count, _MOST_DRAWN)
-        marks = bullet_marks(drawn) if kind == "bullet" else (Mark("shine"),) * drawn
-    return (Mark("count", str(count)), *marks), words
+        pairs = ((part.mark(thing), Mark("text", str(n))) for thing, n in has.items())
+        return sum(pairs, ()) or (Mark("text", "Empty", "muted"),), words
+    if goods.face_down and not (secrets or is_seat(holder)):
+        has, words = {FACE_DOWN: total}, counted(total, f"face-down {goods.name}")
+    marks = [
+        part.mark(thing)
+        for thing, n in has.items()
+        for _ in range(n if several else min(n, _MOST_DRAWN))
+    ]
+    return (Mark("count", str(total)), *marks), words
 
 
-def _as_if_it_had(table: Table, holder: Holder, colour: Colour, count: int) -> Table:
-    """For a preview that cannot tell which colours lie face down, or in the pot."""
+def _as_if_it_had(table: Table, goods: Goods, holder: Holder, thing: str, count: int) -> Table:
+    """For a preview that cannot tell which things lie face down."""
     if isinstance(holder, str):
-        return table.with_fate(**{holder: Chips(**{colour: count})})
-    if holder > 0:
-        return table
-    return with_chips(table, holder, Chips(**{colour: chips_of(table, holder).total}))
+        return goods.add(table, holder, thing, count)
+    for other in () if is_seat(holder) else goods.things:
+        has = goods.count(table, holder, other)
+        table = goods.add(goods.add(table, holder, other, -has), holder, thing, has)
+    return table
 
 
 def _boxed(layout: QLayout) -> QWidget:
@@ -79,7 +69,7 @@ def _boxed(layout: QLayout) -> QWidget:
     return box
 
 
-class End(QWidget):
+class EndPicker(QWidget):
     """One end of a correction: who, and what they hold before and after."""
 
     def __init__(self, caption: str) -> None:
@@ -97,30 +87,36 @@ class End(QWidget):
         self.setLayout(column(panel(column(self.caption, self.who, 6, lines, gap=3))))
 
 
-class CorrectionSheet(SecretSheet):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        secrets = "hidden NPCs, the pot, and the colours of the GM and NPCs"
-        super().__init__(desk, parent, "Make a correction", "Correct", 740, secrets)
+class CorrectionDialog(SecretsDialog):
+    def __init__(self, ui: Ui, parent: QWidget) -> None:
+        super().__init__(ui, parent, "Make a correction", "Correct", 740, what_is_secret(ui.table))
+        self._goods = goods_on(ui.table)
+        numbers = [each for mechanic in mechanics_on(ui.table) for each in mechanic.gm.adjustables]
+        offered: list[tuple[Goods | Adjustable, Mark, str]] = [
+            *((goods, part.mark(None), goods.title) for goods, part in self._goods.items()),
+            *((each, each.mark, capitalised(each.name)) for each in numbers),
+        ]
         self.kinds = {
-            kind: MarkButton(mark, label, partial(self._choose_kind, kind))
-            for kind, (label, mark, mechanic) in _KINDS.items()
-            if mechanic in desk.table.house.mechanics
+            kind.name.lower(): MarkButton(mark, label, partial(self._choose_kind, kind))
+            for kind, mark, label in offered
         }
-        self.colours = {
-            colour: MarkButton(Mark("chip", colour), colour.title(), partial(self._choose, colour))
-            for colour in COLOURS
+        self.things = {
+            thing: MarkButton(part.mark(thing), goods.label(thing), partial(self._choose, thing))
+            for goods, part in self._goods.items()
+            for thing in goods.things
+            if len(goods.things) > 1
         }
-        for button in (*self.kinds.values(), *self.colours.values()):
+        for button in (*self.kinds.values(), *self.things.values()):
             button.setCheckable(True)
-        self._kind = next(iter(self.kinds))
-        self._colour: Colour | None = None
-        self.count = number("How many", 1, 1, limits.SHINES)
-        self.change = number("Experience to add", 0, -limits.EXPERIENCE, limits.EXPERIENCE)
+        self._kind = offered[0][0]
+        self._picked: str | None = None
+        self.count = number("How many", 1, 1, limits.MOVED)
+        self.change = number("How much to add", 0, 0, 0)
         self.change.setSingleStep(100)
-        self.source, self.target = End("From"), End("To")
+        self.source, self.target = EndPicker("From"), EndPicker("To")
         self.swap = Button("Swap", self._swap, name="Swap from and to")
         self.remark = Label(look="muted", wrap=True)
-        self._palette = _boxed(row(*self.colours.values()))
+        self._palette = _boxed(row(*self.things.values()))
         self._how_many = _boxed(row(Label("How many"), self.count, None, self.swap))
         self._how_much = _boxed(
             row(Label("Add, or take away with a minus sign"), self.change, None)
@@ -128,8 +124,14 @@ class CorrectionSheet(SecretSheet):
         ends = row(self.source, self.target, gap=10)
         ends.setStretch(0, 1)
         ends.setStretch(1, 1)
-        kinds = row(*self.kinds.values())
-        parts = (kinds, self._palette, ends, self._how_many, self._how_much, None)
+        parts = (
+            row(*self.kinds.values()),
+            self._palette,
+            ends,
+            self._how_many,
+            self._how_much,
+            None,
+        )
         self.body.addLayout(column(*parts, gap=10))
         self.foot.addWidget(self.remark)
         for end in (self.source, self.target):
@@ -143,35 +145,40 @@ class CorrectionSheet(SecretSheet):
         chosen = self._ends()
         self._offer()
         if self._ends() != chosen:
-            self._colour = None  # it was a hidden NPC's
+            self._picked = None  # it was a hidden NPC's
             self._default_ends()
         self._show()
 
     def confirm(self) -> None:
-        source, target = self._ends()
-        if self._kind == "experience":
-            self.commit(adjust_experience, self._seat(), self.change.value())
+        if isinstance(self._kind, Adjustable):
+            self.commit(self._kind.rule, self._seat(), self.change.value())
         elif not (thing := self._thing()):
-            self.refuse(_NO_COLOUR)
-        elif self._masked() and self.desk.campaign.why_not(
-            move_things, thing, self.count.value(), source, target
+            self.refuse(self._remark())
+        elif self._masked() and self.ui.campaign.why_not(
+            move_things, thing, self.count.value(), *self._ends()
         ):
-            self.refuse(VEILED)  # the reason may name the colour
+            self.refuse(VEILED)  # the reason may name the thing
         else:
-            self.commit(move_things, thing, self.count.value(), source, target)
+            self.commit(move_things, thing, self.count.value(), *self._ends())
 
-    def _thing(self) -> Thing | None:
-        return self._kind if self._kind in ("bullet", "shine") else self._colour
+    def _thing(self) -> str | None:
+        things = list(self._kind.things) if isinstance(self._kind, Goods) else []
+        return things[0] if len(things) == 1 else self._picked if self._picked in things else None
 
     def _ends(self) -> tuple[Holder, Holder]:
         return self.source.who.value(), self.target.who.value()
 
-    def _choose_kind(self, kind: Kind) -> None:
+    def _choose_kind(self, kind: Goods | Adjustable) -> None:
         self._kind = kind
-        for each, button in self.kinds.items():
-            button.setChecked(each == kind)
-        moving = kind != "experience"
-        self._palette.setVisible(kind == "chip")
+        for name, button in self.kinds.items():
+            button.setChecked(name == kind.name.lower())
+        moving, things = isinstance(kind, Goods), kind.things if isinstance(kind, Goods) else ()
+        if isinstance(kind, Adjustable):
+            self.change.setRange(-kind.most, kind.most)
+            self.change.setAccessibleName(f"{capitalised(kind.name)} to add")
+        for thing, button in self.things.items():
+            button.setVisible(thing in things)
+        self._palette.setVisible(len(things) > 1)
         self.target.setVisible(moving)
         self._how_many.setVisible(moving)
         self._how_much.setVisible(not moving)
@@ -182,13 +189,15 @@ class CorrectionSheet(SecretSheet):
         self._show()
         self.refit()
 
-    def _choose(self, colour: Colour) -> None:
-        self._colour = colour
+    def _choose(self, thing: str) -> None:
+        self._picked = thing
         self._show()
 
     def _default_ends(self) -> None:
-        self.source.who.choose(self.desk.seat_id)
-        self.target.who.choose(_OTHER_END.get(self._kind))
+        self.source.who.choose(self.ui.selection.seat_id)
+        self.target.who.choose(
+            (self._kind.reserve or GM.id) if isinstance(self._kind, Goods) else None
+        )
 
     def _swap(self) -> None:
         source, target = self._ends()
@@ -196,66 +205,74 @@ class CorrectionSheet(SecretSheet):
         self.target.who.choose(source)
 
     def _offer(self) -> None:
-        table = self.desk.table
+        table, kind = self.ui.table, self._kind
         options: list[tuple[str, Holder]] = [
             (f"{place}.  {seat.party}", seat.id) for place, seat in enumerate(table.seats, 1)
         ]
-        if self._kind != "experience":
-            # Every colour is offered the same places, or the list would give a masked one away.
-            for holder in holders(table, "white" if self._kind == "chip" else self._kind):
-                if isinstance(holder, str):
-                    options.append((PILES[holder].capitalize(), holder))
-                elif holder == GM.id or holder in self.desk.visible_npcs():
-                    hidden = " (hidden)" * table.fate.hides(holder)
-                    options.append((f"{table.party(holder)}{hidden}", holder))
+        if isinstance(kind, Goods):
+            options += [
+                (holder_name(table, kind, h), h) for h in places(self.ui, kind) if not is_seat(h)
+            ]
         self.source.who.offer(options)
         self.target.who.offer(options)
 
+    def _veiled(self) -> bool:
+        return isinstance(self._kind, Goods) and self._kind.face_down and not self.ui.secrets.shown
+
     def _masked(self) -> bool:
-        """A chip's colour is public only if a seat gives or gets it."""
-        seated = any(isinstance(end, int) and end > 0 for end in self._ends())
-        return self._kind == "chip" and not seated and not self.desk.secrets
+        """Which thing it is is public only if a seat gives or gets it."""
+        return self._veiled() and not any(map(is_seat, self._ends()))
 
     def _seat(self) -> int:
         return self.source.who.value() or GM.id
 
     def _rehearse(self) -> Table | None:
-        table, (source, target), count = self.desk.table, self._ends(), self.count.value()
-        if self._kind == "experience":
+        table, kind, (source, target), count = (
+            self.ui.table,
+            self._kind,
+            self._ends(),
+            self.count.value(),
+        )
+        if isinstance(kind, Adjustable):
             change = self.change.value()
-            return (
-                adjust_experience(table, DryRun(), self._seat(), change).table if change else None
-            )
-        thing = self._thing()
-        if self._kind == "chip" and self._colour and not self.desk.secrets:
-            thing = "white" if self._masked() else self._colour
-            table = _as_if_it_had(table, source, thing, count)
-        return thing and move_things(table, DryRun(), thing, count, source, target).table
+            return kind.rule(table, DryRun(), self._seat(), change).table if change else None
+        if not (thing := self._thing()):
+            return None
+        if self._veiled():
+            thing = next(iter(kind.things)) if self._masked() else thing
+            table = _as_if_it_had(table, kind, source, thing, count)
+        return move_things(table, DryRun(), thing, count, source, target).table
+
+    def _remark(self) -> str:
+        name = self._kind.name
+        if isinstance(self._kind, Goods) and not self._thing():
+            return f"Pick the {name}'s colour."
+        if self._masked():
+            return f"A colour is picked. It is masked, as no seat gives or gets this {name}."
+        return "The log marks this as a correction, and it can be undone."
 
     def _show(self) -> None:
-        secrets, masked = self.desk.secrets, self._masked()
-        for colour, button in self.colours.items():
-            button.setChecked(colour == self._colour and not masked)
-            if masked and colour == self._colour and button is self.focusWidget():
+        kind, secrets, masked = self._kind, self.ui.secrets.shown, self._masked()
+        for thing, button in self.things.items():
+            button.setChecked(thing == self._picked and not masked)
+            if masked and thing == self._picked and button is self.focusWidget():
                 self.count.setFocus()  # the focus ring would point at it
         after, problem = None, ""
         try:
             after = self._rehearse()
         except Refusal as refusal:
             unseen = refusal.secret and not secrets
-            problem = "That hand has too few chips." if unseen else str(refusal)
-        remark = "The log marks this as a correction, and it can be undone."
-        if self._kind == "chip" and not self._colour:
-            remark = _NO_COLOUR
-        elif masked:
-            remark = "A colour is picked. It is masked, as no seat gives or gets this chip."
-        self.remark.setText(problem or remark)
+            problem = f"That hand has too few {kind.name}s." if unseen else str(refusal)
+        self.remark.setText(problem or self._remark())
         self.remark.set_look("bad" if problem else "muted")
         self.refuse("")
         for end in (self.source, self.target):
             holder = end.who.value()
-            for picture, table in ((end.before, self.desk.table), (end.after, after)):
-                if table and holder is not None:
-                    picture.set_marks(*_holding(table, self._kind, holder, secrets))
-                else:
+            for picture, table in ((end.before, self.ui.table), (end.after, after)):
+                if not table or holder is None:
                     picture.set_marks((Mark("text", "–", "muted"),), "Not known yet")
+                elif isinstance(kind, Goods):
+                    picture.set_marks(*_holding(table, kind, self._goods[kind], holder, secrets))
+                else:
+                    total = f"{kind.read(table, holder):,}"
+                    picture.set_marks((Mark("count", total),), f"{total} {kind.name}")

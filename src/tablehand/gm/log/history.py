@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 
-from tablehand.campaign import Change
-from tablehand.gm.desk import Desk
-from tablehand.gm.kit.marks import Mark
-from tablehand.gm.rows import ROOT, Cell, Index, Row, RowsModel
+from tablehand.art.icons import Mark
+from tablehand.gm.tabs.rows import ROOT, Cell, Index, Row, RowsModel
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
 from tablehand.store.record import Record
 
 T = TypeVar("T")
@@ -25,29 +25,29 @@ _AN_EVENING = 18 * 3600
 class HistoryModel(RowsModel):
     """A row's key is its step's number."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._unread = range(0)
         self._wanted = 0
         self._busy = False
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._read_on)
-        desk.changed.connect(self._follow)
-        desk.secrets_changed.connect(self.restart)
+        ui.play.changed.connect(self._follow)
+        ui.secrets.changed.connect(self.restart)
 
     def rows_of(self, record: Record) -> list[Row]:
         raise NotImplementedError
 
     def steps(self) -> range:
-        return range(1, self.desk.campaign.head + 1)
+        return range(1, self.ui.campaign.head + 1)
 
     def record(self, place: int) -> Record:
-        return self.desk.campaign.records(self.rows[place].key + 1, 1)[0]
+        return self.ui.campaign.records(self.rows[place].key + 1, 1)[0]
 
     def restart(self) -> None:
         self._unread = range(0)
-        with self.desk.reading():
+        with self.ui.play.reading():
             self._unread = self.steps()
         self._busy = True
         self.beginResetModel()
@@ -67,9 +67,9 @@ class HistoryModel(RowsModel):
     def _read_on(self) -> None:
         rows: list[Row] = []
         read = 0
-        with self.desk.reading():
+        with self.ui.play.reading():
             while self._unread and len(self.rows) + len(rows) < self._wanted and read < _STRIDE:
-                records = self.desk.campaign.records(self._unread.stop, _PAGE)
+                records = self.ui.campaign.records(self._unread.stop, _PAGE)
                 rows += [
                     r for each in records if each.number in self._unread for r in self._rows(each)
                 ]
@@ -80,17 +80,17 @@ class HistoryModel(RowsModel):
             self._timer.start(0)
 
     def _rows(self, record: Record) -> list[Row]:
-        return [] if record.entry.secret and not self.desk.secrets else self.rows_of(record)
+        return [] if record.entry.secret and not self.ui.secrets.shown else self.rows_of(record)
 
     def _follow(self, change: Change | None) -> None:
         if change is None:
             self.restart()
         elif change.how == "undid":
-            head = self.desk.campaign.head
+            head = self.ui.campaign.head
             self._unread = range(self._unread.start, min(self._unread.stop, head + 1))
             self._changing(self.remove, 0, sum(row.key > head for row in self.rows))
         else:
-            with self.desk.reading():
+            with self.ui.play.reading():
                 self._changing(self.insert, 0, self._rows(change.record))
             if len(self.rows) > _MOST_KEPT:
                 oldest = self.rows[_MOST_KEPT // 2].key

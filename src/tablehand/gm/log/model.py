@@ -3,15 +3,15 @@
 import unicodedata
 from typing import NamedTuple
 
-from tablehand.campaign import Change
-from tablehand.gm.desk import Desk
-from tablehand.gm.kit.marks import Mark
+from tablehand.art.icons import Mark
+from tablehand.game.corrections import fixable
+from tablehand.game.entries import Corrected
+from tablehand.game.log import mechanics_in, parties
+from tablehand.game.words import line
 from tablehand.gm.log.history import HistoryModel, when
-from tablehand.gm.rows import Cell, Column, Row
-from tablehand.narration.lines import line
-from tablehand.rules.base import Mechanic
-from tablehand.rules.entries import Corrected
-from tablehand.rules.log import mechanics, parties
+from tablehand.gm.tabs.rows import Cell, Column, Row
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
 from tablehand.store.record import Record
 
 # The rest of a longer line is in its tooltip.
@@ -20,7 +20,7 @@ _LONGEST = 240
 
 class Filter(NamedTuple):
     seat: int | None = None
-    mechanic: Mechanic | None = None
+    mechanic: str | None = None
     session: int | None = None
     words: str = ""
 
@@ -28,10 +28,10 @@ class Filter(NamedTuple):
 class LogModel(HistoryModel):
     columns = (Column("When", 56), Column("What"))
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self.filter = Filter()
-        desk.changed.connect(self._mark_fixed)
+        ui.play.changed.connect(self._mark_fixed)
         self.restart()
 
     def set_filter(self, wanted: Filter) -> None:
@@ -41,35 +41,35 @@ class LogModel(HistoryModel):
 
     def steps(self) -> range:
         session = self.filter.session
-        return super().steps() if session is None else self.desk.campaign.session_span(session)
+        return super().steps() if session is None else self.ui.campaign.session_span(session)
 
     def rows_of(self, record: Record) -> list[Row]:
         seat, mechanic, session, words = self.filter
-        entry = record.entry
+        entry, catalogue = record.entry, self.ui.table.catalogue
         if (
             session not in (None, record.session)
-            or (mechanic and mechanic not in mechanics(entry))
+            or (mechanic and mechanic not in mechanics_in(catalogue, entry))
             or (seat is not None and all(party.id != seat for party in parties(entry)))
         ):
             return []
-        text = line(entry, self.desk.secrets)
+        text = line(catalogue, entry, self.ui.secrets.shown)
         if words and not _holds_all(_plain(text), _plain(words).split()):
             return []
         text = f"Secret: {text}" if entry.secret else text
-        fixed = entry.mechanic in ("bullets", "decks") and self._is_fixed(record.number)
-        text += " (put right later)" * fixed
+        fixed = bool(fixable(catalogue, entry)) and self._is_fixed(record.number)
+        text = f"{text} (put right later)" if fixed else text
         shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
         words_cell = Cell(text, (Mark("passage", shown, "gold" if entry.secret else ""),))
         return [Row(record.number, (when(record), words_cell), fixed)]
 
     def _is_fixed(self, step: int) -> bool:
-        return step < self.desk.campaign.head and self.desk.campaign.is_fixed(step)
+        return step < self.ui.campaign.head and self.ui.campaign.is_fixed(step)
 
     def _mark_fixed(self, change: Change | None) -> None:
         entry = change.record.entry if change else None
         step = entry.fixes if isinstance(entry, Corrected) else None
         if step and (place := self.place_of(step)) is not None:
-            with self.desk.reading():
+            with self.ui.play.reading():
                 (self.rows[place],) = self.rows_of(self.record(place))
                 self.dataChanged.emit(self.index(place, 0), self.index(place, 1))
 

@@ -6,25 +6,27 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tablehand.campaign import Change
-from tablehand.gm.desk import Desk
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.fields import Field
-from tablehand.gm.kit.layouts import column, row
-from tablehand.gm.kit.menus import add_item, popup_menu
-from tablehand.gm.kit.text import Label
+from tablehand.game.base import GM
+from tablehand.game.mechanic import catalogue_of
 from tablehand.gm.log.model import Filter, LogModel
 from tablehand.gm.log.view import HistoryView
-from tablehand.rules.base import GM, MECHANICS
+from tablehand.gm.parts import mechanics_on
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.fields import Field
+from tablehand.widgets.layouts import column, row
+from tablehand.widgets.menus import add_item, popup_menu
+from tablehand.widgets.text import Label
 
 _SESSIONS_PER_MENU = 20
 
 
 class LogPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, ui: Ui) -> None:
         super().__init__()
-        self._desk = desk
-        self.model = LogModel(desk)
+        self._ui = ui
+        self.model = LogModel(ui)
         self.view = HistoryView(self.model, "Log", "Nothing in the log matches")
         self.view.horizontalHeader().hide()
         self.search = Field("Search the log", placeholder="Search")
@@ -34,8 +36,12 @@ class LogPanel(QWidget):
         head = row(Label("Log", "caption"), 8, self.search, self.filters)
         self.setLayout(column(head, self._summary, self.view, gap=4))
         self._summary.hide()
-        desk.changed.connect(self._changed)
-        desk.concealed.connect(self._forget_search)
+        ui.play.changed.connect(self._changed)
+        ui.secrets.concealed.connect(self._forget_search)
+
+    def enter(self) -> None:
+        self.view.setFocus()
+        self.view.setCurrentIndex(self.model.index(0, 1))
 
     def show_everything(self) -> None:
         self.search.clear()
@@ -52,10 +58,10 @@ class LogPanel(QWidget):
     def _filter(self, **changes: Any) -> None:
         self.model.set_filter(self.model.filter._replace(**changes))
         seat_id, mechanic, session, _ = self.model.filter
-        seat = self._desk.table.find(seat_id or 0)
+        seat = self._ui.table.find(seat_id or 0)
         parts = (
-            str(seat.party) if seat else GM.name * (seat_id == GM.id),
-            MECHANICS[mechanic] if mechanic else "",
+            str(seat.party) if seat else GM.name if seat_id == GM.id else "",
+            catalogue_of(self._ui.table)[mechanic].title if mechanic else "",
             f"session {session}" if session else "",
         )
         self._summary.setText("Only " + " · ".join(filter(None, parts)))
@@ -63,10 +69,10 @@ class LogPanel(QWidget):
         self.filters.set_primary(any(parts))
 
     def _offer_filters(self) -> None:
-        table, menu = self._desk.table, popup_menu(self)
-        seats = [(seat.name, seat.id) for seat in table.seats]
+        table, menu = self._ui.table, popup_menu(self)
+        seats = [(seat.called, seat.id) for seat in table.seats]
         self._choices(menu.addMenu("Seat"), "seat", [("Anyone", None), *seats, (GM.name, GM.id)])
-        mechanics = [(MECHANICS[each], each) for each in table.house.mechanics]
+        mechanics = [(each.title, each.key) for each in mechanics_on(table)]
         self._choices(menu.addMenu("Mechanic"), "mechanic", [("Any", None), *mechanics])
         sessions = menu.addMenu("Session")
         self._choices(sessions, "session", [("Any", None)])

@@ -11,14 +11,14 @@ from PySide6.QtGui import (
 )
 
 from tablehand.art.fonts import body
-from tablehand.gm.kit.buttons import ENTER
-from tablehand.gm.kit.marks import paint_marks
-from tablehand.gm.kit.menus import popup_menu
-from tablehand.gm.kit.text import CENTRE
 from tablehand.gm.log.history import HistoryModel
-from tablehand.gm.rows import Cell
-from tablehand.gm.rows_view import CellsView
-from tablehand.gm.theme import theme
+from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.tabs.rows_view import CellsView
+from tablehand.widgets.buttons import ENTER
+from tablehand.widgets.marks import paint_marks
+from tablehand.widgets.menus import popup_menu
+from tablehand.widgets.text import CENTRE
+from tablehand.widgets.theme import theme
 
 _LINE = 30
 _WRAP = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value
@@ -99,8 +99,8 @@ class HistoryView(CellsView):
             from tablehand.gm.log.fixing import fill_fix_menu
 
             menu = popup_menu(self)
-            with self.history.desk.reading():
-                fill_fix_menu(menu, self.history.desk, self.history.record(index.row()))
+            with self.history.ui.play.reading():
+                fill_fix_menu(menu, self.history.ui, self.history.record(index.row()))
                 below = QPoint(theme.px(50), self.visualRect(index).bottom())
                 menu.popup(self.viewport().mapToGlobal(below))
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
 
-from tablehand.gm.desk import Desk
 from tablehand.gm.projection import system
 from tablehand.gm.projection.plugs import Plugs
+from tablehand.gm.ui.ui import Ui
 from tablehand.screen.window import TableWindow
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.WindowStateChange)
@@ -114,12 +114,12 @@ class DisplayWatch(QObject):
 
     rearranged = Signal()
 
-    def __init__(self, desk: Desk, gm_window: QWidget) -> None:
+    def __init__(self, ui: Ui, gm_window: QWidget) -> None:
         super().__init__(gm_window)
-        self._desk, self._gm = desk, gm_window
+        self._ui, self._gm = ui, gm_window
         self._table: TableWindow | None = None
         self._sharing = False
-        gm_window.installEventFilter(_Escort(self, desk))
+        gm_window.installEventFilter(_Escort(self, ui))
         Plugs(self).changed.connect(self._conceal)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -128,13 +128,9 @@ class DisplayWatch(QObject):
         app.primaryScreenChanged.connect(self._changed)
         for screen in app.screens():
             screen.geometryChanged.connect(self._changed)
-        desk.settings.changed.connect(self.check)
+        ui.settings.changed.connect(self.check)
         gm_window.installEventFilter(self)
         self.check()
-
-    @classmethod
-    def of(cls, desk: Desk, gm_window: QWidget) -> "DisplayWatch":
-        return gm_window.findChild(cls) or cls(desk, gm_window)
 
     def follow(self, table: TableWindow | None) -> None:
         self._table = table
@@ -146,7 +142,7 @@ class DisplayWatch(QObject):
         """The one that the table screen fills, or else the remembered one of several."""
         if self._table and self._table.filling:
             return display_of(self._table)
-        return find_display(self._desk.settings.values.display) if len(displays()) > 1 else None
+        return find_display(self._ui.settings.values.display) if len(displays()) > 1 else None
 
     def private_displays(self) -> list[QScreen]:
         table = self.table_display()
@@ -155,9 +151,9 @@ class DisplayWatch(QObject):
     def check(self) -> None:
         barred = self._touches(self.table_display())
         sharing = barred or self._touches(display_of(self._table) if self._table else None)
-        self._desk.secrets_barred = _BARRED if barred else ""
+        self._ui.secrets.barred = _BARRED if barred else ""
         if barred or (sharing and not self._sharing):
-            self._desk.set_secrets(False)
+            self._ui.secrets.show(False)
         self._sharing = sharing
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -179,7 +175,7 @@ class DisplayWatch(QObject):
         self._changed()
 
     def _conceal(self) -> None:
-        self._desk.set_secrets(False)
+        self._ui.secrets.show(False)
 
     def _changed(self) -> None:
         self._conceal()
@@ -191,9 +187,9 @@ class DisplayWatch(QObject):
 class _Escort(QObject):
     """While the GM's window is on the table's display, opens its dialogs on another."""
 
-    def __init__(self, watch: DisplayWatch, desk: Desk) -> None:
+    def __init__(self, watch: DisplayWatch, ui: Ui) -> None:
         super().__init__(watch)
-        self._watch, self._desk = watch, desk
+        self._watch, self._ui = watch, ui
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ChildPolished:  # as every dialog is, before it shows
@@ -204,7 +200,7 @@ class _Escort(QObject):
         return False
 
     def _lead_away(self, dialog: QDialog) -> None:
-        if self._desk.secrets_barred and (private := self._watch.private_displays()):
+        if self._ui.secrets.barred and (private := self._watch.private_displays()):
             # A Mac fastens a window-modal dialog to its parent. Qt needs both steps.
             if dialog.isModal():
                 dialog.setWindowModality(Qt.WindowModality.NonModal)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QScreen, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from tablehand.art.fonts import slab
-from tablehand.gm.desk import Desk
-from tablehand.gm.kit.text import CENTRE, Label, literal
+from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.projection.displays import display_of, displays, find_display, tag_of, tagged
-from tablehand.gm.sheet import GameSheet
-from tablehand.gm.theme import theme
+from tablehand.gm.ui.ui import Ui
+from tablehand.widgets.text import CENTRE, Label, literal
+from tablehand.widgets.theme import theme
 
 
 class Badge(QWidget):
@@ -33,13 +33,13 @@ class Badge(QWidget):
             painter.drawText(QRectF(self.rect()), CENTRE, str(self.number))
 
 
-class DisplayPicker(GameSheet):
+class DisplayPicker(ActionDialog):
     """Calls `chosen` with a display, or with None for a plain window."""
 
     def __init__(
-        self, desk: Desk, gm_window: QWidget, chosen: Callable[[QScreen | None], None]
+        self, ui: Ui, gm_window: QWidget, chosen: Callable[[QScreen | None], None]
     ) -> None:
-        super().__init__(desk, gm_window, "Where does the table look?", "Project")
+        super().__init__(ui, gm_window, "Where does the table look?", "Project")
         self._chosen = chosen
         present, own = displays(), display_of(gm_window)
         options = [*present, None]
@@ -65,7 +65,7 @@ class DisplayPicker(GameSheet):
             self.body.addWidget(button)
         self.body.addStretch()
         free = [each for each in options if each is not own]
-        last = find_display(desk.settings.values.display)
+        last = find_display(ui.settings.values.display)
         first = self._group.button(options.index(last if last and last in free else free[0]))
         first.setChecked(True)
         first.setFocus()

@@ -4,9 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablehand.gm.desk import Desk, Notice, Offer
-from tablehand.gm.keys import FILL_KEYS, PROJECT_KEYS, Keys, bind_urgent_keys
-from tablehand.gm.kit.text import key_name
 from tablehand.gm.projection import system
 from tablehand.gm.projection.awake import Awake
 from tablehand.gm.projection.displays import (
@@ -21,7 +18,12 @@ from tablehand.gm.projection.displays import (
     tag_of,
     tagged,
 )
+from tablehand.gm.ui.notices import Notice, Offer
+from tablehand.gm.ui.ui import Ui
+from tablehand.gm.urgent_keys import bind_urgent_keys
 from tablehand.screen.window import TableWindow
+from tablehand.widgets.keys.commands import FILL_KEYS, PROJECT_KEYS, Keys
+from tablehand.widgets.text import key_name
 
 PLAIN = "plain window"  # in the settings, in place of a display
 # One plug comes as a burst of changes, and the desktop then moves windows about.
@@ -35,10 +37,10 @@ def _tags() -> set[int]:
 class Projector(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk, gm_window: QWidget) -> None:
+    def __init__(self, ui: Ui, gm_window: QWidget) -> None:
         super().__init__(gm_window)
         self.window: TableWindow | None = None
-        self._desk, self._gm = desk, gm_window
+        self._ui, self._gm = ui, gm_window
         self._awake = Awake()
         self._filled: int | None = None  # the tag of the display that the table screen fills
         self._beside = False  # and the GM's window was on another
@@ -47,8 +49,8 @@ class Projector(QObject):
         self._known = _tags()
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._settled)
-        self._watch = DisplayWatch.of(desk, gm_window)
-        self._watch.rearranged.connect(self._rearranged)
+        self.watch = DisplayWatch(ui, gm_window)
+        self.watch.rearranged.connect(self._rearranged)
 
     @property
     def projecting(self) -> bool:
@@ -58,7 +60,7 @@ class Projector(QObject):
         if self.projecting:
             self.close()
             return
-        choice, others = self._desk.settings.values.display, self._others()
+        choice, others = self._ui.settings.values.display, self._others()
         if choice == PLAIN or not others:
             self._open(None)
         elif (remembered := find_display(choice)) in others:
@@ -71,7 +73,7 @@ class Projector(QObject):
     def toggle_fill(self) -> None:
         if self.window is None:
             hint = f"The table screen is not open. {key_name('F5')} opens it."
-            self._desk.say(Notice(hint, brief=True))
+            self._ui.notices.say(Notice(hint, brief=True))
         elif self.window.filling:
             self._leave_fill()
         else:
@@ -80,8 +82,8 @@ class Projector(QObject):
     def choose_display(self) -> None:
         from tablehand.gm.projection.picker import DisplayPicker
 
-        picker = DisplayPicker(self._desk, self._gm, self._chosen)
-        self._watch.rearranged.connect(picker.reject)  # its numbers would be wrong
+        picker = DisplayPicker(self._ui, self._gm, self._chosen)
+        self.watch.rearranged.connect(picker.reject)  # its numbers would be wrong
         picker.open()
 
     def close(self) -> None:
@@ -101,7 +103,7 @@ class Projector(QObject):
 
     def _chosen(self, screen: QScreen | None) -> None:
         if self._others():
-            self._desk.settings.change(display=key_of(screen) if screen else PLAIN)
+            self._ui.settings.change(display=key_of(screen) if screen else PLAIN)
         self._open(screen)
 
     def _open(self, screen: QScreen | None, plain_on: QScreen | None = None) -> None:
@@ -112,30 +114,30 @@ class Projector(QObject):
         self.window = window = self._new_window()
         if screen:
             self._fill(window, screen)
-            self._desk.say(None)
+            self._ui.notices.say(None)
         elif plain_on:
             self._place_plain(window, [plain_on])
         else:
             self._place_plain(window, displays())
             key = key_name("F11")
             hint = f"Drag the table screen across, or share it in a call. {key} fills the display."
-            self._desk.say(Notice(hint, brief=True))
+            self._ui.notices.say(Notice(hint, brief=True))
         window.show()
         if screen and not self._beside:  # it covers the GM's window, so Esc must reach it
             window.raise_()
             window.activateWindow()
         elif had_keyboard:
             (self._gm if screen else window).activateWindow()
-        self._watch.follow(window)
+        self.watch.follow(window)
         self._announce()
 
     def _new_window(self) -> TableWindow:
-        window, desk = TableWindow(self._desk.show), self._desk
+        window, ui = TableWindow(self._ui.screen.playback), self._ui
         window.fill_requested.connect(self.toggle_fill)
         window.closed.connect(self.close)
         window.installEventFilter(self)
         # A plain window takes the keyboard when it is dragged. From there F7 only conceals.
-        bind_urgent_keys(desk, window, lambda: desk.set_secrets(False))
+        bind_urgent_keys(ui, window, lambda: ui.secrets.show(False))
         Keys(window).bind(PROJECT_KEYS, self.close)
         Keys(window).bind(FILL_KEYS, self.toggle_fill)
         Keys(window).bind("Esc", self._leave_fill)
@@ -151,15 +153,15 @@ class Projector(QObject):
             window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self._beside:
             self._home = key_of(own)
-            if self._desk.settings.values.display != PLAIN:
-                self._desk.settings.change(display=key_of(screen))
+            if self._ui.settings.values.display != PLAIN:
+                self._ui.settings.change(display=key_of(screen))
 
     def _leave_fill(self) -> None:
         if self.window and self.window.filling:
             self._open(None, plain_on=display_of(self.window))
 
     def _place_plain(self, window: TableWindow, allowed: list[QScreen]) -> None:
-        if not put_back(window, self._desk.settings.values.table_window, allowed):
+        if not put_back(window, self._ui.settings.values.table_window, allowed):
             own = display_of(self._gm)
             screen = own if own in allowed else allowed[0]
             window.resize(
@@ -169,13 +171,13 @@ class Projector(QObject):
 
     def _keep_place(self) -> None:
         if self.window and not self.window.filling:
-            self._desk.settings.change(table_window=place_of(self.window))
+            self._ui.settings.change(table_window=place_of(self.window))
 
     def _put_away(self) -> None:
         if window := self.window:
             self._keep_place()
             self.window, self._filled, self._beside = None, None, False
-            self._watch.follow(None)
+            self.watch.follow(None)
             window.hide()
             window.deleteLater()
 
@@ -189,7 +191,9 @@ class Projector(QObject):
             self._put_away()
             self._awaited, self._known = True, _tags()
             self._announce()
-            self._desk.say(Notice("A display has gone. The table screen will come back with it."))
+            self._ui.notices.say(
+                Notice("A display has gone. The table screen will come back with it.")
+            )
         self._settle.start()
 
     def _stranded(self, window: TableWindow) -> bool:
@@ -207,10 +211,10 @@ class Projector(QObject):
             self._resume(arrived)
         elif self.window and not self._filled and arrived and self._others():
             offer = Offer("Choose display…", "", self.choose_display)
-            self._desk.say(Notice("Another display is plugged in.", "gold", offer))
+            self._ui.notices.say(Notice("Another display is plugged in.", "gold", offer))
 
     def _resume(self, arrived: list[QScreen]) -> None:
-        screen = tagged(self._filled) or find_display(self._desk.settings.values.display)
+        screen = tagged(self._filled) or find_display(self._ui.settings.values.display)
         if screen is None and (others := self._others()) == arrived and len(others) == 1:
             screen = others[0]  # the same cable in another socket
         if screen is None or len(displays()) < 2:
@@ -220,7 +224,7 @@ class Projector(QObject):
             home = find_display(self._home)
             self._move_gm_window(home if home and home in private else private[0])
         if not self.window or self.window.geometry() != screen.geometry():
-            self._open(None if self._desk.settings.values.display == PLAIN else screen)
+            self._open(None if self._ui.settings.values.display == PLAIN else screen)
 
     def _move_gm_window(self, screen: QScreen) -> None:
         state = self._gm.windowState()

@@ -8,18 +8,19 @@ from typing import TypeVar
 from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from tablehand.campaign import Campaign
-from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit.files import ask_to_save, file_name
-from tablehand.gm.work import run_with_progress
+from tablehand.core.text import isolated
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Recap
 from tablehand.recap.export import draw_pdf, export
 from tablehand.recap.spreadsheet import Separator
 from tablehand.recap.summary import latest_session, summarise
-from tablehand.rules.text import isolated
 from tablehand.store.atomic import write_bytes
 from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
+from tablehand.widgets.files import ask_to_save, file_name
+from tablehand.widgets.work import run_with_progress
 
 T = TypeVar("T")
 
@@ -27,29 +28,29 @@ KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
 
 
 def export_with_dialog(
-    desk: Desk,
+    ui: Ui,
     parent: QWidget,
     suffix: str,
     session: int | None = None,
     tell: Callable[[Notice], None] | None = None,
 ) -> QFileDialog:
-    """Asks where, then writes in the background. The outcome is told, or else said by the desk."""
+    """Asks where, then writes in the background. The outcome is told, or else said by the ui."""
     if session is None and suffix != ".csv":
-        session = latest_session(desk.campaign)
+        session = latest_session(ui.campaign)
     if suffix != ".csv":
         ending = f"session {session}"
     else:
         ending = f"session {session} log" if session else "log"
-    name, kind = file_name(desk.table.title, ending + suffix), KINDS[suffix]
+    name, kind = file_name(ui.table.title, ending + suffix), KINDS[suffix]
     # The writing outlasts a page that is closed meanwhile.
     owner = parent.parentWidget() or parent
 
     def write(path: Path) -> None:
-        desk.saver.check()  # moves the campaign, if its file has been replaced meanwhile
-        if desk.campaign.is_displaced():
-            (tell or desk.say)(Notice(f"Nothing was written. {desk.saver.trouble}", "bad"))
+        ui.play.queue.check()  # moves the campaign, if its file has been replaced meanwhile
+        if ui.campaign.is_displaced():
+            (tell or ui.notices.say)(Notice(f"Nothing was written. {ui.play.queue.trouble}", "bad"))
         else:
-            _write(owner, desk.campaign.path, session, tell or desk.say, path)
+            _write(owner, ui.campaign, session, tell or ui.notices.say, path)
 
     return ask_to_save(parent, f"Export {kind}", kind, name, write, KINDS)
 
@@ -67,7 +68,11 @@ def _windows_list_separator() -> str:
 
 
 def _write(
-    parent: QWidget, source: Path, session: int | None, tell: Callable[[Notice], None], path: Path
+    parent: QWidget,
+    source: Campaign,
+    session: int | None,
+    tell: Callable[[Notice], None],
+    path: Path,
 ) -> None:
     name, separator = isolated(path.name), list_separator()
     doing = f"Writing {name}…"
@@ -98,11 +103,12 @@ def _write(
     run_with_progress(parent, doing, on_a_copy(source, job), done, failed)
 
 
-def on_a_copy(path: Path, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
+def on_a_copy(source: Campaign, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:
     """A worker needs a connection of its own."""
+    catalogue, path = source.table.catalogue, source.path
 
     def run(progress: Progress) -> T:
-        with Campaign.open(path, read_only=True) as campaign:
+        with Campaign.open(catalogue, path, read_only=True) as campaign:
             return job(campaign, progress)
 
     return run

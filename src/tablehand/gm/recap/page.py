@@ -7,29 +7,30 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from tablehand.gm.announce import announce
-from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.fields import number, tick
-from tablehand.gm.kit.layouts import row
-from tablehand.gm.kit.text import CENTRE, Label
+from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.recap.export import KINDS, export_with_dialog, on_a_copy
-from tablehand.gm.recap.poster import Poster
-from tablehand.gm.sheet import GameSheet
-from tablehand.gm.theme import theme
-from tablehand.gm.work import run_with_progress
+from tablehand.gm.recap.view import RecapView
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
 from tablehand.recap.summary import latest_session, summarise
 from tablehand.store.errors import StoreError
+from tablehand.widgets.announce import announce
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.fields import number, tick
+from tablehand.widgets.layouts import row
+from tablehand.widgets.text import CENTRE, Label
+from tablehand.widgets.theme import theme
+from tablehand.widgets.work import run_with_progress
 
 # A session of more steps than this is added up behind a progress bar.
 _LONG_SESSION = 1000
 
 
-class RecapPage(GameSheet):
-    def __init__(self, desk: Desk, parent: QWidget, session: int | None = None) -> None:
-        super().__init__(desk, parent, "Recap")
+class RecapPage(ActionDialog):
+    def __init__(self, ui: Ui, parent: QWidget, session: int | None = None) -> None:
+        super().__init__(ui, parent, "Recap")
         self.recap: Recap | None = None
         self.picker = number("Session", 1, 1, 1)
         self.picker.setPrefix("Session ")
@@ -43,7 +44,7 @@ class RecapPage(GameSheet):
         top = row(self.heading, None, self.plain, 12, self.earlier, self.picker, self.later)
         self._frame.insertLayout(0, top)
 
-        self.poster = Poster()
+        self.poster = RecapView()
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("The recap as text")
         self.body.addWidget(self.poster)
@@ -62,10 +63,10 @@ class RecapPage(GameSheet):
         for place, widget in enumerate((self.copy, *self.exports.values(), self.status)):
             self.buttons.insertWidget(place, widget)
 
-        self.picker.setMaximum(desk.table.session)
-        self.picker.setValue(latest_session(desk.campaign) if session is None else session)
+        self.picker.setMaximum(ui.table.session)
+        self.picker.setValue(latest_session(ui.campaign) if session is None else session)
         self.picker.valueChanged.connect(self._load)
-        desk.changed.connect(self._load)
+        ui.play.changed.connect(self._load)
         self._load()
 
     def sizeHint(self) -> QSize:
@@ -83,11 +84,13 @@ class RecapPage(GameSheet):
             super().keyPressEvent(event)
 
     def _load(self) -> None:
-        campaign = self.desk.campaign
+        campaign = self.ui.campaign
         self.picker.setMaximum(campaign.table.session)
         session = self.picker.value()
-        self.earlier.set_why("This is the first session." * (session == 1))
-        self.later.set_why("This is the latest session." * (session == self.picker.maximum()))
+        self.earlier.set_why("This is the first session." if session == 1 else "")
+        self.later.set_why(
+            "This is the latest session." if session == self.picker.maximum() else ""
+        )
         self._tell(Notice(""))
         try:
             if len(campaign.session_span(session)) <= _LONG_SESSION:
@@ -97,7 +100,7 @@ class RecapPage(GameSheet):
             self._unreadable(error)
             return
         self._set_ready("The recap is still being added up.")
-        job = on_a_copy(campaign.path, lambda copy, progress: summarise(copy, session, progress))
+        job = on_a_copy(campaign, lambda copy, progress: summarise(copy, session, progress))
         run_with_progress(self, "Adding up the session…", job, self._present, self._unreadable)
 
     def _present(self, recap: Recap) -> None:
@@ -133,9 +136,9 @@ class RecapPage(GameSheet):
         session = None if suffix == ".csv" else self.picker.value()
 
         def tell(notice: Notice) -> None:
-            (self._tell if isValid(self) else self.desk.say)(notice)
+            (self._tell if isValid(self) else self.ui.notices.say)(notice)
 
-        export_with_dialog(self.desk, self, suffix, session, tell)
+        export_with_dialog(self.ui, self, suffix, session, tell)
 
     def _tell(self, notice: Notice) -> None:
         good = "" if notice.look == "bad" else notice.text

@@ -1,1 +1,1 @@
-"""Sheets about who sits at the table, and how their evening ends."""
+"""Dialogs about who sits at the table, and how their evening ends."""

@@ -1,84 +1,104 @@
-"""What the GM can do to the selected character or NPC. Each sheet is imported on first use."""
+"""What the GM can do to the selected character or NPC. Each dialog is imported on first use."""
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tablehand.gm.desk import Desk, Notice
-from tablehand.gm.kit.menus import add_item
-from tablehand.rules import limits, seating
-from tablehand.rules.fate.npcs import remove_npc
+from tablehand.core import limits
+from tablehand.game import seating
+from tablehand.game.npcs import hide_npc, npc_appears, remove_npc, reveal_npc
+from tablehand.gm.parts import sections
+from tablehand.gm.tabs.tab import Tab
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.widgets.menus import add_item, popup_menu
 
 
 class SeatCommands:
-    def __init__(self, desk: Desk, window: QWidget, selected: Callable[[], int]) -> None:
-        self._desk = desk
+    def __init__(self, ui: Ui, window: QWidget, tab: Callable[[], Tab]) -> None:
+        self._ui = ui
         self._window = window
-        self._selected = selected
+        self._tab = tab
 
     def add(self) -> None:
-        if len(self._desk.table.seats) >= limits.SEATS:
-            self._desk.say(Notice(f"The table has at most {limits.SEATS} seats.", "bad"))
+        if len(self._ui.table.seats) >= limits.SEATS:
+            self._ui.notices.say(Notice(f"The table has at most {limits.SEATS} seats.", "bad"))
             return
-        from tablehand.gm.seats.arrive import ArriveSheet
+        from tablehand.gm.seats.arrive import ArriveDialog
 
-        ArriveSheet(self._desk, self._window).open()
+        ArriveDialog(self._ui, self._window).open()
 
     def edit(self) -> None:
-        from tablehand.gm.seats.edit import EditSheet, NpcSheet
+        from tablehand.gm.seats.edit import EditDialog, NpcDialog
 
         if self._selected() < 0:
-            NpcSheet(self._desk, self._window, self._selected()).open()
+            NpcDialog(self._ui, self._window, self._selected()).open()
         elif seat_id := self._seat():
-            EditSheet(self._desk, self._window, seat_id).open()
+            EditDialog(self._ui, self._window, seat_id).open()
 
     def remove(self) -> None:
         if self._selected() < 0:
-            self._desk.act(remove_npc, self._selected())
+            self._ui.play.act(remove_npc, self._selected())
         elif seat_id := self._seat():
-            from tablehand.gm.seats.depart import DepartSheet
+            from tablehand.gm.seats.depart import DepartDialog
 
-            DepartSheet(self._desk, self._window, seat_id).open()
+            DepartDialog(self._ui, self._window, seat_id).open()
 
     def toggle_absent(self) -> None:
         if seat_id := self._seat():
-            here = self._desk.table.seat(seat_id).here
-            self._desk.act(seating.mark_absent if here else seating.mark_here, seat_id)
+            here = self._ui.table.seat(seat_id).here
+            self._ui.play.act(seating.mark_absent if here else seating.mark_here, seat_id)
 
     def go_home(self) -> None:
-        desk = self._desk
+        ui = self._ui
         if not (seat_id := self._seat()):
             return
-        seat = desk.table.seat(seat_id)
-        holding = seat.hand.chips.total or desk.table.fate.owed_to(seat_id)
-        if seat.here and holding and "fate" in desk.table.house.mechanics:
-            from tablehand.gm.seats.cash_in import GoHomeSheet
+        seat = ui.table.seat(seat_id)
+        if seat.here and (asked := sections(ui.table, lambda part: part.settling(ui.table, seat))):
+            from tablehand.gm.seats.settling import GoHomeDialog
 
-            GoHomeSheet(desk, self._window, seat_id).open()
+            GoHomeDialog(ui, self._window, seat_id, asked).open()
         else:
-            desk.act(seating.go_home, seat_id, None)
+            ui.play.act(seating.go_home, seat_id)
 
     def move(self, by: int) -> None:
         if seat_id := self._seat():
-            self._desk.act(seating.move_seat, seat_id, by)
+            self._ui.play.act(seating.move_seat, seat_id, by)
 
-    def fill_menu(self, menu: QMenu) -> None:
-        desk, holder = self._desk, self._selected()
+    def offer_menu(self, where: QPoint | None = None) -> None:
+        tab = self._tab()
+        if tab.selected:
+            menu = popup_menu(self._window)
+            tab.fill_menu(menu)
+            menu.addSeparator()
+            self._fill_menu(menu)
+            menu.popup(where or tab.view.corner_of(tab.selected))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        ui, holder = self._ui, self._selected()
         if holder < 0:
+            ui.play.offer(menu, "Appears tonight", npc_appears, holder)
+            ui.play.offer(menu, "Reveal to the table", reveal_npc, holder)
+            ui.play.offer(menu, "Hide from the table", hide_npc, holder)
+            menu.addSeparator()
             add_item(menu, "Rename…", self.edit, key="F2")
             add_item(menu, "Remove from the list", self.remove, key="Del")
         elif holder > 0:
             add_item(menu, "Name, player and scores…", self.edit, key="F2")
-            presence = "Absent" if desk.table.seat(holder).here else "Here again"
+            presence = "Absent" if ui.table.seat(holder).here else "Here again"
             add_item(menu, presence, self.toggle_absent, key="Ctrl+T")
-            why = desk.why_not(seating.go_home, holder, None)
+            why = ui.play.why_not(seating.go_home, holder)
             add_item(menu, "Goes home early…", self.go_home, why=why)
-            desk.offer(menu, "Move up", seating.move_seat, holder, -1)
-            desk.offer(menu, "Move down", seating.move_seat, holder, 1)
+            ui.play.offer(menu, "Move up", seating.move_seat, holder, -1)
+            ui.play.offer(menu, "Move down", seating.move_seat, holder, 1)
             add_item(menu, "Dies or leaves for good…", self.remove, key="Del")
+
+    def _selected(self) -> int:
+        return self._tab().selected
 
     def _seat(self) -> int | None:
         if self._selected() > 0:
             return self._selected()
-        self._desk.say(Notice("Pick a seat.", "bad"))
+        self._ui.notices.say(Notice("Pick a seat.", "bad"))
         return None

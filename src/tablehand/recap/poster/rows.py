@@ -1,12 +1,15 @@
 """The heading and the rows that each mechanic's section is made of."""
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
 
 from tablehand.art.fonts import body, slab
+from tablehand.art.icons import Mark
 from tablehand.recap import words
-from tablehand.recap.data import Character
+from tablehand.recap.data import Character, Recap, RecapMechanic
 from tablehand.recap.poster.strip import Inks, Strip, fill, set_text
 
 PAD = 14
@@ -54,3 +57,20 @@ def noted(strips: list[Strip], note: str) -> list[Strip]:
     last = strips[-1]
     last.small(note, 2, last.width - 4, y=last.height + 2)
     return strips
+
+
+class PosterPart(ABC):
+    """How one mechanic's share of the recap is drawn."""
+
+    # For each of its headlines: the drawings beside it, and how far apart they lie.
+    emblems: Sequence[tuple[Sequence[Mark], int]]
+    sign: Mark | None = None  # beside each of its highlights
+
+    @abstractmethod
+    def section(self, recap: Recap, width: float, inks: Inks) -> list[Strip]:
+        """A heading and its rows."""
+
+
+class PosterMechanic(RecapMechanic, Protocol):
+    @property
+    def poster(self) -> PosterPart: ...

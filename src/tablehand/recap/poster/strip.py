@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from tablehand.art.fonts import body
+from tablehand.art.icons import Icon, Mark
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
@@ -69,6 +70,10 @@ class Strip:
 
     def drawing(self, paint: Callable[..., None], rect: QRectF, *what: object) -> None:
         self._add(lambda painter: paint(painter, rect, *what), rect)
+
+    def mark(self, mark: Mark, rect: QRectF) -> None:
+        assert isinstance(mark.kind, Icon)
+        self.drawing(mark.kind.paint, rect, mark.value)
 
     def shape(
         self, path: QPainterPath, fill: QBrush | None = None, line: str = "", width: float = 1

@@ -1,0 +1,91 @@
+"""A long campaign of format 1 beside a short one, both made of the sample save's steps."""
+
+import shutil
+import sqlite3
+import time
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+
+from msgspec import msgpack
+
+from benchmarks.campaigns import LONG, SHORT, data_folder
+from benchmarks.desktop import KEPT, ROOT
+from benchmarks.figures import Figure, compared
+from tablehand.cli.show import describe
+from tablehand.play.folder import DataFolder
+from tablehand.store import packing, rows
+
+_SAMPLE = ROOT / "tests" / "saves" / "format-1.tablehand"
+_ROUNDS, _UPGRADES = 101, 15
+_BACKUP = "The backup before an upgrade"
+
+
+def old_file(steps: int) -> Path:
+    """The sample's first steps over and over, so that every length ends on the same table."""
+    path = KEPT / f"renumbered-format-1-steps-{steps}.tablehand"
+    if not path.exists():
+        draft = shutil.copy(_SAMPLE, path.with_suffix(".draft"))
+        with closing(sqlite3.connect(draft)) as db, db:
+            found = db.execute("SELECT body FROM steps ORDER BY number LIMIT ?", (SHORT,))
+            bodies = [zlib.decompress(body) for (body,) in found]
+            sessions = msgpack.decode(bodies[-1])[1]
+            rows.delete_from(db, SHORT + 1)
+            for number in range(SHORT + 1, steps + 1):
+                lap, place = divmod(number - 1, SHORT)
+                body = msgpack.decode(bodies[place])
+                body[1] += lap * sessions  # of the step, and then of its table
+                body[4][3] += lap * sessions
+                packed = packing.seal(number, msgpack.encode(body))
+                db.execute("INSERT INTO steps VALUES (?, NULL, ?, ?)", (number, *packed))
+            rows.write_position(db, rows.Position.fresh(steps, steps))
+        draft.rename(path)
+    return path
+
+
+def upgrade() -> Iterator[Figure]:
+    samples, long = defaultdict(lambda: defaultdict(list)), LONG[-1]
+    with ExitStack() as stack:
+        folders = {steps: data_folder(steps, stack, old_file) for steps in (SHORT, long)}
+        for name, job, rounds in (
+            (_BACKUP, _back_up, 1),
+            ("`show`", _show, _ROUNDS),
+            ("Listing the backups", _list, _ROUNDS),
+            ("Opening and upgrading", _open, _UPGRADES),
+        ):
+            for _ in range(rounds):
+                for steps, folder in folders.items():
+                    path = folder.last()
+                    # Opening changes only this number, so every round meets a file of format 1.
+                    with closing(sqlite3.connect(path)) as db:
+                        db.execute("PRAGMA user_version = 1")
+                    began = time.perf_counter()
+                    job(folder, path)
+                    samples[name][steps].append((time.perf_counter() - began) * 1000)
+    for name, by_steps in samples.items():
+        title = f"{name}, format 1 at {long:,} steps"
+        if name == _BACKUP:
+            yield Figure(title, median(by_steps[long]), "ms", None)
+        else:
+            yield compared(title, by_steps[long], by_steps[SHORT], f"{SHORT} steps", 1.2)
+
+
+def _back_up(folder: DataFolder, path: Path) -> None:
+    folder.backups(path).back_up()
+
+
+def _show(folder: DataFolder, path: Path) -> None:
+    with folder.open(path, read_only=True) as campaign:
+        describe(campaign.table)
+
+
+def _list(folder: DataFolder, path: Path) -> None:
+    if [backup.good for backup in folder.backups(path).listed()] != [True]:
+        raise RuntimeError("There should be one good backup.")
+
+
+def _open(folder: DataFolder, path: Path) -> None:
+    folder.open(path).close()

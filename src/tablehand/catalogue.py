@@ -1,0 +1,16 @@
+"""The one list of mechanics, in the order of their tabs. The shell hands it down."""
+
+from typing import TYPE_CHECKING
+
+from tablehand.mechanics.bullets import BulletsMechanic
+from tablehand.mechanics.decks import DecksMechanic
+from tablehand.mechanics.fate import FateMechanic
+
+if TYPE_CHECKING:
+    from tablehand.gm.parts import WholeMechanic
+
+_MECHANICS: "list[WholeMechanic]" = [BulletsMechanic(), DecksMechanic(), FateMechanic()]
+CATALOGUE = {mechanic.key: mechanic for mechanic in _MECHANICS}
+# What they come to, for the first page and for --help.
+MOTTO = "Bullets, cards and fate chips,\nkept while you tell the story."
+SUMMARY = "Bullets, card decks and the fate pot."

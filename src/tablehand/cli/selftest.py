@@ -1,0 +1,107 @@
+"""`tablehand --self-test`: plays each mechanic in the real windows, in a temporary folder."""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import start_campaign
+from tablehand.game.seating import Newcomer
+from tablehand.mechanics.bullets.state import bullets_of
+from tablehand.mechanics.decks.state import deck_of
+from tablehand.mechanics.fate.state import chips_of
+from tablehand.shell.system.start import start_qt
+
+
+class _Failed(Exception):
+    pass
+
+
+def run() -> int:
+    start_qt()
+    # An exception in a slot or a paint never reaches the caller, so it is caught here.
+    bugs: list[BaseException] = []
+    hook, sys.excepthook = sys.excepthook, lambda _, error, __: bugs.append(error)
+    try:
+        with tempfile.TemporaryDirectory(prefix="tablehand-") as folder:
+            _play(Path(folder))
+    except Exception as error:
+        bugs.append(error)
+    finally:
+        sys.excepthook = hook
+    if bugs:
+        print(f"tablehand: the self-test failed: {bugs[0]!r}", file=sys.stderr)
+        return 1
+    print("Self-test passed: both windows, three mechanics, undo, exports and the reopened save.")
+    return 0
+
+
+def _expect(holds: object, what: str) -> None:
+    if not holds:
+        raise _Failed(f"expected {what}")
+
+
+def _play(path: Path) -> None:
+    from PySide6.QtGui import QFontInfo, QImage
+    from PySide6.QtWidgets import QApplication
+
+    from tablehand.art.fonts import BODY, SLAB, body, slab
+    from tablehand.core.assets import resource
+    from tablehand.gm.ui.settings import Settings
+    from tablehand.gm.ui.ui import Ui
+    from tablehand.gm.window.main import MainWindow
+    from tablehand.mechanics.bullets.gm.tab import BulletsTab
+    from tablehand.mechanics.decks.gm.tab import DecksTab
+    from tablehand.mechanics.fate.gm.tab import FateTab
+    from tablehand.play.campaign import Campaign
+    from tablehand.play.folder import DataFolder
+    from tablehand.recap.export import export
+
+    names = [Newcomer("Doc Mercy"), Newcomer("Señora Ada")]
+    with DataFolder(CATALOGUE, path).create(
+        start_campaign(CATALOGUE, random.Random(), "Self-test", names)
+    ) as campaign:
+        ui = Ui(campaign, Settings(path / "settings.json"))
+        window = MainWindow(ui)
+        try:
+            window.show()
+            window.toolbar.project.click()
+            screen = window.projector.window
+            assert screen is not None, "F5 opened no table window"
+            QApplication.processEvents()
+            at_first = screen.grab().toImage()
+            for mechanic in ui.table.house.mechanics:
+                window.tabs.go_to(mechanic)
+                match tab := window.tabs.current:
+                    case BulletsTab():
+                        tab.spend.click()
+                    case DecksTab():
+                        tab.draw.click()
+                    case FateTab():
+                        tab.deal.click()
+                        tab.chips[chips_of(ui.table, 1).each()[0]].click()
+                QApplication.processEvents()
+                _expect(not window.grab().isNull(), f"the {mechanic} tab to paint")
+            played = ui.table
+            _expect(
+                (bullets_of(played, 1), bullets_of(played, 0)) == (2, 1), "a Bullet to reach the GM"
+            )
+            _expect(len(deck_of(played, 1).discard) == 1, "a card to be drawn")
+            _expect(chips_of(played, 1).total == 2, "a chip to be spent")
+            window.toolbar.undo.click()
+            _expect(chips_of(ui.table, 1).total == 3, "undo to return the chip")
+            window.toolbar.redo.click()
+            ui.screen.playback.finish()
+            _expect(screen.isVisible(), "the table window to be open")
+            _expect(screen.grab().toImage() != at_first, "the table screen to follow the play")
+            for font, family in ((slab(20), SLAB), (body(20), BODY)):
+                _expect(QFontInfo(font).family() == family, f"the font {family}")
+            _expect(not QImage(resource("marks/tick.svg")).isNull(), "SVG images to load")
+            for name in ("recap.pdf", "recap.md", "log.csv"):
+                export(campaign, path / name)
+                _expect((path / name).stat().st_size, f"{name} to be written")
+        finally:
+            window.close()
+    with Campaign.open(CATALOGUE, campaign.path) as reopened:
+        _expect(reopened.table == played, "the reopened save to hold the same table")

@@ -1,0 +1,1 @@
+"""The table: seats, NPCs, sessions and corrections, as pure functions over frozen state."""

@@ -1,0 +1,168 @@
+"""T5: putting things right without undoing what came after."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from tablehand.core import limits
+from tablehand.core.chance import Chance
+from tablehand.core.refusal import Refusal
+from tablehand.core.text import counted, listed
+from tablehand.game.base import Entry, Party
+from tablehand.game.entries import Corrected, Shift
+from tablehand.game.mechanic import Catalogue, Goods, Holder, all_goods, goods_of
+from tablehand.game.table import Outcome, Table
+
+# What is really on the table, by holder and thing. What is left out is as the app has it, but for
+# a reserve, which then holds the rest.
+Counted = Mapping[tuple[Holder, str], int]
+
+
+def move_things(
+    table: Table, chance: Chance, thing: str, count: int, source: Holder, target: Holder
+) -> Outcome:
+    goods = goods_of(table.catalogue, thing)
+    table, shift = _shift(table, thing, count, source, target)
+    secret = _unseen(table, goods, source) and _unseen(table, goods, target)
+    if not secret:  # in an entry that the table sees, a hidden NPC passes for the reserve
+        ends = (shift.source, shift.target)
+        veiled = (goods.reserve if isinstance(e, Party) and table.hides(e.id) else e for e in ends)
+        shift = Shift(thing, count, *veiled)
+    return Outcome(table, Corrected("move", (shift,), secret=secret))
+
+
+def fixable(catalogue: Catalogue, entry: Entry) -> Shift | None:
+    """What the entry moved, if it is one that can be reversed or reassigned."""
+    return next(filter(None, (goods.moved(entry) for goods in all_goods(catalogue))), None)
+
+
+def to_fix(catalogue: Catalogue, entry: Entry) -> Shift:
+    if not (shift := fixable(catalogue, entry)):
+        things = listed((counted(1, g.name) for g in all_goods(catalogue) if g.fixable), "or")
+        raise Refusal(f"Only an entry that moved {things} can be fixed this way.")
+    return shift
+
+
+def reverse(
+    table: Table, chance: Chance, step: int, entry: Entry, since: Iterable[Entry] = ()
+) -> Outcome:
+    """Since holds the later entries, newest first."""
+    old = to_fix(table.catalogue, entry)
+    after, shift = _shift(table, old.thing, old.count, _holder(old.target), _holder(old.source))
+    fix = Corrected("reverse", (shift,), step)
+    return Outcome(goods_of(table.catalogue, old.thing).fixed(table, after, entry, fix, since), fix)
+
+
+def reassign(
+    table: Table,
+    chance: Chance,
+    step: int,
+    entry: Entry,
+    wrong: int,
+    right: int,
+    since: Iterable[Entry] = (),
+) -> Outcome:
+    """The entry named the wrong seat: it and the right one settle up."""
+    old = to_fix(table.catalogue, entry)
+    ends = (_holder(old.source), _holder(old.target))
+    if wrong not in ends:
+        raise Refusal("That seat had no part in this entry.")
+    if right in ends:
+        raise Refusal(f"{table.party(right)} is already part of this entry.")
+    named, meant = table.seat(wrong).party, table.seat(right).party
+    source, target = (right, wrong) if wrong == ends[0] else (wrong, right)
+    after, shift = _shift(table, old.thing, old.count, source, target)
+    fix = Corrected("reassign", (shift,), step, named, meant)
+    return Outcome(goods_of(table.catalogue, old.thing).fixed(table, after, entry, fix, since), fix)
+
+
+def gaps(table: Table, count: Counted) -> dict[str, int]:
+    """How many too many (or, below zero, too few) the count has of each thing."""
+    found = {}
+    for goods in all_goods(table.catalogue):
+        for thing in goods.things:
+            gap = sum(_changes(table, goods, count, thing).values())
+            if gap and goods.reserve and (goods.reserve, thing) not in count:
+                gap = 0 if goods.endless else max(0, gap - goods.count(table, goods.reserve, thing))
+            found[thing] = gap
+    return {thing: gap for thing, gap in found.items() if gap}
+
+
+def gaps_in_words(catalogue: Catalogue, found: Mapping[str, int]) -> str:
+    named = ((counted(abs(n), goods_of(catalogue, t).things[t]), n) for t, n in found.items())
+    return ", ".join(f"{some} too many" if n > 0 else f"{some} too few" for some, n in named)
+
+
+def recount(table: Table, chance: Chance, count: Counted) -> Outcome:
+    """Accepts a count that balances, as one correction."""
+    if min(count.values(), default=0) < 0:
+        raise Refusal("A count cannot be below 0.")
+    if found := gaps(table, count):
+        raise Refusal(f"That does not balance: {gaps_in_words(table.catalogue, found)}.")
+    shifts: list[tuple[Shift, bool]] = []
+    for goods in all_goods(table.catalogue):
+        hands: dict[Holder, dict[str, int]] = defaultdict(dict)
+        for thing in goods.things:
+            changes = _changes(table, goods, count, thing)
+            if goods.reserve and not goods.endless:
+                changes.setdefault(goods.reserve, -sum(changes.values()))
+            for holder, change in changes.items():
+                hands[holder][thing] = change
+        for holder, hand in hands.items():
+            # The table does not see a face-down hand change, as long as it keeps its size.
+            face_up = not goods.face_down or (isinstance(holder, int) and holder > 0)
+            seen = face_up or (not _unseen(table, goods, holder) and sum(hand.values()) != 0)
+            for thing, change in hand.items():
+                if change:
+                    _require_place(table, goods, thing, holder)
+                    table, end = goods.add(table, holder, thing, change), _end(table, holder)
+                    ends = (None, end) if change > 0 else (end, None)
+                    shifts.append((Shift(thing, abs(change), *ends), seen))
+    if not shifts:
+        raise Refusal("That is what the app has already.")
+    public = tuple(shift for shift, seen in shifts if seen)
+    told = public or tuple(shift for shift, _ in shifts)
+    return Outcome(table, Corrected("recount", told, secret=not public))
+
+
+def is_face_up(catalogue: Catalogue, shift: Shift) -> bool:
+    """Whether the table may see which thing it is."""
+    seated = any(isinstance(end, Party) and end.is_seat for end in (shift.source, shift.target))
+    return seated or not goods_of(catalogue, shift.thing).face_down
+
+
+def _changes(table: Table, goods: Goods, count: Counted, thing: str) -> dict[Holder, int]:
+    return {h: n - goods.count(table, h, thing) for (h, each), n in count.items() if each == thing}
+
+
+def _holder(end: Party | str | None) -> Holder:
+    return end.id if isinstance(end, Party) else end or ""
+
+
+def _end(table: Table, holder: Holder) -> Party | str:
+    return holder if isinstance(holder, str) else table.party(holder)
+
+
+def _unseen(table: Table, goods: Goods, holder: Holder) -> bool:
+    """Whether the table sees nothing change when this holder's things do."""
+    return goods.face_down if isinstance(holder, str) else table.hides(holder)
+
+
+def _require_place(table: Table, goods: Goods, thing: str, holder: Holder) -> None:
+    table.require(goods.mechanic)
+    if holder not in goods.holders(table, thing):
+        if isinstance(holder, int) and holder > 0:
+            raise Refusal("That character has left the table.")
+        raise Refusal(f"A {goods.things[thing]} cannot lie there.")
+
+
+def _shift(
+    table: Table, thing: str, count: int, source: Holder, target: Holder
+) -> tuple[Table, Shift]:
+    goods = goods_of(table.catalogue, thing)
+    _require_place(table, goods, thing, source)
+    _require_place(table, goods, thing, target)
+    if source == target:
+        raise Refusal("Pick two different places.")
+    limits.within(count, 1, limits.MOVED, "The number moved")
+    table = goods.add(goods.add(table, source, thing, -count), target, thing, count)
+    return table, Shift(thing, count, _end(table, source), _end(table, target))

@@ -1,0 +1,91 @@
+"""Log entries that belong to the whole table."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablehand.core.limits import MOVED, NAME, SEATS, Count, Name, Phrase, Several
+from tablehand.game.base import NO_EFFECTS, Effects, Entry, Party, State
+from tablehand.game.table import Presence
+
+Seats = Annotated[tuple[Party, ...], Meta(min_length=1, max_length=SEATS)]
+NpcChange = Literal["appeared", "revealed", "hidden", "renamed", "removed"]
+
+
+class Founded(Entry, frozen=True):
+    title: Name
+    seats: Several[Party]
+
+
+class Retitled(Entry, frozen=True):
+    title: Name
+
+
+class Arrived(Entry, frozen=True):
+    seats: Seats
+    effects: Effects = NO_EFFECTS
+    guest: bool = False
+
+
+class Departed(Entry, frozen=True):
+    seats: Seats
+    effects: Effects = NO_EFFECTS
+    died: bool = False
+    replacement: Arrived | None = None
+
+
+class SeatEdited(Entry, frozen=True):
+    seat: Party
+    was: Annotated[str, Meta(max_length=NAME + 2)]  # what it was called before
+
+
+class SeatMoved(Entry, frozen=True):
+    seat: Party
+    number: Count
+
+
+class PresenceChanged(Entry, frozen=True):
+    seat: Party
+    presence: Presence
+    effects: Effects = NO_EFFECTS
+
+
+class NpcChanged(Entry, frozen=True):
+    npc: Party
+    how: NpcChange
+    effects: Effects = NO_EFFECTS
+
+
+class SessionEnded(Entry, frozen=True):
+    number: Count
+    effects: Effects = NO_EFFECTS
+    guests: Departed | None = None
+
+
+class HouseChanged(Entry, frozen=True):
+    parts: Several[Phrase]  # the fields that differ; a mechanic's are "key.field"
+    effects: Effects = NO_EFFECTS
+
+
+class Shift(State, frozen=True):
+    """Things moved by a correction. An end is someone, a pile, or in a recount None."""
+
+    thing: Name
+    count: Annotated[int, Meta(ge=0, le=MOVED)]
+    source: Party | Name | None
+    target: Party | Name | None
+
+
+class Corrected(Entry, frozen=True):
+    how: Literal["move", "reverse", "reassign", "recount"]
+    shifts: Several[Shift]
+    # For reverse and reassign: the step that is fixed, the seat it named, and the one meant.
+    fixes: Count | None = None
+    wrong: Party | None = None
+    right: Party | None = None
+
+
+TABLE_ENTRIES = (
+    *(Founded, Retitled, HouseChanged, SessionEnded, Corrected, NpcChanged),
+    *(Arrived, Departed, SeatEdited, SeatMoved, PresenceChanged),
+)

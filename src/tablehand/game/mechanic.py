@@ -1,0 +1,148 @@
+"""What the table asks of a mechanic. mypy names any abstract part that a new one lacks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Protocol
+
+from tablehand.core.chance import Chance
+from tablehand.game.base import NO_EFFECTS, Effect, Effects, Entry, Holdings, Options
+from tablehand.game.entries import Corrected, Shift
+from tablehand.game.events import Event
+from tablehand.game.table import House, Table
+
+Holder = int | str  # someone's id, or a pile
+Reaction = tuple[Table, Effect | None]
+
+
+class Goods(ABC):
+    """A family of things that corrections and recounts can move (T5)."""
+
+    mechanic: str
+    title: str  # of the family, and then of one of them
+    name: str
+    things: Mapping[str, str]  # each one's name, by a key that is unique in the catalogue
+    piles: Mapping[str, str] = MappingProxyType({})
+    reserve: str | None = None  # the pile that makes up the difference in a recount
+    endless = False  # the reserve never runs out
+    face_down = False  # only in a seat's hand does it show which thing it is
+    fixable = False  # see moved
+
+    @abstractmethod
+    def holders(self, table: Table, thing: str) -> list[Holder]:
+        """Everywhere that the thing can lie."""
+
+    @abstractmethod
+    def count(self, table: Table, holder: Holder, thing: str) -> int: ...
+
+    @abstractmethod
+    def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
+        """Refuses to take more than the holder has."""
+
+    def label(self, thing: str) -> str:
+        """One word, for a button or a column."""
+        return self.title
+
+    def moved(self, entry: Entry) -> Shift | None:
+        """What the entry moved, if it can be reversed or handed to another seat."""
+        return None
+
+    def fixed(
+        self, before: Table, after: Table, entry: Entry, fix: Corrected, since: Iterable[Entry]
+    ) -> Table:
+        """Puts right whatever else went with the things. Since is newest first."""
+        return after
+
+
+class Rules(ABC):
+    holdings: type[Holdings]
+    options: type[Options]
+    entries: tuple[type[Entry], ...]
+    effects: tuple[type[Effect], ...] = ()
+    goods: tuple[Goods, ...] = ()
+    has_npcs = False
+
+    @abstractmethod
+    def start(self, table: Table, chance: Chance) -> Holdings:
+        """What the seats now at the table hold at first."""
+
+    @abstractmethod
+    def react(self, table: Table, chance: Chance, event: Event) -> Reaction:
+        """Also while it is switched off, when it keeps its books and asks nothing (T7)."""
+
+    @abstractmethod
+    def check(self, table: Table) -> None:
+        """Raises Unbalanced for holdings that no legal play can reach."""
+
+    @abstractmethod
+    def describe(self, table: Table, holder: int | None) -> dict[str, object]:
+        """Its keys in `tablehand show`: a holder's, or with None those at the top."""
+
+    def clean(self, house: House) -> Options:
+        """Its options with their text tidied, or a refusal that names what is wrong."""
+        return house.of(self.options)
+
+
+class Wording(ABC):
+    gist: str  # on the first page
+    # If it has a card for the table screen that says what things buy: a button's and a menu's.
+    reminder: tuple[str, str] | None = None
+    option_names: Mapping[str, str] = MappingProxyType({})  # by field, for the log
+
+    @abstractmethod
+    def line(self, entry: Entry, secrets: bool) -> str:
+        """For the log. Without secrets, it is fit for the table."""
+
+    @abstractmethod
+    def step_name(self, entry: Entry) -> str:
+        """For Undo and Redo. It holds no secret."""
+
+    @abstractmethod
+    def books(self, table: Table, secrets: bool) -> str:
+        """What it is that balances, for the status bar."""
+
+    @abstractmethod
+    def between_sessions(self, table: Table) -> str:
+        """What End session will do."""
+
+    def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
+        """What an effect adds to the line of the entry that holds it."""
+        return []
+
+    def setting(self, option: str, house: House) -> str:
+        """For a rule of its rulebook.toml that names that switch."""
+        raise KeyError(option)
+
+
+class Mechanic(Protocol):
+    """Each frame above the table extends this with the part that it needs."""
+
+    key: str
+    title: str
+    rules: Rules
+    words: Wording
+
+
+Catalogue = Mapping[str, Mechanic]
+
+
+def catalogue_of(table: Table) -> Catalogue:
+    return table.catalogue
+
+
+def set_off(table: Table, chance: Chance, event: Event) -> tuple[Table, Effects]:
+    """Lets every mechanic that has holdings answer the event, in the catalogue's order."""
+    effects = []
+    for key, mechanic in catalogue_of(table).items():
+        if key in table.holdings:
+            table, effect = mechanic.rules.react(table, chance, event)
+            effects += [effect] if effect else []
+    return table, Effects(effects) or NO_EFFECTS
+
+
+def all_goods(catalogue: Catalogue) -> list[Goods]:
+    return [goods for mechanic in catalogue.values() for goods in mechanic.rules.goods]
+
+
+def goods_of(catalogue: Catalogue, thing: str) -> Goods:
+    return next(goods for goods in all_goods(catalogue) if thing in goods.things)

@@ -1,1 +1,0 @@
-"""The Fate pot tab."""

@@ -1,0 +1,34 @@
+"""What the two dialogs that put things right both need to know of the goods."""
+
+from tablehand.core.text import capitalised
+from tablehand.game.mechanic import Goods, Holder
+from tablehand.game.table import Table
+from tablehand.gm.parts import GmPart, mechanics_on
+from tablehand.gm.ui.ui import Ui
+
+
+def goods_on(table: Table) -> dict[Goods, GmPart]:
+    return {goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods}
+
+
+def what_is_secret(table: Table) -> str:
+    return "; ".join(filter(None, (each.gm.secrets for each in mechanics_on(table))))
+
+
+def holder_name(table: Table, goods: Goods, holder: Holder) -> str:
+    if isinstance(holder, str):
+        return capitalised(goods.piles[holder])
+    name = table.party(holder).name
+    return f"{name} (hidden)" if table.hides(holder) else name
+
+
+def places(ui: Ui, goods: Goods) -> list[Holder]:
+    """The same for each of the things, or the list would give a masked one away."""
+    every = (holder for thing in goods.things for holder in goods.holders(ui.table, thing))
+    return [
+        h for h in dict.fromkeys(every) if isinstance(h, str) or h >= 0 or h in ui.selection.npcs()
+    ]
+
+
+def is_seat(holder: Holder | None) -> bool:
+    return isinstance(holder, int) and holder > 0

@@ -1,1 +1,0 @@
-"""The controls that the GM's window is made of."""

@@ -1,0 +1,114 @@
+"""What the GM's window asks of a mechanic, and so the whole of what a mechanic must have."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tablehand.art.icons import Mark
+from tablehand.core.chance import Chance
+from tablehand.game.base import Options
+from tablehand.game.events import Decision
+from tablehand.game.table import Outcome, Seat, Table
+from tablehand.gm.dialogs import ActionDialog
+from tablehand.gm.tabs.tab import Tab
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
+from tablehand.public.build import PublicMechanic
+from tablehand.recap.poster.rows import PosterMechanic
+from tablehand.screen.parts import ScreenMechanic
+from tablehand.widgets.layouts import Part
+from tablehand.widgets.list_editor import ListEditor
+
+
+class Section(QObject):
+    """One mechanic's share of a dialog about seats."""
+
+    changed = Signal()
+
+    def __init__(self, widget: QWidget | None = None) -> None:
+        super().__init__()
+        self.widget = widget
+        self.lines: list[tuple[str, QLayout]] = []  # for the dialog's form, each with its caption
+        self.columns: dict[str, Mapping[int, QWidget]] = {}  # beside the leavers, by holder
+        self.verb = ""  # in place of the dialog's own
+
+    def follow(self, leavers: Sequence[int]) -> None:
+        """Hears who is ticked to leave."""
+
+    def decisions(self) -> Sequence[Decision]:
+        """Raises Refusal for what cannot be read."""
+        return ()
+
+
+class OptionsForm(NamedTuple):
+    """One mechanic's share of House rules."""
+
+    switches: Sequence[Part]
+    lists: Mapping[str, ListEditor[Any]]  # by the field of its options that each edits
+    typed: Callable[[], Options]
+
+
+class Adjustable(NamedTuple):
+    """A number of each seat's that a correction may raise or lower."""
+
+    name: str
+    mark: Mark
+    most: int
+    read: Callable[[Table, int], int]
+    rule: Callable[[Table, Chance, int, int], Outcome]
+
+
+class GmPart(ABC):
+    adjustables: tuple[Adjustable, ...] = ()
+    secrets = ""  # what a correction or a recount conceals of it
+
+    @abstractmethod
+    def tab(self, ui: Ui) -> Tab: ...
+
+    @abstractmethod
+    def mark(self, thing: str | None) -> Mark:
+        """One of its goods' things, or FACE_DOWN, or with None any of them."""
+
+    def options(self, dialog: ActionDialog) -> OptionsForm | None:
+        return None
+
+    def details(self, dialog: ActionDialog, seat: Seat) -> Section | None:
+        return None
+
+    def departure(self, table: Table, guests: bool) -> Section | None:
+        return None
+
+    def settling(self, table: Table, going_home: Seat | None) -> Section | None:
+        """For the end of that seat's evening, or else of everyone's."""
+        return None
+
+    def notice_after(self, ui: Ui, change: Change) -> Notice | None:
+        return None
+
+
+class WholeMechanic(PublicMechanic, ScreenMechanic, PosterMechanic, Protocol):
+    @property
+    def gm(self) -> GmPart: ...
+
+
+def mechanics_on(table: Table) -> list[WholeMechanic]:
+    return [table.catalogue[key] for key in table.house.mechanics]
+
+
+def sections(table: Table, ask: Callable[[GmPart], Section | None]) -> dict[str, Section]:
+    asked = ((mechanic.key, ask(mechanic.gm)) for mechanic in mechanics_on(table))
+    return {key: section for key, section in asked if section}
+
+
+def decisions_of(*groups: Mapping[str, Section]) -> list[Decision]:
+    return [each for group in groups for section in group.values() for each in section.decisions()]
+
+
+def add_sections(layout: QLayout, group: Mapping[str, Section]) -> None:
+    for section in group.values():
+        if section.widget:
+            layout.addWidget(section.widget)

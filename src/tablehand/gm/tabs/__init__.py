@@ -1,0 +1,1 @@
+"""What every mechanic's tab is built from."""

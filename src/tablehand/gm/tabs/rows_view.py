@@ -1,0 +1,206 @@
+"""The view of a RowsModel: a stock table, with a delegate that draws the marks."""
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from tablehand.art.icons import Icon
+from tablehand.gm.tabs.rows import Cell, HoldersModel, Index, RowsModel
+from tablehand.widgets.buttons import paint_button
+from tablehand.widgets.marks import paint_marks
+from tablehand.widgets.text import key_name
+from tablehand.widgets.theme import theme
+
+_GAP = 4
+_LOWEST, _TALLEST = 34, 70
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: "CellsView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row = self._view.source.rows[index.row()]
+        cell = row.cells[index.column()]
+        if cell.marks or cell.label:
+            painter.setOpacity(0.72 if row.dim and not cell.command else 1)
+            self._view.paint_cell(painter, QRectF(self._view.visualRect(index)), cell, row.key)
+            painter.setOpacity(1)
+
+
+class CellsView(QTableView):
+    name_room = 0  # the least that the column of names is left with
+
+    def __init__(self, source: RowsModel, name: str) -> None:
+        super().__init__()
+        self.source = source
+        # Handed a widget that Qt made, PySide loads every kind of widget to see which it is.
+        self.setViewport(QWidget())
+        source.setParent(self)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(1)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setItemDelegate(CellDelegate(self))
+        self.setModel(source)
+
+    def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
+        raise NotImplementedError
+
+    def keyboardSearch(self, search: str) -> None:
+        """A letter is a command here, never a search."""
+
+    def fit(self) -> None:
+        """Shares out the width. Fixed columns give way before the names do."""
+        room, columns = self.viewport().width(), self.source.columns
+        widths = [theme.px(each.width) if each.words else each.width for each in columns]
+        squeeze = min(1.0, min(0.8 * room, room - theme.px(self.name_room)) / max(sum(widths), 1))
+        share = (room - sum(widths) * squeeze) / widths.count(0)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, int(width * squeeze or share))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self.fit()
+
+
+class HoldersView(CellsView):
+    """One rounded row for each holder. The tab owns the selection, so keys never move it here."""
+
+    name_room = 116
+    picked = Signal(int)
+    commanded = Signal(int, str)
+    menu_wanted = Signal(int, QPoint)
+    opened = Signal(int)
+
+    def __init__(self, source: HoldersModel, name: str) -> None:
+        super().__init__(source, name)
+        self.holders = source
+        self.selected: int | None = None
+        self.aimed: int | None = None  # the seat that something would be handed to
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        source.rowsInserted.connect(self.fit)
+        source.rowsRemoved.connect(self.fit)
+
+    def mark(self, selected: int, aimed: int | None = None) -> None:
+        moved = (selected, aimed) != (self.selected, self.aimed)
+        self.selected, self.aimed = selected, aimed
+        place = self.holders.place_of(selected if aimed is None else aimed)
+        if place is not None and place != self.currentIndex().row():
+            self.setCurrentIndex(self.source.index(place, 1))
+        if moved:
+            self.viewport().update()
+
+    def minimumSizeHint(self) -> QSize:
+        """The list scrolls, so it gives way before the controls do."""
+        return QSize(theme.px(200), theme.px(46))
+
+    def corner_of(self, key: int) -> QPoint:
+        index = self.source.index(self.holders.place_of(key) or 0, 1)
+        return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+
+    def fit(self) -> None:
+        super().fit()
+        even = self.viewport().height() // max(len(self.source.rows), 1)
+        height = max(theme.px(_LOWEST, 28), min(theme.px(_TALLEST), even))
+        self.verticalHeader().setDefaultSectionSize(height)
+
+    def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
+        rect = rect.adjusted(0, 0, 0, -_GAP)
+        if cell.label:
+            spare = max(2.0, (rect.height() - theme.px(32)) / 2)
+            shown_key = key_name(cell.key) if cell.key and key == self.selected else ""
+            face = rect.adjusted(3, spare, -3, -spare)
+            paint_button(painter, face, cell.label, shown_key, lit=False, enabled=not cell.why)
+            return
+        # A drawing of full height fills the row; smaller ones stay the size of their neighbours.
+        icon = kind if isinstance(kind := cell.marks[0].kind, Icon) else None
+        spare = 3 if icon and icon.height == 1 else max(2.0, (rect.height() - theme.px(40)) / 2)
+        centred = bool(cell.command or (icon and icon.centred))
+        paint_marks(painter, rect.adjusted(4, spare, -4, -spare), cell.marks, centred=centred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            width, dirty = self.viewport().width(), QRectF(event.rect())
+            for place, row in enumerate(self.source.rows):
+                top = self.rowViewportPosition(place)
+                rect = QRectF(0, top, width, self.rowHeight(place) - _GAP)
+                if rect.intersects(dirty):
+                    self._paint_row(painter, rect.adjusted(1, 1, -1, -1), row.key)
+        super().paintEvent(event)
+
+    def _paint_row(self, painter: QPainter, rect: QRectF, key: int) -> None:
+        if key == self.aimed:
+            painter.setPen(QPen(theme.colour("focus"), 2, Qt.PenStyle.DashLine))
+        elif key == self.selected:
+            painter.setPen(QPen(theme.colour("gold"), 2 if self.hasFocus() else 1))
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("chosen" if key == self.selected else "panel"))
+        painter.drawRoundedRect(rect, 9, 9)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return
+        key, command = self.source.rows[index.row()].key, self.source.cell(index).command
+        if command == "menu":
+            self.menu_wanted.emit(key, event.globalPosition().toPoint())
+        elif command:
+            self.commanded.emit(key, command)
+        else:
+            self.picked.emit(key)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.column() == 1:
+            self.opened.emit(self.source.rows[index.row()].key)
+        elif index.isValid() and self.source.cell(index).stepper:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Dragging must not select."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The press has done it all."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        index = self.indexAt(event.pos())
+        if event.reason() != QContextMenuEvent.Reason.Mouse and self.selected is not None:
+            self.menu_wanted.emit(self.selected, self.corner_of(self.selected))
+        elif index.isValid():
+            self.menu_wanted.emit(self.source.rows[index.row()].key, event.globalPos())

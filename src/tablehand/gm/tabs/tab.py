@@ -1,0 +1,132 @@
+"""What every tab has: a list of holders above a panel of controls."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from tablehand.gm.tabs.rows import HoldersModel
+from tablehand.gm.tabs.rows_view import HoldersView
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.fields import Field
+from tablehand.widgets.keys.commands import ENTER_KEYS, Keys
+from tablehand.widgets.layouts import column, panel
+
+
+class Tab(QWidget):
+    menu_wanted = Signal(QPoint)
+    edit_wanted = Signal()
+
+    def __init__(self, ui: Ui, model: HoldersModel, name: str) -> None:
+        super().__init__()
+        self.ui = ui
+        self.model = model
+        self.view = HoldersView(model, name)
+        self.keys = Keys(self)
+        self.view.picked.connect(self.pick)
+        self.view.commanded.connect(self._command)
+        self.view.menu_wanted.connect(self._menu)
+        self.view.opened.connect(self._open)
+        ui.play.changed.connect(self._changed)
+        ui.selection.changed.connect(self._reselected)
+        ui.secrets.changed.connect(self.refresh)
+
+    @property
+    def selected(self) -> int:
+        return self.ui.selection.seat_id
+
+    @property
+    def selected_name(self) -> str:
+        table = self.ui.table
+        return str(table.party(self.selected)) if table.seats else "Nobody"
+
+    def lay_out(self, above: QWidget | QLayout, controls: QLayout) -> None:
+        layout = column(above, panel(controls), gap=4)
+        layout.setContentsMargins(0, 2, 0, 0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def button(
+        self, label: str, run: Callable[[], object], key: str, does: str, *, primary: bool = False
+    ) -> Button:
+        """A button with its key. The key works while the button is disabled, to hear why."""
+        action = self.keys.bind(ENTER_KEYS if key == "Return" else key, run, does)
+        return Button(label, action, primary=primary)
+
+    def field(self, name: str, placeholder: str) -> Field:
+        """A field that hands the keyboard back on Enter or Escape."""
+        field = Field(name, placeholder=placeholder)
+        field.left.connect(self.view.setFocus)
+        return field
+
+    def pick(self, holder: int) -> None:
+        if holder in self.stops():
+            self.ui.selection.select(holder)
+
+    def pick_number(self, number: int) -> None:
+        seats = self.ui.table.seats
+        if number <= len(seats):
+            self.pick(seats[number - 1].id)
+        else:
+            self.ui.notices.say(Notice(f"There is no seat {number}.", "bad"))
+
+    def stops(self) -> list[int]:
+        """Whom the arrows pass through."""
+        return [seat.id for seat in self.ui.table.seats]
+
+    def step(self, by: int) -> None:
+        self.pick(self.next_stop(self.selected, by))
+
+    def next_stop(self, start: int, by: int) -> int:
+        stops = self.stops()
+        return stops[(stops.index(start) + by) % len(stops)] if start in stops else start
+
+    def refresh(self) -> None:
+        """A tab out of sight catches up when it is shown."""
+        if self.isVisible():
+            self.model.refresh()
+            self.view.mark(self.selected)
+            self.refresh_controls()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh_controls(self) -> None:
+        raise NotImplementedError
+
+    def follow(self, change: Change | None) -> None:
+        """Hears of every change, on show or not."""
+
+    def reset(self) -> None:
+        """Drops whatever was half chosen: on Escape, and on a change of seat."""
+
+    def command(self, name: str) -> None:
+        """A button in the selected row was pressed."""
+
+    def fill_menu(self, menu: QMenu) -> None:
+        """Adds this mechanic's entries to the selected holder's menu."""
+
+    def _changed(self, change: Change | None) -> None:
+        self.follow(change)
+        self.refresh()
+
+    def _reselected(self) -> None:
+        self.reset()
+        self.refresh()
+
+    def _command(self, holder: int, name: str) -> None:
+        self.ui.selection.select(holder)
+        self.command(name)
+
+    def _menu(self, holder: int, where: QPoint) -> None:
+        if holder in self.stops():
+            self.ui.selection.select(holder)
+            self.menu_wanted.emit(where)
+
+    def _open(self, holder: int) -> None:
+        if holder == self.selected:
+            self.edit_wanted.emit()

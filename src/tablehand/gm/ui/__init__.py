@@ -1,0 +1,1 @@
+"""The state that the parts of the GM's window share."""

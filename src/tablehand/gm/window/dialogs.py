@@ -1,0 +1,57 @@
+"""Opens the dialogs that concern the whole table. Each is imported on first use."""
+
+from PySide6.QtWidgets import QWidget
+
+from tablehand.gm.ui.ui import Ui
+from tablehand.gm.window.tabs import Tabs
+from tablehand.widgets.keys.commands import Keys
+
+
+class Dialogs:
+    def __init__(self, ui: Ui, window: QWidget, tabs: Tabs, keys: Keys) -> None:
+        self._ui, self._window, self._tabs, self._keys = ui, window, tabs, keys
+
+    def end_session(self) -> None:
+        from tablehand.gm.seats.settling import EndSessionDialog
+
+        dialog = EndSessionDialog(self._ui, self._window)
+        dialog.accepted.connect(self.recap)
+        dialog.open()
+
+    def recap(self) -> None:
+        from tablehand.gm.recap.page import RecapPage
+        from tablehand.recap.summary import latest_session
+
+        with self._ui.play.reading():
+            RecapPage(self._ui, self._window, latest_session(self._ui.campaign)).open()
+
+    def export(self, suffix: str) -> None:
+        from tablehand.gm.recap.export import export_with_dialog
+
+        with self._ui.play.reading():
+            export_with_dialog(self._ui, self._window, suffix)
+
+    def house_rules(self) -> None:
+        from tablehand.gm.house_rules import HouseRulesDialog
+
+        HouseRulesDialog(self._ui, self._window).open()
+
+    def correction(self) -> None:
+        from tablehand.gm.fixes.correction import CorrectionDialog
+
+        CorrectionDialog(self._ui, self._window).open()
+
+    def recount(self) -> None:
+        from tablehand.gm.fixes.recount import RecountDialog
+
+        RecountDialog(self._ui, self._window).open()
+
+    def help(self) -> None:
+        from tablehand.gm.help.page import HelpDialog
+
+        tabs = self._tabs
+        keys = [
+            (tabs.tabText(tabs.currentIndex()), tabs.current.keys.listing()),
+            ("Anywhere", self._keys.listing()),
+        ]
+        HelpDialog(self._ui, self._window, tabs.mechanic, keys).open()

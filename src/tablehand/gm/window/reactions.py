@@ -1,0 +1,26 @@
+"""What the GM is told after a change, beyond what the lists show."""
+
+from tablehand.game.base import Effect
+from tablehand.game.log import found_in
+from tablehand.game.words import line, step_name
+from tablehand.gm.parts import mechanics_on
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
+
+
+def in_speech(ui: Ui, change: Change) -> str:
+    """The change for a screen reader."""
+    entry, catalogue = change.record.entry, ui.table.catalogue
+    if change.how != "undid" or (entry.secret and not ui.secrets.shown):
+        return line(catalogue, entry, ui.secrets.shown)
+    return f"Taken back: {step_name(catalogue, entry)}"
+
+
+def notice_after(ui: Ui, change: Change) -> Notice | None:
+    entry = change.record.entry
+    if entry.secret and not ui.secrets.shown:
+        return Notice("Done.", brief=True)
+    concerned = {entry.mechanic, *(effect.mechanic for effect in found_in(entry, Effect))}
+    parts = (mechanic.gm for mechanic in mechanics_on(ui.table) if mechanic.key in concerned)
+    return next(filter(None, (part.notice_after(ui, change) for part in parts)), None)

@@ -1,0 +1,88 @@
+"""A tab for each mechanic that is on. Each is built when it is first shown."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from tablehand.core.refusal import Refusal
+from tablehand.gm.parts import WholeMechanic
+from tablehand.gm.tabs.tab import Tab
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.widgets.layouts import column
+from tablehand.widgets.text import literal
+
+
+class Tabs(QTabWidget):
+    _needs: tuple[QSize, ...] = ()
+    menu_wanted = Signal(QPoint)
+    edit_wanted = Signal()
+    built = Signal()
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self._catalogue: Mapping[str, WholeMechanic] = ui.table.catalogue
+        self._order = list(self._catalogue)
+        self._tabs: dict[str, Tab] = {}
+        self._on: tuple[str, ...] = ()
+        self.setAccessibleName("Mechanics")
+        self.tabBar().setAccessibleName("Mechanics")
+        self.tabBar().setDrawBase(False)
+        self.setUsesScrollButtons(False)
+        for each in self._catalogue.values():
+            self.addTab(QWidget(), literal(each.title))
+        self._follow_house()
+        self.currentChanged.connect(self._enter)
+        ui.play.changed.connect(self._follow_house)
+
+    @property
+    def mechanic(self) -> str:
+        return self._order[self.currentIndex()]
+
+    @property
+    def current(self) -> Tab:
+        mechanic = self.mechanic
+        if mechanic not in self._tabs:
+            tab = self._tabs[mechanic] = self._catalogue[mechanic].gm.tab(self._ui)
+            tab.menu_wanted.connect(self.menu_wanted)
+            tab.edit_wanted.connect(self.edit_wanted)
+            self.currentWidget().setLayout(column(tab))
+            tab.show()
+            self.built.emit()
+        return self._tabs[mechanic]
+
+    def go_to(self, mechanic: str) -> None:
+        try:
+            self._ui.table.require(mechanic)
+        except Refusal as refusal:
+            self._ui.notices.say(Notice(str(refusal), "bad"))
+        else:
+            self.setCurrentIndex(self._order.index(mechanic))
+
+    def event(self, event: QEvent) -> bool:
+        """Qt would paint the whole tab again whenever a label in it has new words."""
+        if event.type() == QEvent.Type.LayoutRequest and (corner := self.cornerWidget()):
+            needs = (self.tabBar().sizeHint(), corner.sizeHint())
+            if needs == self._needs:
+                self.updateGeometry()
+                return True
+            self._needs = needs
+        return super().event(event)
+
+    def _enter(self) -> None:
+        self._ui.notices.say(None)
+        self.current.view.setFocus()
+
+    def _follow_house(self) -> None:
+        on = self._ui.table.house.mechanics
+        if on != self._on:
+            self._on = on
+            wanted = self._order.index(self.mechanic if self.mechanic in on else on[0])
+            self.setTabVisible(wanted, True)
+            self.setCurrentIndex(wanted)
+            for place, mechanic in enumerate(self._order):
+                self.setTabVisible(place, mechanic in on)
+                self.setTabEnabled(place, mechanic in on)
+            self.setCurrentIndex(wanted)

@@ -1,0 +1,1 @@
+"""A folder for each mechanic, with the same file names in each."""

@@ -1,0 +1,46 @@
+"""A card deck for each seat (D1 to D14)."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tablehand.game.mechanic import Rules, Wording
+from tablehand.mechanics.decks.public import DecksPublic
+from tablehand.mechanics.decks.recap import DecksRecap
+from tablehand.mechanics.decks.rules.hooks import DeckRules
+from tablehand.mechanics.decks.state import KEY
+from tablehand.mechanics.decks.words import DeckWording
+from tablehand.public.build import PublicPart
+from tablehand.recap.data import RecapPart
+
+if TYPE_CHECKING:
+    from tablehand.gm.parts import GmPart
+    from tablehand.recap.poster.rows import PosterPart
+    from tablehand.screen.parts import ScreenPart
+
+
+class DecksMechanic:
+    """Its Qt parts are imported when they are first needed."""
+
+    key, title = KEY, "Decks"
+    rules: Rules = DeckRules()
+    words: Wording = DeckWording()
+    public: PublicPart = DecksPublic()
+    recap: RecapPart = DecksRecap()
+
+    @cached_property
+    def screen(self) -> "ScreenPart":
+        from tablehand.mechanics.decks.screen import DecksScreen
+
+        return DecksScreen()
+
+    @cached_property
+    def poster(self) -> "PosterPart":
+        from tablehand.mechanics.decks.poster import DecksPoster
+
+        return DecksPoster()
+
+    @cached_property
+    def gm(self) -> "GmPart":
+        from tablehand.mechanics.decks.gm.hooks import DecksGm
+
+        return DecksGm()

@@ -1,0 +1,74 @@
+"""Each seat's piles, Shines and sleeve. Only what the table could see too (D2)."""
+
+from tablehand.art.icons import CARD_ICON, Mark
+from tablehand.core.cards import card_named, spoken
+from tablehand.core.text import counted, listed
+from tablehand.game.table import Seat
+from tablehand.gm.tabs.rows import (
+    MENU_COLUMN,
+    SEAT_COLUMNS,
+    Cell,
+    Column,
+    HoldersModel,
+    Row,
+    menu_cell,
+    seat_cells,
+)
+from tablehand.mechanics.decks.art import SHINE_ICON
+from tablehand.mechanics.decks.public import deck_shown
+from tablehand.mechanics.decks.rules.piles import change_shines, may_shuffle
+from tablehand.mechanics.decks.shown import PilesShown
+from tablehand.mechanics.decks.state import deck_of
+
+
+class DecksModel(HoldersModel):
+    columns = (
+        *SEAT_COLUMNS,
+        Column("Draw pile", 90),
+        Column("Discards", 94),
+        Column("", 38, words=False),
+        Column("Shines", 62),
+        Column("", 38, words=False),
+        Column("", 10),
+        Column("Sleeve", 88, words=False),
+        Column("", 100, words=False),
+        MENU_COLUMN,
+    )
+
+    def build(self) -> list[Row]:
+        return [
+            Row(
+                seat.id,
+                (*seat_cells(n, seat), *self._deck(seat), menu_cell(seat.called)),
+                not seat.here,
+            )
+            for n, seat in enumerate(self.ui.table.seats, 1)
+        ]
+
+    def _deck(self, seat: Seat) -> tuple[Cell, ...]:
+        whole = deck_of(self.ui.table, seat.id)
+        deck = deck_shown(whole)
+        fewer, more = (self.ui.play.why_not(change_shines, seat.id, by) for by in (-1, 1))
+        sleeve = listed(spoken(card_named(card)) for card in deck.sleeve)
+        shuffle = Cell("Shuffle", command="shuffle", label="Shuffle", key="R")
+        return (
+            *_piles(deck.piles),
+            Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),
+            Cell(
+                counted(deck.shines, "Shine"), (Mark(SHINE_ICON), Mark("count", str(deck.shines)))
+            ),
+            Cell("Gain a Shine (S)", command="gain", label="+", why=more, stepper=True),
+            Cell(),
+            Cell(sleeve, tuple(Mark(CARD_ICON, card) for card in deck.sleeve)),
+            shuffle if seat.here and may_shuffle(whole) else Cell(),
+        )
+
+
+def _piles(piles: PilesShown | None) -> tuple[Cell, Cell]:
+    if piles is None:
+        return Cell("Real cards", (Mark("note", "Real cards"),)), Cell()
+    draw = Cell(f"{piles.draw} to draw", (Mark(CARD_ICON), Mark("count", str(piles.draw))))
+    if piles.top is None:
+        return draw, Cell("No discards", (Mark("note", "none"),))
+    said = f"{counted(piles.discard, 'discard')}, the {spoken(card_named(piles.top))} on top"
+    return draw, Cell(said, (Mark(CARD_ICON, piles.top), Mark("count", str(piles.discard))))

@@ -1,0 +1,104 @@
+"""Each seat's clean draws in a session, against the odds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tablehand.core.text import counted
+from tablehand.game.base import Party
+from tablehand.game.table import Table
+from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, WatersTested
+from tablehand.mechanics.decks.rules.moves import clean_odds
+from tablehand.mechanics.decks.state import latest_move
+from tablehand.recap.data import Character, Grid, Headline, Payments, Recap, RecapPart, Tally
+from tablehand.recap.words import full_name
+from tablehand.store.record import Record
+
+ODDS_NOTE = "Expected is how many would be clean, on average, from a fresh deck."
+
+
+@dataclass
+class DeckFigures:
+    moves: int = 0
+    clean: int = 0
+    odds: float = 0
+    perks: int = 0
+    shines_spent: int = 0
+
+    @property
+    def expected(self) -> float:
+        return max(self.odds, 0)
+
+    @property
+    def luck(self) -> str:
+        """Clean draws above or below the odds."""
+        gap = round(self.clean - round(self.expected, 1), 1)
+        return f"{gap:+,.1f}".replace("-", "−") if gap else "even"
+
+    @property
+    def extras(self) -> list[str]:
+        perks, shines = self.perks, self.shines_spent
+        said = ((perks, counted(perks, "perk")), (shines, f"{counted(shines, 'Shine')} spent"))
+        return [text for count, text in said if count]
+
+
+class DeckTally(Tally):
+    def __init__(self, cast: Callable[[Party], Character]) -> None:
+        super().__init__(cast)
+        self._shines: Payments[int] = Payments()
+
+    def add(self, record: Record, table: Table) -> None:
+        self._shines.correct(entry := record.entry)
+        match entry:
+            case MoveMade():
+                mover = self.cast(entry.seat).of(DeckFigures)
+                mover.moves += 1
+                mover.clean += entry.clean
+                mover.perks += entry.tall * entry.clean
+                mover.odds += clean_odds(entry.danger + entry.tall)
+            case WatersTested() if move := latest_move(table):
+                mover = self.cast(entry.seat).of(DeckFigures)
+                mover.shines_spent += entry.shines
+                mover.clean -= not entry.clean
+                mover.perks += 1 if entry.clean else 1 - move.tall - move.tested
+                # Only a clean move is tested, so the odds of the longer draw would mislead.
+                mover.odds -= 1 - clean_odds(entry.cards) / clean_odds(entry.cards - 1)
+            case ShinesChanged() if entry.change < 0:
+                self._shines.by_step[record.number] = entry.seat, -entry.change
+
+    def finish(self) -> None:
+        for payer, count in self._shines.by_step.values():
+            self.cast(payer).of(DeckFigures).shines_spent += count
+
+
+class DecksRecap(RecapPart):
+    figures, tally = DeckFigures, DeckTally
+
+    def headlines(self, recap: Recap) -> list[Headline]:
+        cast = [each.of(DeckFigures) for each in recap.cast]
+        clean, moves = sum(each.clean for each in cast), sum(each.moves for each in cast)
+        return [Headline(f"{clean:,} of {moves:,}", "draws clean")]
+
+    def lines(self, recap: Recap) -> Iterator[tuple[Character, str]]:
+        for each, drew in movers(recap):
+            clean = f"{drew.clean} of {drew.moves} clean, {drew.expected:.1f} expected"
+            yield each, "; ".join((clean if drew.moves else "no moves", *drew.extras))
+
+    def grid(self, recap: Recap) -> Grid:
+        rows = (
+            (
+                full_name(each),
+                f.moves,
+                f.clean,
+                f"{f.expected:.1f}",
+                f.luck,
+                f.perks,
+                f.shines_spent,
+            )
+            for each, f in movers(recap)
+        )
+        columns = ("Who", "Moves>", "Clean>", "Expected>", "Luck>", "Perks>", "Shines spent>")
+        return Grid(columns, rows, ODDS_NOTE)
+
+
+def movers(recap: Recap) -> list[tuple[Character, DeckFigures]]:
+    return [(each, each.of(DeckFigures)) for each in recap.seats]

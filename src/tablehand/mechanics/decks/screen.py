@@ -1,0 +1,176 @@
+"""The decks on the table screen: a plaque's piles, a move turned card by card, and a shuffle."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from math import ceil, cos, inf, pi, radians, sin
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from tablehand.art.cards import CARD_ASPECT, TAB_ASPECT, paint_card, paint_card_tab
+from tablehand.art.drawing import CREAM, GOLD, INK
+from tablehand.art.icons import CARD_ICON, Mark
+from tablehand.mechanics.decks.shown import CardsProp, DeckShown
+from tablehand.public.view import Held, Prop
+from tablehand.screen.paint.cues import Cue, arch, ease, ease_out, pop
+from tablehand.screen.paint.figures import Art, Figure, Panel, card, star
+from tablehand.screen.paint.look import Theme
+from tablehand.screen.paint.sprites import Sprite, ending_at, starting_at
+from tablehand.screen.paint.text import SMALLEST, label
+from tablehand.screen.parts import Band, Fit, ScreenPart
+from tablehand.screen.plaques import CARD, TABS, count_at
+
+_TILTS = (-2.0, 1.2, -0.8, 1.8, -1.4, 0.6)
+_PERK = 46
+_DEAL, _FLIP = 0.2, 0.3
+
+
+class DecksScreen(ScreenPart):
+    order = 2
+    emblem = tuple(Mark(CARD_ICON, each) for each in ("9S", "QH", ""))
+
+    def token(self, kind: str, h: float, shadow: str = "") -> Art:
+        return star(h, shadow)
+
+    def band(self, holdings: Sequence[Held]) -> Band:
+        return Band(78, 39, 0.2, any(isinstance(h, DeckShown) and h.sleeve for h in holdings))
+
+    def plaque(
+        self, held: Held, band: Band, half: float, y: float, theme: Theme
+    ) -> Iterable[Sprite]:
+        assert isinstance(held, DeckShown)
+        return _deck(held, half, y, theme)
+
+    def tabs(
+        self, held: Held, left: float, right: float, y: float, theme: Theme
+    ) -> Iterator[Sprite]:
+        assert isinstance(held, DeckShown)
+        step = TABS * TAB_ASPECT + 4
+        room = int((right - left) / step)
+        shown = held.sleeve if len(held.sleeve) <= room else held.sleeve[: room - 1]
+        if more := len(held.sleeve) - len(shown):
+            yield ending_at(right, y, label(f"+{more}", "bold", SMALLEST, theme.plain, step - 6))
+            right -= step
+        for index, name in enumerate(reversed(shown)):
+            yield ending_at(right - index * step, y, Art(step - 4, TABS, paint_card_tab, (name,)))
+
+    def pieces(self, h: float, shadow: str) -> list[Figure]:
+        return [card(name, h, shadow) for name in ("AS", "QH")]
+
+    def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
+        return _move(prop, w, h, theme) if isinstance(prop, CardsProp) else _shuffle(w, h, theme)
+
+    def fit(self, prop: Prop, w: float) -> Fit:
+        return Fit(w * 0.75, steady=True) if isinstance(prop, CardsProp) else Fit()
+
+    def paint_cover(self, painter: QPainter) -> None:
+        for name, angle in (("7C", -20), ("AS", 20), ("QH", 0)):
+            rect = QRectF(-68 * CARD_ASPECT, -324, 136 * CARD_ASPECT, 136)
+            painter.save()
+            painter.translate(0, 218)
+            painter.rotate(angle)
+            shadow = QPainterPath()
+            shadow.addRoundedRect(rect.adjusted(-3, 0, 3, 5), 10, 10)
+            painter.fillPath(shadow, QColor(0, 0, 0, 80))
+            paint_card(painter, rect, name)
+            painter.restore()
+
+
+def _deck(deck: DeckShown, half: float, y: float, theme: Theme) -> Iterator[Sprite]:
+    shines = count_at(deck.shines, half, y, theme)
+    yield shines
+    yield Sprite(star(42), half - shines.figure.w - 27, y, opacity=1 if deck.shines else 0.35)
+    back = starting_at(-half, y, card(None, CARD))
+    yield back
+    if piles := deck.piles:
+        w = back.figure.w
+        yield Sprite(Panel(w - 5, 42, ("#172a4a", "#172a4a"), radius=4), back.x, y)
+        yield Sprite(label(str(piles.draw), "bold", SMALLEST, CREAM, w - 10), back.x, y)
+        top = card(piles.top, CARD) if piles.top else Panel(w, CARD, None, theme.edge, radius=5)
+        yield Sprite(top, back.x + w + 8, y)
+        if piles.discard:
+            discards = label(str(piles.discard), "bold", SMALLEST, theme.muted, 40)
+            yield starting_at(2 * w + 14 - half, y, discards)
+
+
+def _move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    count = len(prop.cards)
+    if not count:
+        return
+    # A long move is laid straight and close, to keep its cards large.
+    tilted = 1 < count <= len(_TILTS)
+    pitch = 1.09 if tilted else 1.04
+    below = _PERK * bool(prop.perks)
+
+    def height_in(rows: int) -> float:
+        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / pitch / CARD_ASPECT)
+
+    rows = max(range(1, 5), key=lambda rows: height_in(rows) * 0.9**rows)
+    tall, across = height_in(rows) // 1, ceil(count / rows)
+    back = card(None, tall, theme.shadow)
+    hidden = count - prop.already_up
+    gap = min(0.32, 0.8 / max(1, hidden - 1))
+    turned = _DEAL + gap * max(0, hidden - 1) + _FLIP
+    for index, name in enumerate(prop.cards):
+        row, column = divmod(index, across)
+        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * pitch
+        y = (row - (rows - 1) / 2) * (tall * 1.04 + below) - below / 2
+        down = Sprite(back, x, y, turn=_TILTS[index] if tilted else 0)
+        up = replace(down, figure=card(name, tall, theme.shadow))
+        if index < prop.already_up:
+            yield Cue(up)
+        else:
+            flip = _DEAL + gap * (index - prop.already_up) if name else inf
+            yield Cue(down, 0, _DEAL, _slide, until=flip)
+            if name:
+                yield Cue(down, flip, _FLIP / 2, _turn_away, until=flip + _FLIP / 2)
+                yield Cue(up, flip + _FLIP / 2, _FLIP / 2, _turn_up)
+        if (perk := index - (count - prop.perks)) >= 0:
+            start = turned + 0.12 * perk / prop.perks
+            for sprite in _perk(x, y + tall * 0.52 + _PERK / 2 + 2, back.w):
+                yield Cue(sprite, start, 0.16, pop)
+
+
+def _perk(x: float, y: float, widest: float) -> tuple[Sprite, Sprite]:
+    w = min(widest, 150)
+    text = label("Perk" if w > 96 else "+1", "slab", SMALLEST, INK, w - 12)
+    return Sprite(Panel(w, 42, ("#ffe49a", GOLD), "#7a5210", radius=12), x, y), Sprite(text, x, y)
+
+
+def _slide(sprite: Sprite, progress: float) -> Sprite:
+    left = 1 - ease_out(progress)
+    return replace(sprite, x=sprite.x * (1 - 0.5 * left), y=sprite.y + 30 * left, opacity=1 - left)
+
+
+def _turn_away(sprite: Sprite, progress: float) -> Sprite:
+    return replace(sprite, squash=cos(progress * pi / 2), zoom=1 + 0.08 * progress)
+
+
+def _turn_up(sprite: Sprite, progress: float) -> Sprite:
+    return _turn_away(sprite, 1 - progress)
+
+
+def _shuffle(w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    """The deck is cut, the halves fall together, and it spreads into a fan."""
+    back = card(None, min(h * 0.78, w * 0.4, 300) // 1, theme.shadow)
+    reach = back.h * 1.5
+    for index in range(7):
+        angle = (index - 3) * 7
+        x, y = reach * sin(radians(angle)), reach * (1 - cos(radians(angle))) - back.h * 0.08
+        yield Cue(Sprite(back, x, y, turn=angle), 0, 1.1, partial(_riffle, index))
+
+
+def _riffle(index: int, sprite: Sprite, progress: float) -> Sprite:
+    cut = arch(min(1, progress / (0.4 + index * 0.05))) * (1 if index % 2 else -1)
+    fan = ease(max(0, progress - 0.7) / 0.3)
+    x = sprite.x * fan + cut * sprite.figure.w * 0.7
+    spin = sprite.turn * fan
+    return replace(
+        sprite,
+        x=x,
+        y=sprite.y * fan - index * 2 * (1 - fan),
+        turn=0,
+        spin=spin,
+        opacity=min(1, progress * 10),
+    )

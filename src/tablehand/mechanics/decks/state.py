@@ -1,0 +1,115 @@
+"""A seat's deck, and the latest move."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablehand.core.cards import Cards
+from tablehand.core.limits import Count, Name, Note, Phrase, Several
+from tablehand.game.base import Holdings, Options, State
+from tablehand.game.table import Table
+
+KEY = "decks"
+SHINE = "shine"
+HIGHEST_SCORE = 9
+MOST_SHINES = 9999
+MOST_PER_CARD = 9
+
+Danger = Annotated[int, Meta(ge=1, le=3)]
+Extras = Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)]
+Shines = Annotated[int, Meta(ge=0, le=MOST_SHINES)]
+
+
+class Score(State, frozen=True):
+    ability: Count
+    value: Extras
+
+
+class Deck(State, frozen=True):
+    draw: Cards
+    discard: Cards = b""
+    sleeve: Cards = b""
+    shines: Shines = 0
+    scores: Several[Score] = ()
+    # The seat turns real cards, and the piles here mean nothing.
+    real: bool = False
+
+    def extras_allowed(self, ability: int = 0) -> int:
+        """D6. Ability 0 is none chosen."""
+        if not self.scores:
+            return HIGHEST_SCORE
+        values = (each.value for each in self.scores if ability in (0, each.ability))
+        return max(values, default=0)
+
+
+class Move(State, frozen=True):
+    seat: Count
+    danger: Danger
+    tall: Extras
+    clean: bool
+    cards: Cards = b""  # empty for a real deck
+    ability: Count = 0
+    name: Phrase = ""
+    tested: Extras = 0
+    # A shuffle has taken its cards back, so it is too late to test the waters.
+    closed: bool = False
+
+    @property
+    def size(self) -> int:
+        return self.danger + self.tall + self.tested
+
+    @property
+    def perks(self) -> int:
+        return self.tall + self.tested if self.clean else 0
+
+
+class Decks(Holdings, frozen=True):
+    mechanic = KEY
+    decks: dict[Count, Deck]  # by seat
+    move: Move | None = None
+
+
+class Ability(State, frozen=True):
+    key: Count  # above 0; scores and moves refer to it, so a rename keeps them
+    name: Name
+
+
+class CustomMove(State, frozen=True):
+    name: Name
+    trigger: Note = ""
+    ability: Count = 0
+    clean: Note = ""
+    perks: Note = ""
+    bust: Note = ""
+
+
+class DeckOptions(Options, frozen=True):
+    mechanic = KEY
+    shines_per_card: Count = 1  # D7
+    keep_piles: bool = False  # D13
+    abilities: Several[Ability] = ()
+    moves: Several[CustomMove] = ()
+
+    def ability_name(self, key: int) -> str:
+        return next((ability.name for ability in self.abilities if ability.key == key), "")
+
+    def move(self, name: str) -> CustomMove | None:
+        return next((move for move in self.moves if move.name == name), None)
+
+
+def deck_of(table: Table, seat_id: int) -> Deck:
+    return table.of(Decks).decks[table.seat(seat_id).id]
+
+
+def latest_move(table: Table) -> Move | None:
+    return table.of(Decks).move
+
+
+def with_deck(table: Table, seat_id: int, deck: Deck, **changes: Any) -> Table:
+    decks = table.of(Decks)
+    return table.having(decks, decks={**decks.decks, seat_id: replace(deck, **changes)})
+
+
+def with_move(table: Table, move: Move | None) -> Table:
+    return table.having(table.of(Decks), move=move)

@@ -1,0 +1,46 @@
+"""The fate pot (F1 to F14)."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tablehand.game.mechanic import Rules, Wording
+from tablehand.mechanics.fate.public import FatePublic
+from tablehand.mechanics.fate.recap import FateRecap
+from tablehand.mechanics.fate.rules.hooks import FateRules
+from tablehand.mechanics.fate.state import KEY
+from tablehand.mechanics.fate.words import FateWording
+from tablehand.public.build import PublicPart
+from tablehand.recap.data import RecapPart
+
+if TYPE_CHECKING:
+    from tablehand.gm.parts import GmPart
+    from tablehand.recap.poster.rows import PosterPart
+    from tablehand.screen.parts import ScreenPart
+
+
+class FateMechanic:
+    """Its Qt parts are imported when they are first needed."""
+
+    key, title = KEY, "Fate pot"
+    rules: Rules = FateRules()
+    words: Wording = FateWording()
+    public: PublicPart = FatePublic()
+    recap: RecapPart = FateRecap()
+
+    @cached_property
+    def screen(self) -> "ScreenPart":
+        from tablehand.mechanics.fate.screen import FateScreen
+
+        return FateScreen()
+
+    @cached_property
+    def poster(self) -> "PosterPart":
+        from tablehand.mechanics.fate.poster import FatePoster
+
+        return FatePoster()
+
+    @cached_property
+    def gm(self) -> "GmPart":
+        from tablehand.mechanics.fate.gm.hooks import FateGm
+
+        return FateGm()

@@ -1,0 +1,87 @@
+"""Log entries of the fate pot."""
+
+from tablehand.core.dice import Die
+from tablehand.core.limits import Count, Several, Signed
+from tablehand.game.base import Effect, Entry, Party, State
+from tablehand.mechanics.fate.state import (
+    KEY,
+    NO_CHIPS,
+    ChipCount,
+    Chips,
+    Colour,
+    Use,
+)
+
+
+class FateEntry(Entry, frozen=True):
+    mechanic = KEY
+
+
+class Draw(State, frozen=True):
+    """What one party drew. The colours are secret unless the party is a seat."""
+
+    party: Party
+    chips: Chips = NO_CHIPS
+    short: ChipCount = 0  # not drawn, as the pot was dry (F11)
+    owed: ChipCount = 0  # to be drawn from a real pot
+
+
+class Dealt(FateEntry, frozen=True):
+    draws: Several[Draw]
+
+
+class ChipSpent(FateEntry, frozen=True):
+    party: Party
+    colour: Colour
+    use: Use
+    die: Die | None = None  # None for a boost too, while a real die is unread
+    gm_draw: Draw | None = None
+    from_pool: bool = False
+    bonus: Count = 0  # added to the die
+
+
+class DieRead(FateEntry, frozen=True):
+    """The real d6 that an earlier spend bought."""
+
+    spend: ChipSpent
+
+
+class LegendEarned(FateEntry, frozen=True):
+    pass
+
+
+class OwedSettled(FateEntry, frozen=True):
+    draws: Several[Draw]  # what was dismissed counts as short
+
+
+class Earning(State, frozen=True):
+    seat: Party
+    dice: Several[Die]
+    legends: ChipCount  # traded
+    gained: Count
+    tonight: Signed
+    total: Count
+
+
+class ExperienceAdjusted(FateEntry, frozen=True):
+    seat: Party
+    change: Signed
+    total: Count
+
+
+class Drew(Effect, frozen=True):
+    """Any change to an NPC has one, with or without draws, so that the log files it here."""
+
+    mechanic = KEY
+    draws: Several[Draw] = ()
+
+
+class CashedIn(Effect, frozen=True):
+    mechanic = KEY
+    earnings: Several[Earning]
+
+
+class PotWaits(Effect, frozen=True):
+    """New counts for the pot apply from the next session."""
+
+    mechanic = KEY

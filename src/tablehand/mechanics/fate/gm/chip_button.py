@@ -1,0 +1,55 @@
+"""A button with a drawn chip, its main use and its key."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+
+from tablehand.art.fonts import body
+from tablehand.mechanics.fate.art import paint_chip
+from tablehand.mechanics.fate.state import Colour
+from tablehand.widgets.buttons import Button, paint_button
+from tablehand.widgets.text import CENTRE
+from tablehand.widgets.theme import theme
+
+# Each colour's main use, and the same for a narrow button.
+_MAIN_USES = {
+    "white": ("Reroll save", "save"),
+    "green": ("Reroll attack", "attack"),
+    "red": ("Add a d6", "+d6"),
+    "blue": ("Add a d6", "+d6"),
+    "legend": ("d6 + 2", "d6 + 2"),
+}
+
+
+def key_of(colour: Colour) -> str:
+    return colour[0].upper()
+
+
+class ChipButton(Button):
+    def __init__(self, colour: Colour, press: Callable[[], object]) -> None:
+        use = _MAIN_USES[colour][0]
+        super().__init__(use, press, name=f"Spend a {colour} chip: {use}")
+        self.colour = colour
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(86), theme.px(66, 52))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(60), theme.px(66, 52))
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        enabled = self.isEnabled()
+        paint_button(painter, rect, "", "", lit=False, enabled=enabled, hover=self.underMouse())
+        words = theme.px(21)
+        painter.setFont(body(theme.px(12)))
+        painter.setPen(theme.colour("muted" if enabled else "faint"))
+        corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+        painter.drawText(rect.adjusted(0, 4, -7, 0), corner, key_of(self.colour))
+        painter.setFont(body(theme.px(13), True))
+        painter.setPen(theme.colour("text" if enabled else "faint"))
+        fits = painter.fontMetrics().horizontalAdvance(self.label) < rect.width()
+        label = self.label if fits else _MAIN_USES[self.colour][1]
+        painter.drawText(rect.adjusted(0, rect.height() - words, 0, -2), CENTRE, label)
+        painter.setOpacity(1 if enabled else 0.3)
+        paint_chip(painter, rect.adjusted(0, 6, 0, -words - 1), self.colour)

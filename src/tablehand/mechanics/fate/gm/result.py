@@ -1,0 +1,163 @@
+"""What the latest chip bought, with optional fields for the table's own numbers."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tablehand.art.icons import DIE_ICON, Mark
+from tablehand.core.refusal import Refusal
+from tablehand.core.typed import typed_number
+from tablehand.game.entries import SessionEnded
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.ui import Ui
+from tablehand.mechanics.fate.art import CHIP_ICON
+from tablehand.mechanics.fate.entries import ChipSpent, DieRead
+from tablehand.mechanics.fate.rules.spending import read_die, tally
+from tablehand.mechanics.fate.state import Use
+from tablehand.mechanics.fate.words import chip_result
+from tablehand.play.campaign import Change
+from tablehand.public.view import FACE_DOWN
+from tablehand.widgets.buttons import ENTER
+from tablehand.widgets.fields import Field
+from tablehand.widgets.layouts import column, row
+from tablehand.widgets.marks import Picture
+from tablehand.widgets.text import Label
+
+# What the two fields ask for. An empty one is not shown.
+_ASKS: dict[Use, tuple[str, str]] = {
+    "save": ("First roll", "Reroll"),
+    "attack": ("First roll", "Reroll"),
+    "boost": ("Total so far", ""),
+    "reroll": ("", "New roll"),
+    "halve": ("Damage", ""),
+    "shake": ("", ""),
+}
+
+
+class ChipResult(QWidget):
+    def __init__(self, ui: Ui, fields: tuple[Field, Field, Field]) -> None:
+        super().__init__()
+        self._ui = ui
+        self.spend: ChipSpent | None = None
+        self._public: ChipSpent | None = None  # what concealing goes back to
+        self._on_stage = False
+        self.die, self.first, self.second = self._fields = fields
+        self.picture = Picture(58)
+        self.who = Label(look="small", shrink=True)
+        self.verdict = Label(look="heading", shrink=True)
+        self.detail = Label(look="muted", shrink=True)
+        self.sum = Label(look="good", shrink=True)
+        words = column(self.who, self.verdict, self.detail, gap=0)
+        top = row(self.picture, words)
+        top.setStretch(1, 1)
+        self.setLayout(column(top, row(*fields), self.sum, None, gap=6))
+        self.die.installEventFilter(self)
+        for field in (self.first, self.second):
+            field.textEdited.connect(self._add_up)
+        ui.secrets.concealed.connect(self._conceal)
+        self._show(None)
+
+    def follow(self, change: Change | None) -> None:
+        entry = change.record.entry if change else None
+        if entry and entry.secret and not self._ui.secrets.shown:
+            return
+        spend = entry.spend if isinstance(entry, DieRead) else entry
+        if entry is None or not entry.secret:
+            self._on_stage = False
+        if change and change.how != "undid" and isinstance(spend, ChipSpent):
+            self._on_stage = not spend.secret
+            typing = self.die.hasFocus()
+            self._show(spend, keep_numbers=isinstance(entry, DieRead))
+            if typing and isinstance(entry, DieRead):
+                self.take_keyboard()
+        elif change and isinstance(entry, DieRead):
+            self._show(replace(entry.spend, die=None))
+        elif change is None or isinstance(spend, ChipSpent | SessionEnded):
+            self._show(self._public if entry and entry.secret else None)
+
+    def take_keyboard(self) -> None:
+        if field := next((each for each in self._fields if each.isVisible()), None):
+            field.setFocus()
+            field.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The die counts on Enter or Tab, never sooner: "1D6" and "12" begin with a 1 too."""
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and key in (*ENTER, Qt.Key.Key_Tab)
+            and self.die.text()
+        ):
+            self._read_die()
+            return True
+        return False
+
+    def _conceal(self) -> None:
+        if self.spend and self.spend.secret:
+            self._show(self._public)
+
+    def _show(self, spend: ChipSpent | None, *, keep_numbers: bool = False) -> None:
+        self.spend = spend
+        if not (spend and spend.secret):
+            self._public = spend
+        asks: tuple[str, ...] = ("", "", "")
+        if spend is None:
+            self.picture.set_marks((Mark(CHIP_ICON, FACE_DOWN),), "No chip spent")
+            texts = ("", "No chip spent", "What it buys shows here")
+        else:
+            die = (Mark(DIE_ICON, str(spend.die)),) if spend.die else ()
+            said = f"A {spend.colour} chip and a {spend.die}" if die else f"A {spend.colour} chip"
+            self.picture.set_marks((Mark(CHIP_ICON, spend.colour), *die), said)
+            word, detail = chip_result(spend)
+            texts = (spend.party.name, word, detail)
+            unread = spend.use == "boost" and spend.die is None
+            asks = ("Your d6" if unread else "", *_ASKS[spend.use])
+        for label, text in zip((self.who, self.verdict, self.detail), texts, strict=True):
+            label.setText(text)
+        first = next(filter(None, asks), "")
+        for field, ask in zip(self._fields, asks, strict=True):
+            if field.hasFocus():
+                field.left.emit()
+            if not keep_numbers:
+                field.clear()
+            field.setAccessibleName(ask or field.accessibleName())
+            field.setPlaceholderText(f"{ask} (T)" if ask == first else ask)
+            field.setVisible(bool(ask))
+        self._add_up()
+
+    def _read_die(self) -> None:
+        self.die.selectAll()  # a wrong one is typed over
+        try:
+            die = typed_number(self.die.text())
+        except Refusal as refusal:
+            self._ui.notices.say(Notice(str(refusal), "bad"))
+        else:
+            if self.spend and die is not None:
+                self._ui.play.act(read_die, self.spend, die)
+
+    def _add_up(self) -> None:
+        try:
+            numbers = typed_number(self.first.text()), typed_number(self.second.text())
+            text = _in_words(self.spend, *numbers) if self.spend else ""
+        except Refusal as refusal:
+            self.sum.set_look("bad")
+            self.sum.setText(str(refusal))
+            return
+        had_sum = bool(self.sum.text())
+        self.sum.set_look("good")
+        self.sum.setText(text)
+        if self._on_stage and (text or had_sum):
+            self._ui.screen.add_sum(text)
+
+
+def _in_words(spend: ChipSpent, first: int | None, second: int | None) -> str:
+    bonus = (spend.die or 0) + spend.bonus
+    result = tally(spend.use, bonus, first, second)
+    if result is None or (spend.use == "boost" and spend.die is None):
+        return ""
+    if spend.use == "boost":
+        return f"{first} + {bonus} = {result}"
+    if spend.use == "halve":
+        return f"On a success, {first} damage becomes {result}"
+    return f"{result} stands" if spend.use == "reroll" else f"{first} or {second}: keep {result}"

@@ -1,0 +1,106 @@
+"""What the table sees of the fate pot: only a seat's chips are face up (F13)."""
+
+from collections.abc import Iterable
+from itertools import islice, zip_longest
+
+from msgspec.structs import replace
+
+from tablehand.core.text import counted
+from tablehand.game.base import Entry
+from tablehand.game.entries import NpcChanged, SessionEnded
+from tablehand.game.log import found_in, parties
+from tablehand.game.table import Table
+from tablehand.mechanics.fate.entries import (
+    ChipSpent,
+    Dealt,
+    DieRead,
+    Draw,
+    Earning,
+    LegendEarned,
+    OwedSettled,
+)
+from tablehand.mechanics.fate.shown import (
+    CHIP_BACK,
+    BacksShown,
+    ChipsShown,
+    Earned,
+    EarningsProp,
+    LegendProp,
+)
+from tablehand.mechanics.fate.state import KEY, chips_of
+from tablehand.mechanics.fate.words import FateWording, chip_result, spend_in_words
+from tablehand.public.build import PublicPart, fly, lit, place_of_party
+from tablehand.public.view import GM_KEY, Flight, Held, Moment, ReserveProp, Token, TokensProp
+
+
+class FatePublic(PublicPart):
+    def held(self, table: Table, holder: int) -> Held:
+        chips = chips_of(table, holder)
+        return ChipsShown(chips.each()) if holder > 0 else BacksShown(chips.total)
+
+    def moment(self, entry: Entry, after: Table) -> Moment:
+        match entry:
+            case Dealt() | OwedSettled():
+                word = "THE DEAL" if isinstance(entry, Dealt) else "DRAWN"
+                detail = "Draw your chips" if any(draw.owed for draw in entry.draws) else ""
+                flights = _drawn(entry.draws, after)
+                moment = Moment(
+                    "From the fate pot", word, detail, "gold", ReserveProp(KEY), flights
+                )
+                if isinstance(entry, Dealt):
+                    return moment
+            case ChipSpent():
+                moment = _chip(entry, after, leaves_hand=True)
+            case DieRead():
+                moment = _chip(entry.spend, after, leaves_hand=False)
+            case LegendEarned():
+                detail = "A legend chip goes into the pot"
+                moment = Moment("A deed worth telling", "LEGEND", detail, "gold", LegendProp())
+            case _:
+                moment = Moment(FateWording().line(entry, secrets=False), "PUT RIGHT")
+        return lit(moment, after, *islice(parties(entry), 1))
+
+    def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
+        moment = replace(moment, flights=moment.flights + _drawn(found_in(entry, Draw), after))
+        if isinstance(entry, NpcChanged) and entry.how in ("appeared", "revealed"):
+            chips = chips_of(after, entry.npc.id).total
+            prop = TokensProp(CHIP_BACK, chips) if chips else None
+            return replace(moment, detail=f"Holding {counted(chips, 'chip')}", prop=prop)
+        earnings = found_in(entry, Earning)
+        if rows := tuple(
+            Earned(e.seat.name, e.dice, e.legends, e.tonight, e.total) for e in earnings
+        ):
+            word = "EXPERIENCE" if isinstance(entry, SessionEnded) else moment.verdict
+            return replace(moment, verdict=word, prop=EarningsProp(rows))
+        return moment
+
+
+def _drawn(draws: Iterable[Draw], after: Table) -> tuple[Flight, ...]:
+    """A chip each in turn."""
+    hands = [
+        [
+            Flight(
+                Token(KEY, colour) if draw.party.is_seat else CHIP_BACK,
+                "reserve",
+                place_of_party(draw.party, after),
+            )
+            for colour in draw.chips.each()
+        ]
+        for draw in draws
+    ]
+    return tuple(flight for turn in zip_longest(*hands) for flight in turn if flight)
+
+
+def _chip(spend: ChipSpent, after: Table, *, leaves_hand: bool) -> Moment:
+    (bought, detail), chip = chip_result(spend), Token(KEY, spend.colour)
+    if spend.gm_draw and not spend.gm_draw.short:
+        detail = "The GM draws from the pot"
+    payer = GM_KEY if spend.from_pool else place_of_party(spend.party, after)
+    return Moment(
+        spend_in_words(spend),
+        bought.upper(),
+        detail,
+        "gold" if spend.colour == "legend" else "good",
+        TokensProp(chip, die=spend.die, bonus=spend.bonus),
+        fly(chip, payer, "stage", leaves_hand) + _drawn(found_in(spend, Draw), after),
+    )

@@ -1,0 +1,156 @@
+"""Drawing from the pot: the deal, legends, and the draws owed by a real pot."""
+
+from collections.abc import Mapping, Sequence
+
+from tablehand.core.chance import Chance
+from tablehand.core.refusal import Refusal
+from tablehand.core.text import counted
+from tablehand.game.base import GM
+from tablehand.game.table import Outcome, Seat, Table
+from tablehand.mechanics.fate.entries import Dealt, Draw, LegendEarned, OwedSettled
+from tablehand.mechanics.fate.state import (
+    COLOURS,
+    KEY,
+    NO_CHIPS,
+    Chips,
+    Colour,
+    Fate,
+    FateOptions,
+    add_chips,
+    chips_of,
+    hand_of,
+    owed_to,
+    with_chips,
+    with_fate,
+    with_hand,
+)
+
+
+def return_hand(table: Table, holder: int) -> Table:
+    """Puts a holder's chips back in the pot, and forgets what they were owed."""
+    table = add_chips(table, "pot", chips_of(table, holder))
+    return _owe(with_chips(table, holder, NO_CHIPS), holder, 0)
+
+
+def draw(table: Table, chance: Chance, due: Mapping[int, int]) -> tuple[Table, tuple[Draw, ...]]:
+    """Draws for the seats a chip each in turn, then for anyone else (F11)."""
+    if table.house.of(FateOptions).real_pot:
+        for holder, count in due.items():
+            table = _owe(table, holder, owed_to(table, holder) + count)
+        return table, tuple(Draw(table.party(holder), owed=n) for holder, n in due.items())
+    turns = sorted(
+        ((turn, holder) for holder, count in due.items() for turn in range(count)),
+        key=lambda each: (each[1] <= 0, each[0]),
+    )
+    drawn = dict.fromkeys(due, NO_CHIPS)
+    for _, holder in turns:
+        table = _refilled(table)
+        if table.of(Fate).pot.total:
+            colour = _blind(table.of(Fate).pot, chance)
+            table = _hand_over(table, holder, colour)
+            drawn[holder] += Chips.of(colour)
+    return table, tuple(
+        Draw(table.party(holder), chips, due[holder] - chips.total)
+        for holder, chips in drawn.items()
+    )
+
+
+def deal(table: Table, chance: Chance) -> Outcome:
+    """F2."""
+    table.require(KEY)
+    seats = [seat for seat in table.seats if seat.here and not hand_of(table, seat.id).dealt]
+    if not seats:
+        done = table.of(Fate).dealt
+        raise Refusal("Tonight's chips are dealt." if done else "Nobody is here to be dealt to.")
+    table, draws = _deal_to(with_fate(table, dealt=True), chance, seats)
+    return Outcome(table, Dealt(draws))
+
+
+def deal_late(table: Table, chance: Chance, ids: Sequence[int]) -> tuple[Table, tuple[Draw, ...]]:
+    """F2: latecomers draw on arrival, if the others have."""
+    if not table.plays(KEY) or not table.of(Fate).dealt:
+        return table, ()
+    return _deal_to(
+        table, chance, [s for s in map(table.seat, ids) if not hand_of(table, s.id).dealt]
+    )
+
+
+def earn_legend(table: Table, chance: Chance) -> Outcome:
+    """F8."""
+    table.require(KEY)
+    fate, legend = table.of(Fate), Chips(legend=1)
+    return Outcome(
+        with_fate(table, pot=fate.pot + legend, stock=fate.stock + legend), LegendEarned()
+    )
+
+
+def settle_owed(table: Table, chance: Chance, drawn: Mapping[int, Chips | None]) -> Outcome:
+    """Enters the colours that came out of a real pot, or some of them. None dismisses a draw."""
+    table.require(KEY)
+    if not drawn:
+        raise Refusal("Enter the colours of a draw, or dismiss it.")
+    hidden = {table.hides(holder) for holder in drawn}
+    if len(hidden) > 1:
+        raise Refusal("Enter a hidden NPC's draw apart from the others.", secret=True)
+    draws = []
+    for holder, chips in drawn.items():
+        party, owed = table.party(holder), owed_to(table, holder)
+        if not owed or (chips and not 0 < chips.total <= owed) or (chips and chips.lacking):
+            reason = f"{party} is owed {counted(owed, 'chip')}."
+            raise Refusal(reason, secret=table.hides(holder))
+        if chips is None:
+            table = _owe(table, holder, 0)
+            draws.append(Draw(party, short=owed))
+            continue
+        table = _owe(_take_named(table, holder, chips), holder, owed - chips.total)
+        draws.append(Draw(party, chips))
+    return Outcome(table, OwedSettled(tuple(draws), secret=True in hidden))
+
+
+def _take_named(table: Table, holder: int, chips: Chips) -> Table:
+    """Takes what the pot has first, so that it refills only when it has really run dry."""
+    wanted = list(chips.each())
+    while wanted:
+        table = _refilled(table)
+        colour = next((colour for colour in wanted if table.of(Fate).pot[colour]), None)
+        if colour is None:
+            raise Refusal(f"The pot has no {wanted[0]} chip left: check the colour, or recount.")
+        wanted.remove(colour)
+        table = _hand_over(table, holder, colour)
+    return table
+
+
+def _deal_to(table: Table, chance: Chance, seats: list[Seat]) -> tuple[Table, tuple[Draw, ...]]:
+    due = {seat.id: hand_of(table, seat.id).allowance for seat in seats}
+    players = tuple(dict.fromkeys((*table.of(Fate).players, *(seat.player_key for seat in seats))))
+    if new := len(players) - len(table.of(Fate).players):
+        due[GM.id] = new
+    for seat in seats:
+        table = with_hand(table, seat.id, dealt=True)
+    return draw(with_fate(table, players=players), chance, due)
+
+
+def _refilled(table: Table) -> Table:
+    """F11: a dry pot takes back the spent chips."""
+    fate = table.of(Fate)
+    return table if fate.pot.total else with_fate(table, pot=fate.spent, spent=NO_CHIPS)
+
+
+def _blind(pot: Chips, chance: Chance) -> Colour:
+    pick = chance.randrange(pot.total)
+    for colour in COLOURS[:-1]:
+        if pick < pot[colour]:
+            return colour
+        pick -= pot[colour]
+    return COLOURS[-1]
+
+
+def _hand_over(table: Table, holder: int, colour: Colour) -> Table:
+    chip = Chips.of(colour)
+    table = with_fate(table, pot=table.of(Fate).pot - chip)
+    return add_chips(table, holder, chip)
+
+
+def _owe(table: Table, holder: int, count: int) -> Table:
+    owed = {**table.of(Fate).owed, holder: count}
+    return with_fate(table, owed={each: due for each, due in owed.items() if due})

@@ -1,0 +1,51 @@
+"""What the table screen may be told of the fate pot. No field can hold a secret."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from tablehand.public.view import FACE_DOWN, Flight, Held, Prop, Shown, Token
+
+CHIP_BACK = Token("fate", FACE_DOWN)
+
+
+class ChipsShown(Held, frozen=True):
+    """A seat's hand."""
+
+    mechanic = CHIP_BACK.mechanic
+    chips: tuple[str, ...]
+
+    def changed(self, flight: Flight, by: int) -> Self:
+        chips, colour = list(self.chips), flight.token.kind
+        if by > 0 and colour != FACE_DOWN:
+            chips.append(colour)
+        elif colour in chips:
+            chips.remove(colour)
+        return replace(self, chips=tuple(chips))
+
+
+class BacksShown(Held, frozen=True):
+    """The GM's hand or an NPC's (F13)."""
+
+    mechanic = CHIP_BACK.mechanic
+    count: int
+
+    def changed(self, flight: Flight, by: int) -> Self:
+        return replace(self, count=max(0, self.count + by))
+
+
+class LegendProp(Prop, frozen=True):
+    mechanic = CHIP_BACK.mechanic
+
+
+class Earned(Shown, frozen=True):
+    name: str
+    dice: tuple[int, ...]
+    legends: int
+    tonight: int
+    total: int
+
+
+class EarningsProp(Prop, frozen=True):
+    mechanic = CHIP_BACK.mechanic
+    rows: tuple[Earned, ...]

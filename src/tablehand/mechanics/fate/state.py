@@ -1,0 +1,140 @@
+"""Chips by colour, the pot, and the hands that are drawn from it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+from msgspec.structs import astuple, replace
+
+from tablehand.core.limits import Count, Note, Several, Signed
+from tablehand.game.base import GM, Holdings, Options, State
+from tablehand.game.mechanic import Holder
+from tablehand.game.table import Table
+
+KEY = "fate"
+ALLOWANCE = 3  # F2
+MOST_ALLOWED = 20
+MOST_OF_A_COLOUR = 200
+MOST_EXPERIENCE = 999_999_999
+
+ChipCount = Annotated[int, Meta(ge=0, le=9999)]
+Colour = Literal["white", "green", "red", "blue", "legend"]
+ORDINARY: tuple[Colour, ...] = ("white", "green", "red", "blue")
+COLOURS: tuple[Colour, ...] = (*ORDINARY, "legend")
+
+# Reroll a save, reroll an attack, add a d6, reroll anything, and the two P.E. rolls.
+Use = Literal["save", "attack", "boost", "reroll", "halve", "shake"]
+# F4 to F8, with each colour's main use first.
+USES: dict[Colour, tuple[Use, ...]] = {
+    "white": ("save", "halve", "shake"),
+    "green": ("attack", "halve", "shake"),
+    "red": ("boost", "save", "halve", "shake"),
+    "blue": ("boost", "save", "halve", "shake"),
+    "legend": ("boost", "reroll", "halve", "shake"),
+}
+LEGEND_BONUS = 2
+
+
+class Chips(State, frozen=True):
+    white: ChipCount = 0
+    green: ChipCount = 0
+    red: ChipCount = 0
+    blue: ChipCount = 0
+    legend: ChipCount = 0
+
+    @staticmethod
+    def of(*colours: Colour) -> "Chips":
+        return Chips(*(colours.count(colour) for colour in COLOURS))
+
+    def __getitem__(self, colour: Colour) -> int:
+        count: int = getattr(self, colour)
+        return count
+
+    def __add__(self, other: "Chips") -> "Chips":
+        return Chips(*map(int.__add__, astuple(self), astuple(other)))
+
+    def __sub__(self, other: "Chips") -> "Chips":
+        return Chips(*map(int.__sub__, astuple(self), astuple(other)))
+
+    @property
+    def total(self) -> int:
+        return self.white + self.green + self.red + self.blue + self.legend
+
+    @property
+    def lacking(self) -> Colour | None:
+        """The first colour that has gone below zero."""
+        return next((colour for colour in COLOURS if self[colour] < 0), None)
+
+    def each(self) -> tuple[Colour, ...]:
+        return tuple(colour for colour in COLOURS for _ in range(self[colour]))
+
+
+NO_CHIPS = Chips()
+
+
+class Hand(State, frozen=True):
+    chips: Chips = NO_CHIPS
+    allowance: Annotated[int, Meta(ge=0, le=MOST_ALLOWED)] = ALLOWANCE
+    dealt: bool = False
+    xp: Count = 0
+    xp_tonight: Signed = 0
+
+
+class Fate(Holdings, frozen=True):
+    mechanic = KEY
+    stock: Chips  # every chip in play: this session's four counts, and the legends (F1)
+    pot: Chips
+    hands: dict[Count, Hand]  # by seat
+    spent: Chips = NO_CHIPS
+    gm: Chips = NO_CHIPS
+    npcs: dict[Signed, Chips] = field(default_factory=dict)  # only those who hold some
+    dealt: bool = False
+    # Those for whom the GM has drawn tonight (F2). Folding a name's case can lengthen it.
+    players: Several[Note] = ()
+    # Chips due from a real pot, whose colours the GM has yet to enter.
+    owed: dict[Signed, ChipCount] = field(default_factory=dict)
+
+
+class FateOptions(Options, frozen=True):
+    mechanic = KEY
+    pot: Chips = Chips(20, 20, 20, 20)  # F1
+    return_spent: bool = False  # F10
+    real_pot: bool = False
+
+
+def hand_of(table: Table, seat_id: int) -> Hand:
+    return table.of(Fate).hands[table.seat(seat_id).id]
+
+
+def chips_of(table: Table, holder: Holder) -> Chips:
+    fate = table.of(Fate)
+    if isinstance(holder, str):
+        return fate.pot if holder == "pot" else fate.spent
+    if holder < 0:
+        return fate.npcs.get(table.npc(holder).id, NO_CHIPS)
+    return fate.gm if holder == GM.id else hand_of(table, holder).chips
+
+
+def owed_to(table: Table, holder: int) -> int:
+    return table.of(Fate).owed.get(holder, 0)
+
+
+def with_fate(table: Table, **changes: Any) -> Table:
+    return table.having(table.of(Fate), **changes)
+
+
+def with_hand(table: Table, seat_id: int, **changes: Any) -> Table:
+    hand = replace(hand_of(table, seat_id), **changes)
+    return with_fate(table, hands={**table.of(Fate).hands, seat_id: hand})
+
+
+def with_chips(table: Table, holder: Holder, chips: Chips) -> Table:
+    if isinstance(holder, str):
+        return with_fate(table, **{holder: chips})
+    if holder < 0:
+        npcs = {**table.of(Fate).npcs, holder: chips}
+        return with_fate(table, npcs={n: each for n, each in npcs.items() if each != NO_CHIPS})
+    return with_fate(table, gm=chips) if holder == GM.id else with_hand(table, holder, chips=chips)
+
+
+def add_chips(table: Table, holder: Holder, chips: Chips) -> Table:
+    return with_chips(table, holder, chips_of(table, holder) + chips)

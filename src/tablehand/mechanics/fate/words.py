@@ -1,0 +1,143 @@
+"""The fate pot in words."""
+
+from collections.abc import Iterable
+from types import MappingProxyType
+
+from msgspec.structs import astuple
+
+from tablehand.core.text import counted, detailed, listed
+from tablehand.game.base import Effect, Entry
+from tablehand.game.entries import SessionEnded
+from tablehand.game.mechanic import Wording
+from tablehand.game.table import House, Table
+from tablehand.mechanics.fate.entries import (
+    CashedIn,
+    ChipSpent,
+    Dealt,
+    DieRead,
+    Draw,
+    Drew,
+    ExperienceAdjusted,
+    LegendEarned,
+    OwedSettled,
+)
+from tablehand.mechanics.fate.state import COLOURS, ORDINARY, Chips, Fate, FateOptions, Use
+
+POT_WAITS = "The pot's new counts apply from the next session"
+USE_NAMES: dict[Use, str] = {
+    "save": "reroll a save",
+    "attack": "reroll an attack",
+    "boost": "add a d6",
+    "reroll": "reroll any roll",
+    "halve": "P.E. roll to halve damage",
+    "shake": "P.E. roll to shake it off",
+}
+_RESULTS: dict[Use, tuple[str, str]] = {
+    "save": ("Reroll the save", "Keep the better"),
+    "attack": ("Reroll the attack", "Keep the better"),
+    "boost": ("Add a d6", "Roll it for the total"),
+    "reroll": ("Reroll any roll", "The new roll stands"),
+    "halve": ("Roll P.E.", "Success halves the damage"),
+    "shake": ("Roll P.E.", "Success shakes it off"),
+}
+_STEPS: dict[type[Entry], str] = {
+    Dealt: "the deal",
+    LegendEarned: "the legend",
+    OwedSettled: "the owed draw",
+    DieRead: "the die",
+    ExperienceAdjusted: "the experience correction",
+}
+
+
+class FateWording(Wording):
+    gist = "Chips drawn blind"
+    reminder = ("What chips buy", "Remind the table what chips buy")
+    option_names = MappingProxyType(
+        {"pot": "the pot's counts", "return_spent": "spent chips", "real_pot": "the real pot"}
+    )
+
+    def line(self, entry: Entry, secrets: bool) -> str:
+        match entry:
+            case Dealt():
+                # The plaques show each hand, so the line keeps to what they cannot.
+                worth_saying = (d for d in entry.draws if d.short or not d.party.is_seat)
+                return detailed("The chips are dealt", _draws(worth_saying, secrets))
+            case ChipSpent():
+                said = spend_in_words(entry)
+                use = USE_NAMES[entry.use] if entry.die is None else f"+{entry.die + entry.bonus}"
+                said = f"{said} from the GM's pool" if entry.from_pool else said
+                return detailed(said, use, _draws([entry.gm_draw], secrets))
+            case DieRead(spend=spend):
+                return f"{spend.party}'s d6 shows {spend.die}: +{(spend.die or 0) + spend.bonus}"
+            case LegendEarned():
+                return "A legend is earned, and goes into the pot"
+            case OwedSettled():
+                return detailed("From the real pot", _draws(entry.draws, secrets))
+            case ExperienceAdjusted():
+                return (
+                    f"Correction: {entry.seat}'s experience {entry.change:+,}, now {entry.total:,}"
+                )
+        raise TypeError(entry)
+
+    def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
+        match effect:
+            case Drew():
+                return [_draws(effect.draws, secrets)]
+            case CashedIn() if isinstance(entry, SessionEnded):
+                return [f"{each.seat} +{each.gained:,}" for each in effect.earnings if each.gained]
+            case CashedIn():
+                return [f"{each.gained:,} experience" for each in effect.earnings]
+        return [POT_WAITS]
+
+    def step_name(self, entry: Entry) -> str:
+        if isinstance(entry, ChipSpent):
+            return entry.party.owning(f"{entry.colour} chip")
+        return _STEPS[type(entry)]
+
+    def books(self, table: Table, secrets: bool) -> str:
+        # The total would drop when a hidden NPC spends a legend.
+        return f"{table.of(Fate).stock.total} chips" if secrets else "all chips"
+
+    def between_sessions(self, table: Table) -> str:
+        said = "Chips become experience and go back to the pot."
+        return f"{said} Dice left empty are rolled for you." if table.house.real_dice else said
+
+    def setting(self, option: str, house: House) -> str:
+        pot, back, real = astuple(house.of(FateOptions))
+        return {
+            "pot": f"The pot has {listed(f'{pot[each]} {each}' for each in ORDINARY)}.",
+            "return_spent": "Spent chips go straight back in."
+            if back
+            else "Spent chips are set aside.",
+            "real_pot": "The table draws from a real pot." if real else "The app draws the chips.",
+        }[option]
+
+
+def spend_in_words(spend: ChipSpent) -> str:
+    return f"{spend.party} spends a {spend.colour} chip"
+
+
+def chip_result(spend: ChipSpent) -> tuple[str, str]:
+    """What a spent chip bought, and how it works."""
+    if spend.die:
+        return f"+{spend.die + spend.bonus} to the total", "A 1 is no critical failure"
+    bought, how = _RESULTS[spend.use]
+    return f"{bought} + {spend.bonus}" if spend.bonus else bought, how
+
+
+def chips_in_words(chips: Chips) -> str:
+    colours = [f"{chips[colour]} {colour}" for colour in COLOURS if chips[colour]]
+    return listed(colours) or counted(0, "chip")
+
+
+def _draws(draws: Iterable[Draw | None], secrets: bool) -> str:
+    return "; ".join(_draw(draw, secrets) for draw in draws if draw)
+
+
+def _draw(draw: Draw, secrets: bool) -> str:
+    who = draw.party.in_passing
+    if draw.owed:
+        return f"{who} is owed {counted(draw.owed, 'chip')}"
+    shown = secrets or draw.party.is_seat
+    drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total, "chip")
+    return f"{who} draws {drawn} ({draw.short} not drawn)" if draw.short else f"{who} draws {drawn}"

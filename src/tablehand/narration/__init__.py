@@ -1,1 +1,0 @@
-"""Log entries in words, for the log, the undo label, the stage and the exports."""

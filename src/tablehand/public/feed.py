@@ -1,0 +1,48 @@
+"""Keeps the latest public event on the stage."""
+
+from msgspec.structs import replace
+
+from tablehand.core.text import capitalised
+from tablehand.game.base import Entry
+from tablehand.game.table import Table
+from tablehand.game.words import step_name
+from tablehand.public.build import public_view
+from tablehand.public.moments import moment_of
+from tablehand.public.view import Moment, PublicView, TakenBackProp
+
+
+class PublicFeed:
+    """A secret step, done or undone, leaves the stage exactly as it was."""
+
+    def __init__(self) -> None:
+        self._moment: Moment | None = None
+        self._beat = 0
+        self._sum = ""
+
+    def view(self, table: Table) -> PublicView:
+        moment = self._moment
+        return public_view(
+            table, replace(moment, detail=self._sum) if moment and self._sum else moment
+        )
+
+    def did(self, entry: Entry, after: Table) -> None:
+
+        if not entry.secret:
+            self._stage(moment_of(entry, after))
+
+    def undid(self, entry: Entry, after: Table) -> None:
+        if not entry.secret:
+            name = capitalised(step_name(after.catalogue, entry))
+            self._stage(Moment(name, "TAKEN BACK", prop=TakenBackProp()))
+
+    def add_sum(self, text: str) -> None:
+        """Puts the table's own numbers under what is on the stage."""
+        self._sum = text
+
+    def clear(self) -> None:
+        self._moment = None
+
+    def _stage(self, moment: Moment) -> None:
+        self._beat += 1
+        self._sum = ""
+        self._moment = replace(moment, beat=self._beat)

@@ -1,1 +1,0 @@
-"""The Bullet ledger (B1 to B13)."""

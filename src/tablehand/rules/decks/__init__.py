@@ -1,1 +1,0 @@
-"""A card deck per seat (D1 to D13)."""

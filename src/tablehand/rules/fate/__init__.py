@@ -1,1 +1,0 @@
-"""The fate pot (F1 to F13)."""

@@ -1,0 +1,85 @@
+"""What the table screen asks of a mechanic. Its part sees only the public view and the art."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+from PySide6.QtGui import QPainter
+
+from tablehand.art.icons import Mark
+from tablehand.public.view import Held, Prop
+from tablehand.screen.paint.cues import Cue
+from tablehand.screen.paint.figures import Art, Figure
+from tablehand.screen.paint.look import Theme
+from tablehand.screen.paint.sprites import Sprite
+
+
+class Band(Struct, frozen=True):
+    """The room that one mechanic takes across a plaque."""
+
+    height: float = 60
+    middle: float = 30  # from its top to where tokens land
+    across: float = -0.2  # and from the plaque's centre, as a share of its width
+    tabs: bool = False  # it also has things to tuck behind the plaque's top
+
+
+class Fit(NamedTuple):
+    """How a prop shares the stage with the words."""
+
+    tallest: float = 480
+    first: float = 0  # this much of it comes before the words do
+    steady: bool = False  # it lies in one place, with or without a verdict
+
+
+class ScreenPart(ABC):
+    order = 0  # bands with a higher one lie lower on a plaque
+    spins = False  # its tokens turn end over end in the air
+    emblem: tuple[Mark, ...] = ()  # on its tile of the first page
+
+    @abstractmethod
+    def token(self, kind: str, h: float, shadow: str = "") -> Art: ...
+
+    @abstractmethod
+    def plaque(
+        self, held: Held, band: Band, half: float, y: float, theme: Theme
+    ) -> Iterable[Sprite]:
+        """Between -half and half, on the line y."""
+
+    def band(self, holdings: Sequence[Held]) -> Band:
+        """For plaques that stand side by side, so that their bands line up."""
+        return Band()
+
+    def tabs(
+        self, held: Held, left: float, right: float, y: float, theme: Theme
+    ) -> Iterable[Sprite]:
+        return ()
+
+    def pieces(self, h: float, shadow: str) -> list[Figure]:
+        """Above the campaign's title."""
+        return []
+
+    def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
+        raise TypeError(prop)
+
+    def fit(self, prop: Prop, w: float) -> Fit:
+        return Fit()
+
+    def reserve(self, h: float, shadow: str) -> Art | None:
+        """What its tokens are drawn from."""
+        return None
+
+    def reminder(self, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
+        return ()
+
+    def paint_cover(self, painter: QPainter) -> None:
+        """Its share of the first page's picture, 360 by 560 around the origin."""
+        return
+
+
+class ScreenMechanic(Protocol):
+    @property
+    def screen(self) -> ScreenPart: ...
+
+
+ScreenCatalogue = Mapping[str, ScreenMechanic]

@@ -1,0 +1,1 @@
+"""The campaigns in the data folder: listing, restoring, importing and exporting."""

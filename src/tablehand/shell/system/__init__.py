@@ -1,0 +1,1 @@
+"""Starting Qt, and being the only copy that runs."""

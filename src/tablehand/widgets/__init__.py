@@ -1,0 +1,1 @@
+"""The controls that every window is made of. They know of no mechanic."""

@@ -1,0 +1,1 @@
+"""Commands, and the keys that reach them on any keyboard."""

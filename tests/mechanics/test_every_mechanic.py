@@ -1,0 +1,170 @@
+"""What every mechanic is held to: alone in its catalogue, among the others, and switched off."""
+
+import random
+import shutil
+from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QSize
+
+from proofs.model import assert_balanced, founding, noon
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.refusal import Refusal
+from tablehand.game.base import Effect
+from tablehand.game.books import check_books
+from tablehand.game.house import change_house
+from tablehand.game.log import found_in
+from tablehand.game.words import line, step_name
+from tablehand.play.campaign import Campaign
+from tablehand.public.build import public_view
+from tablehand.public.feed import PublicFeed
+from tablehand.public.moments import moment_of
+from tablehand.public.view import Held
+from tablehand.screen.playback import Playback
+from tests.mechanics.candles.candles import CANDLES
+from tests.public.twins import other_entry, other_secrets
+from tests.random_play import random_action
+
+# To hold another mechanic to all of this, add it here. It needs tests/mechanics/<key>/play.py.
+MECHANICS = [*CATALOGUE.values(), CANDLES]
+
+SIZE = QSize(480, 270)
+FEWEST_STEPS, MOST_STEPS = 250, 10_000
+
+
+class Evening(NamedTuple):
+    mechanic: object
+    off: bool
+    catalogue: dict
+    path: object
+    records: list  # oldest first
+    tables: list  # after each record
+    start: int  # from this place in the lists on, the mechanic is on or off as named
+
+    def steps(self):
+        entries = (record.entry for record in self.records[self.start + 1 :])
+        return zip(pairwise(self.tables[self.start :]), entries, strict=True)
+
+
+def own_kinds(mechanic):
+    return {*mechanic.rules.entries, *mechanic.rules.effects}
+
+
+def kinds_in(entry):
+    return {type(entry), *map(type, found_in(entry, Effect))}
+
+
+def actions(campaign, rng):
+    """Legal ones, which leave the same mechanics switched on."""
+    past = []
+    while True:
+        rule, args, kwargs = random_action(campaign.table, rng, past[-20:])
+        if rule is not change_house or args[0].mechanics == campaign.table.house.mechanics:
+            with suppress(Refusal):
+                record = campaign.perform(rule, *args, **kwargs).record
+                past.append((record.number, record.entry))
+                yield record
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(each, how) for each in MECHANICS for how in ("alone", "with the others", "off")],
+    ids=lambda param: f"{param[0].key} {param[1]}",
+)
+def evening(request, tmp_path_factory):
+    """Random play in a real file, until the table has seen every kind of entry and effect."""
+    mechanic, how = request.param
+    catalogue = {each.key: each for each in ([mechanic] if how == "alone" else MECHANICS)}
+    path, rng = tmp_path_factory.mktemp("every") / "evening.tablehand", random.Random(how)
+    outcome, waiting, start = founding(catalogue=catalogue), own_kinds(mechanic), 0
+    with Campaign.create(path, outcome, chance=rng, clock=noon) as campaign, campaign.batch():
+        records, tables = campaign.records(), [campaign.table]
+        for record in actions(campaign, rng):
+            records.append(record)
+            tables.append(campaign.table)
+            waiting -= set() if record.entry.secret else kinds_in(record.entry)
+            if how == "off" and len(records) == 100:  # so that it has something to keep
+                others = tuple(key for key in catalogue if key != mechanic.key)
+                house = replace(campaign.table.house, mechanics=others)
+                records.append(campaign.perform(change_house, house).record)
+                tables.append(campaign.table)
+                waiting, start = set(), 100
+            if len(records) >= (MOST_STEPS if waiting else start + FEWEST_STEPS):
+                break
+    return Evening(mechanic, how == "off", catalogue, path, records, tables, start)
+
+
+def test_the_books_balance_after_every_step(evening):
+    for table in evening.tables:
+        assert evening.mechanic.key in table.holdings
+        assert_balanced(table)
+        check_books(table)
+
+
+def test_it_acts_and_shows_only_while_it_is_on(evening):
+    key = evening.mechanic.key
+    acted = any(entry.mechanic == key for _, entry in evening.steps())
+    views = (public_view(after) for (_, after), _ in evening.steps())
+    shown = any(held.mechanic == key for view in views for held in found_in(view, Held))
+    assert acted == shown == (not evening.off)
+
+
+def test_undo_and_redo_are_exact(evening, tmp_path):
+    path = shutil.copy(evening.path, tmp_path / "copy.tablehand")
+    with Campaign.open(evening.catalogue, path) as campaign, campaign.batch():
+        for table in evening.tables[-2::-1]:
+            campaign.undo()
+            assert campaign.table == table
+        for record, table in zip(evening.records[1:], evening.tables[1:], strict=True):
+            assert (campaign.redo().record, campaign.table) == (record, table)
+
+
+def test_every_kind_of_entry_and_effect_comes_back_from_the_file(evening):
+    with Campaign.open(evening.catalogue, evening.path, read_only=True) as campaign:
+        records = campaign.records(limit=MOST_STEPS)[::-1]
+        assert records == evening.records
+        assert [campaign.table_at(record.number) for record in records] == evening.tables
+        assert campaign.notice is None
+    met = {kind for record in records for kind in kinds_in(record.entry)}
+    assert evening.off or own_kinds(evening.mechanic) - met == set()
+
+
+def test_every_entry_has_a_line_a_step_name_and_a_moment(qapp, evening):
+    catalogue, painted = evening.catalogue, set()
+    for (_, table), entry in evening.steps():
+        assert line(catalogue, entry, True)
+        assert step_name(catalogue, entry)
+        assert bool(line(catalogue, entry, False)) != entry.secret
+        if not entry.secret:
+            moment = moment_of(entry, table)
+            assert moment.headline
+            if (kinds_in(entry) & own_kinds(evening.mechanic)) - painted:
+                painted |= kinds_in(entry)
+                staged, bare = (Playback(catalogue, public_view(table, m)) for m in (moment, None))
+                assert staged.render(SIZE) != bare.render(SIZE)
+    assert evening.off or own_kinds(evening.mechanic) - painted == set()
+
+
+def test_other_secrets_give_the_same_view_words_and_pixels(qapp, evening):
+    catalogue, rng, painted = evening.catalogue, random.Random(0), set()
+    ours, theirs = PublicFeed(), PublicFeed()
+    for (before, table), entry in evening.steps():
+        twin, twin_entry = other_secrets(table, rng), other_entry(catalogue, entry, rng)
+        ours.did(entry, table)
+        assert step_name(catalogue, entry) == step_name(catalogue, twin_entry)
+        if entry.secret:
+            assert public_view(table) == public_view(before)
+        else:
+            theirs.did(twin_entry, twin)
+            assert line(catalogue, entry, False) == line(catalogue, twin_entry, False)
+        assert ours.view(table) == theirs.view(twin)
+        for words in (catalogue[key].words for key in table.house.mechanics):
+            assert words.books(table, False) == words.books(twin, False)
+        if not painted or (kinds_in(entry) & own_kinds(evening.mechanic)) - painted:
+            painted |= kinds_in(entry)
+            one, other = (Playback(catalogue, v) for v in (ours.view(table), theirs.view(twin)))
+            for instant in (0.4, 5):
+                assert one.render(SIZE, instant) == other.render(SIZE, instant)

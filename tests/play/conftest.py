@@ -1,0 +1,3 @@
+from tests.store.conftest import folder, game
+
+__all__ = ["folder", "game"]

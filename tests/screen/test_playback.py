@@ -1,0 +1,188 @@
+"""The playback, and the two widgets that paint it."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
+
+from tablehand.catalogue import CATALOGUE
+from tablehand.public.view import Moment
+from tablehand.screen.paint.look import Look
+from tablehand.screen.playback import Playback
+from tablehand.screen.preview import Preview
+from tablehand.screen.renderer import Renderer
+from tablehand.screen.scene import Scene
+from tablehand.screen.window import TableWindow
+from tests.screen.views import moments, table, texts
+
+MOMENTS = moments()
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.regions = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, widget, event):
+        if event.type() == QEvent.Type.Paint:
+            self.regions.append(event.region())
+        return False
+
+
+@pytest.fixture
+def playback():
+    playback = Playback(CATALOGUE, table())
+    yield playback
+    playback.finish()
+
+
+def opened(qtbot, widget, w, h):
+    qtbot.addWidget(widget)
+    widget.resize(w, h)
+    with qtbot.waitExposed(widget):
+        widget.show()
+    qtbot.wait(1)
+    return widget
+
+
+@pytest.fixture
+def window(qtbot, playback):
+    return opened(qtbot, TableWindow(playback), 640, 360)
+
+
+def on_screen(qapp, widget):
+    """The pixels left by every repaint so far. `grab` would paint them afresh."""
+    qapp.processEvents()
+    image = widget.screen().grabWindow(widget.winId()).toImage()
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def test_a_moment_plays_out_and_then_nothing_runs(qtbot, playback, window):
+    paints = Paints(window)
+    playback.present(table(MOMENTS["plain"]))
+    assert not playback.still
+    qtbot.waitUntil(lambda: playback.still)
+    qtbot.wait(1)
+    assert paints.regions
+    paints.regions.clear()
+    playback.present(table(MOMENTS["plain"]))
+    qtbot.wait(60)
+    assert paints.regions == []
+    assert not any(timer.isActive() for timer in playback.findChildren(QTimer))
+
+
+def test_a_newer_event_cuts_the_older_short(playback):
+    playback.present(table(MOMENTS["bust"]))
+    playback.seek(0.5)
+    playback.present(table(MOMENTS["legend"]))
+    assert playback.frame == Scene(CATALOGUE, playback.view, Look(), 1920, 1080).frame(0)
+
+
+def test_the_same_beat_updates_without_playing_again(playback):
+    playback.present(table(MOMENTS["chip"]))
+    playback.finish()
+    playback.present(table(replace(MOMENTS["chip"], detail="11 + 4 = 15")))
+    assert playback.still
+    assert "11 + 4 = 15" in texts(playback.frame)
+
+
+def test_motion_off_is_still_at_once(playback):
+    playback.set_look(Look(motion=False))
+    playback.present(table(MOMENTS["bust"]))
+    assert playback.still
+    assert not any(timer.isActive() for timer in playback.findChildren(QTimer))
+
+
+def test_a_newer_event_takes_the_reminder_down(playback):
+    changes = []
+    playback.reminder_changed.connect(changes.append)
+    playback.set_reminder("fate")
+    playback.present(table(seats=4))
+    assert "What a chip buys" in texts(playback.frame)
+    playback.present(table(MOMENTS["bust"]))
+    assert changes == [True, False]
+    assert "What a chip buys" not in texts(playback.frame)
+
+
+def test_a_blank_screen_is_black_and_play_goes_on_behind_it(qapp, playback, window):
+    black = QImage(640, 360, QImage.Format.Format_RGB32)
+    black.fill(Qt.GlobalColor.black)
+    playback.set_blank(True)
+    playback.present(table(MOMENTS["bust"]))
+    assert playback.still
+    assert on_screen(qapp, window) == black == playback.render()
+    playback.set_blank(False)
+    assert on_screen(qapp, window) == Playback(CATALOGUE, table(MOMENTS["bust"])).render(
+        window.size()
+    )
+
+
+@pytest.mark.parametrize("look", [Look(), Look(light=True, flat=True)])
+def test_repainting_what_moved_leaves_no_trace_of_the_past(qapp, playback, window, look):
+    playback.set_look(look)
+    for name, moment in MOMENTS.items():
+        playback.present(table(moment))
+        for time in (0.1, 0.45, 0.8, 1.2):
+            playback.seek(time)
+            qapp.processEvents()
+        playback.finish()
+        assert on_screen(qapp, window) == playback.render(), name
+
+
+def test_a_frame_repaints_only_what_moved(qapp, playback, window):
+    playback.present(table(MOMENTS["bust"]))
+    playback.seek(0.4)
+    qapp.processEvents()
+    paints = Paints(window)
+    playback.seek(0.42)
+    qapp.processEvents()
+    dirty = paints.regions[0].boundingRect()
+    assert dirty.width() * dirty.height() < 640 * 360 / 8
+
+
+def test_the_preview_is_the_window_in_small(qtbot, qapp, playback):
+    preview = opened(qtbot, Preview(playback), 400, 240)
+    playback.set_screen_size(QSize(1024, 768))
+    playback.present(table(MOMENTS["perks"]))
+    for blank in (False, True):
+        playback.set_blank(blank)
+        playback.finish()
+        boxed = QImage(400, 240, QImage.Format.Format_RGB32)
+        boxed.fill(Qt.GlobalColor.black)
+        with QPainter(boxed) as painter:
+            painter.drawImage(40, 0, playback.render(QSize(320, 240)))
+        assert on_screen(qapp, preview) == boxed
+
+
+def test_the_playback_follows_the_window_s_size_only_while_it_is_open(qtbot, playback):
+    window = TableWindow(playback)
+    assert playback.screen_size == QSize(1920, 1080)
+    opened(qtbot, window, 400, 300)
+    assert playback.screen_size == QSize(400, 300)
+    window.resize(360, 480)
+    qtbot.waitUntil(lambda: playback.screen_size == QSize(360, 480))
+
+
+def test_the_window_asks_to_fill_the_screen_and_takes_no_other_input(qtbot, window):
+    asked = []
+    window.fill_requested.connect(lambda: asked.append(True))
+    qtbot.keyClick(window, Qt.Key.Key_S)
+    qtbot.mouseClick(window, Qt.MouseButton.LeftButton)
+    assert not asked
+    qtbot.mouseDClick(window, Qt.MouseButton.LeftButton)
+    assert len(asked) == 1
+    assert window.cursor().shape() == Qt.CursorShape.BlankCursor
+    with qtbot.waitSignal(window.closed):
+        window.close()
+
+
+def test_images_stay_within_their_budget():
+    renderer = Renderer(QSize(480, 270), 0.25, Look())
+    image = QImage(renderer.size, QImage.Format.Format_RGB32)
+    for event in range(150):
+        view = table(Moment(f"Event number {event}", f"VERDICT {event}"), seats=1)
+        renderer.advance(Scene(CATALOGUE, view, Look(), 1920, 1080).frame())
+        with QPainter(image) as painter:
+            renderer.paint(painter)
+    assert renderer.images.budget * 0.9 < renderer.images.weight <= renderer.images.budget
