@@ -8,7 +8,8 @@ from typing import Any
 
 from benchmarks.campaigns import data_folder
 from benchmarks.desktop import FULL_HD, Desktop, python
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.campaign import Campaign
 
 
 class Game(Desktop):
@@ -42,7 +43,7 @@ class Game(Desktop):
         return answer["value"]
 
     def saved(self) -> Campaign:
-        return Campaign.open(self.folder.last(), read_only=True)
+        return Campaign.open(CATALOGUE, self.folder.last(), read_only=True)
 
     def press(self, *keys: str) -> None:
         """Untimed, and waits until all is still again."""

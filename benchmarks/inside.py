@@ -19,12 +19,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 
 from benchmarks.campaigns import next_action
 from benchmarks.desktop import megabytes
-from tablehand.cli import main
-from tablehand.gm.work import Work
-from tablehand.rules.base import MECHANICS
-from tablehand.rules.table import end_session
-from tablehand.shell.moving import ask_to_export
+from tablehand.catalogue import CATALOGUE
+from tablehand.cli.commands import main
+from tablehand.game.sessions import end_session
+from tablehand.shell.library.transfer import ask_to_export
 from tablehand.shell.shell import Shell
+from tablehand.widgets.work import Work
 
 _FRAME = 1 / 60
 _A_LONG_SESSION = 500  # steps
@@ -33,7 +33,7 @@ _A_LONG_SESSION = 500  # steps
 class Errands:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._window, self._desk = shell.sitting.window, shell.sitting.desk
+        self._window, self._ui = shell.workspace.window, shell.workspace.ui
         self._chance = random.Random(1849)
         self._timer = QTimer(shell, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._go_on)
@@ -44,17 +44,17 @@ class Errands:
             yield 50
 
     def come_to_rest(self) -> Generator:
-        self._desk.show.finish()
+        self._ui.screen.playback.finish()
         yield
 
     def running_timers(self) -> Generator:
         yield
-        owners = (self._shell, self._desk, *QApplication.topLevelWidgets())
+        owners = (self._shell, self._ui, *QApplication.topLevelWidgets())
         return len({t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()})
 
     def frames(self, actions: int) -> Generator:
         """Milliseconds for each frame in which something moves, and for copies of a pixmap."""
-        show, frames, copies = self._desk.show, [], []
+        show, frames, copies = self._ui.screen.playback, [], []
         source, target = QPixmap(show.screen_size), QPixmap(show.screen_size)
         source.fill(Qt.GlobalColor.darkGreen)
         target.fill(Qt.GlobalColor.black)
@@ -83,9 +83,9 @@ class Errands:
         """Megabytes after that many actions, each painted as it starts and as it ends."""
         for number in range(1, actions + 1):
             if number % 10 == 0:
-                self._window.tabs.go_to(self._chance.choice(list(MECHANICS)))
+                self._window.tabs.go_to(self._chance.choice(list(CATALOGUE)))
             if number % _A_LONG_SESSION == _A_LONG_SESSION // 2:
-                self._desk.act(end_session)
+                self._ui.play.act(end_session)
             else:
                 self._act()
             yield
@@ -94,10 +94,10 @@ class Errands:
 
     def back_up(self) -> Generator:
         self._act()  # or there would be nothing new to keep
-        return self._play_during(self._shell.sitting.back_up)
+        return self._play_during(self._shell.workspace.guard.back_up)
 
     def export(self, target: str) -> Generator:
-        ask_to_export(self._shell, self._desk.campaign)
+        ask_to_export(self._shell, self._ui.campaign)
         yield 100
         dialog = self._window.findChild(QFileDialog)
         dialog.focusWidget().setText(target)
@@ -125,11 +125,11 @@ class Errands:
         return bool(QApplication.instance().findChild(Work))
 
     def _act(self) -> None:
-        desk = self._desk
+        ui = self._ui
         while True:
-            rule, args, kwargs = next_action(desk.table, self._chance)
-            if not desk.campaign.why_not(rule, *args, **kwargs):
-                desk.act(rule, *args, **kwargs)
+            rule, args, kwargs = next_action(ui.table, self._chance)
+            if not ui.campaign.why_not(rule, *args, **kwargs):
+                ui.play.act(rule, *args, **kwargs)
                 return
 
     def _hear(self) -> None:

@@ -9,10 +9,11 @@ from benchmarks.campaigns import SHORT
 from benchmarks.desktop import FULL_HD, ULTRA_HD, Desktop, python, wakings
 from benchmarks.figures import Figure, compared, p95
 from benchmarks.game import Game, time_key
-from tablehand.rules.bullets.actions import gm_spend, spend
-from tablehand.rules.decks.moves import make_move
-from tablehand.rules.decks.piles import change_shines
-from tablehand.rules.fate.spending import spend_chip
+from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
+from tablehand.mechanics.decks.rules.moves import make_move
+from tablehand.mechanics.decks.rules.piles import change_shines
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.fate.state import chips_of
 
 BULLETS, DECKS, FATE = "Control_L+1", "Control_L+2", "Control_L+3"
 _PRESSES = 150
@@ -39,7 +40,7 @@ def evening(game: Game) -> Iterator[str]:
     for place in cycle(range(6)):
         with game.saved() as campaign:
             seat = campaign.table.seats[place]
-        chips = seat.hand.chips.each()[:1]
+        chips = chips_of(campaign.table, seat.id).each()[:1]
         for tab, key, rule, *args in (
             (BULLETS, "s", spend),
             (BULLETS, "p", gm_spend),

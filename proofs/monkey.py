@@ -13,12 +13,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from proofs.witness import SECRET, Witness
-from tablehand.folder import DataFolder
-from tablehand.shell.collector import collect_if_due
-from tablehand.shell.instance import Instance, Request
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
 from tablehand.shell.shell import Shell
-from tablehand.shell.system import start_qt
-from tablehand.store.schema import SUFFIX
+from tablehand.shell.system.collector import collect_if_due
+from tablehand.shell.system.instance import Instance, Request
+from tablehand.shell.system.start import start_qt
+from tablehand.store.formats.schema import SUFFIX
 
 PLAY = (
     "1 2 3 4 5 6 0 Up Down Left Right S S P G O X C Shift+S Shift+P L M H + - Return Return Return"
@@ -87,7 +88,7 @@ class Monkey:
         self.quit()
         self.instance = Instance(self.data)
         assert self.instance.claim(request)
-        self.shell = Shell(DataFolder(self.data), self.instance)
+        self.shell = Shell(DataFolder(CATALOGUE, self.data), self.instance)
         self.shell.start(request)
         self.figures["launches"] += 1
 
@@ -119,10 +120,10 @@ class Monkey:
         return front
 
     def poke(self, front):
-        rng, sitting = self.rng, self.shell.sitting
+        rng, workspace = self.rng, self.shell.workspace
         if isinstance(front, QFileDialog):
             return self.answer(front)
-        if not sitting or front is not sitting.window:
+        if not workspace or front is not workspace.window:
             if rng.random() < 0.12:
                 return self.press(front, rng.choice(("Esc", "Return")))
         elif rng.random() < 0.02:

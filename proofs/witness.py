@@ -3,9 +3,10 @@
 import random
 
 from proofs.model import assert_balanced
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.campaign import Campaign
 from tablehand.recap.export import export
-from tablehand.store.schema import SUFFIX
+from tablehand.store.formats.schema import SUFFIX
 
 SECRET = "qzq"  # the monkey has no other way to type these letters
 
@@ -14,37 +15,37 @@ class Witness:
     def __init__(self, data, files, seed, figures):
         self._data, self._files, self._figures = data, files, figures
         self._chance = random.Random(seed)
-        self._desk = self._name = None
+        self._ui = self._name = None
         self._shown = {}  # by file name, the last step's number and table
         self._before_restores = []
 
     def look(self, shell):
-        if not shell.sitting:
+        if not shell.workspace:
             return
-        if (desk := shell.sitting.desk) is not self._desk:
-            self._desk = desk
-            desk.changed.connect(self._changed)
+        if (ui := shell.workspace.ui) is not self._ui:
+            self._ui = ui
+            ui.play.changed.connect(self._changed)
             self._changed(None)
-        assert_balanced(desk.table)
+        assert_balanced(ui.table)
         self._check_view()
 
     def check_files(self):
         """Once the app has closed."""
         for name, step in self._shown.items():
-            paths = [self._data / shelf / name for shelf in ("campaigns", "bin")]
+            paths = [self._data / place / name for place in ("campaigns", "bin")]
             assert _any_holds(paths, step), f"{name} has lost a step"
         backups = list((self._data / "backups").glob(f"*{SUFFIX}"))
         for step in self._before_restores:
             assert _any_holds(backups, step), "a restore has lost a step"
         for place, path in enumerate(sorted(self._data.glob(f"*/*{SUFFIX}"))):
-            with Campaign.open(path, read_only=True) as campaign:
+            with Campaign.open(CATALOGUE, path, read_only=True) as campaign:
                 export(campaign, self._files / f"log-{place}.csv")
             self._figures["files reopened"] += 1
         for path in (*self._files.glob("*.csv"), *self._files.glob("*.md")):
             assert SECRET not in path.read_text("utf-8"), f"{path.name} holds a secret"
 
     def _changed(self, change):
-        campaign = self._desk.campaign
+        campaign = self._ui.campaign
         self._check_view()
         if change:
             self._figures[f"steps that it {change.how}"] += 1
@@ -63,7 +64,7 @@ class Witness:
         self._shown[self._name] = campaign.head, campaign.table
 
     def _check_view(self):
-        assert SECRET not in repr(self._desk.show.view), "the table sees a secret"
+        assert SECRET not in repr(self._ui.screen.playback.view), "the table sees a secret"
 
 
 def _holds(campaign, step):
@@ -74,7 +75,7 @@ def _holds(campaign, step):
 
 def _any_holds(paths, step):
     for path in filter(lambda each: each.exists(), paths):
-        with Campaign.open(path, read_only=True) as campaign:
+        with Campaign.open(CATALOGUE, path, read_only=True) as campaign:
             if _holds(campaign, step):
                 return True
     return False

@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtTest import QTest
 
-from tablehand.folder import DataFolder
-from tablehand.rules.corrections import move_things
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.corrections import move_things
+from tablehand.play.folder import DataFolder
 from tablehand.screen.window import TableWindow
-from tablehand.shell.instance import Instance, Request
 from tablehand.shell.shell import Shell
-from tablehand.shell.system import start_qt
+from tablehand.shell.system.instance import Instance, Request
+from tablehand.shell.system.start import start_qt
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 NAMES = "Doc Mercy / Sam\nRattler\nSister Ada\nTwo-Bit\nMarshal Pike"
@@ -46,9 +47,9 @@ def shoot(app, shell):
     shell.page.names.box.setPlainText(NAMES)
     keep(picture(shell.page), "welcome.png")
     shell.open_sample()
-    desk, window = shell.sitting.desk, shell.sitting.window
-    desk.campaign.chance = random.Random(SEED)
-    screen = TableWindow(desk.show)
+    ui, window = shell.workspace.ui, shell.workspace.window
+    ui.campaign.chance = random.Random(SEED)
+    screen = TableWindow(ui.screen.playback)
     screen.resize(1920, 1080)
     screen.show()
 
@@ -59,7 +60,7 @@ def shoot(app, shell):
             QTest.qWaitForWindowActive(front)
             chord = QKeySequence(key)[0]
             QTest.keyClick(front.focusWidget() or front, chord.key(), chord.keyboardModifiers())
-        desk.show.finish()
+        ui.screen.playback.finish()
 
     press("1 S 2 P")
     keep(picture(window), "bullets.png")
@@ -67,13 +68,13 @@ def shoot(app, shell):
     keep(side_by_side(picture(window, 1040), picture(screen, 1040)), "both.jpg")
     keep(picture(window), "decks.png")
     keep(picture(screen, 1280), "table-move.jpg")
-    desk.settings.change(table_flat=True)
+    ui.settings.change(table_flat=True)
     keep(picture(screen, 1280), "table-flat.jpg")
-    desk.settings.change(table_flat=False)
-    desk.act(move_things, "red", 1, "pot", 1)
+    ui.settings.change(table_flat=False)
+    ui.play.act(move_things, "red", 1, "pot", 1)
     press("Ctrl+3 F7 1 R T 1 1 Return")
     keep(picture(window), "fate.png")
-    desk.settings.change(table_light=True)
+    ui.settings.change(table_light=True)
     keep(picture(screen, 1280), "table-light.jpg")
     press("F7 Ctrl+,")
     keep(picture(app.activeModalWidget()), "house-rules.png")
@@ -85,7 +86,7 @@ def shoot(app, shell):
 def main():
     app = start_qt()
     with tempfile.TemporaryDirectory() as path:
-        folder = DataFolder(Path(path))
+        folder = DataFolder(CATALOGUE, Path(path))
         shell = Shell(folder, Instance(folder.path))
         shell.start(Request("", False))
         shoot(app, shell)

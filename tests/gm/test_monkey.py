@@ -1,8 +1,8 @@
 import pytest
 
 from proofs import monkey
-from tablehand.campaign import Campaign
-from tablehand.gm.bullets.tab import BulletsTab
+from tablehand.mechanics.bullets.gm.tab import BulletsTab
+from tablehand.play.campaign import Campaign
 
 
 def test_random_keys_clicks_and_menus(qapp, tmp_path):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from tablehand.gm.kit.fields import Choice, Field
 from tablehand.gm.sheet import Sheet
 from tablehand.gm.theme import theme
-from tests.gm.projector.rig import run_scenarios
+from tests.gm.projection.rig import run_scenarios
 
 
 # The window gets 900 × 480, the same above a taskbar, the least that is not compact, 1280 × 720.

@@ -14,7 +14,7 @@ from PySide6.QtGui import QImageReader
 from toolbox import HERE, ROOT, BuildError, fill, publish
 
 from tablehand import __version__
-from tablehand.store.schema import SUFFIX
+from tablehand.store.formats.schema import SUFFIX
 
 
 def test_the_pins_satisfy_the_projects_dependencies():

@@ -10,10 +10,10 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tablehand.cli import main
-from tablehand.shell import instance
-from tablehand.shell.alert import system_box
-from tablehand.shell.instance import Instance, Request
+from tablehand.cli.commands import main
+from tablehand.shell.system import instance
+from tablehand.shell.system.alert import system_box
+from tablehand.shell.system.instance import Instance, Request
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="starts a Linux desktop's program")
 

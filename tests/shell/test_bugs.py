@@ -44,7 +44,7 @@ def test_a_bug_is_told_once_and_logged_and_the_game_goes_on(buggy, opened):
 
 def test_no_dialog_opens_over_a_table_screen_that_fills_the_only_display(buggy, monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
-    projector = buggy.shell.window.ensure_projector()
+    projector = buggy.shell.window.projector
     projector.toggle()
     projector.toggle_fill()
     buggy.menu("Fail")

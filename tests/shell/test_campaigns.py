@@ -31,7 +31,7 @@ def test_renaming_the_open_campaign_is_a_step(two):
     two.sees("cannot be empty")
     two.type("Wet Gulch")
     assert two.title == "Wet Gulch"
-    two.desk.undo()
+    two.ui.play.undo()
     assert two.title == "Dry Gulch"
 
 
@@ -41,7 +41,7 @@ def test_renaming_and_duplicating_another(two, qtbot):
     two.click("Rename…")
     two.type("Gold")
     two.click("Duplicate")
-    qtbot.waitUntil(lambda: len(two.front.shelf.lines) == 3)
+    qtbot.waitUntil(lambda: len(two.front.files.lines) == 3)
     assert titles(two.folder.campaigns()) == ["Dry Gulch", "Gold", "Gold (copy)"]
     assert two.title == "Dry Gulch"
 
@@ -74,7 +74,7 @@ def test_deleting_every_campaign_and_restoring_one(two):
 def test_blanking_works_through_a_dialog(two, item):
     two.menu(item)
     two.press("F6")
-    assert two.desk.show.blank
+    assert two.ui.screen.playback.blank
 
 
 def test_the_window_comes_back_where_it_was_but_not_to_a_missing_display(two):

@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import threading, weakref
-from tablehand.shell.system import start_qt
+from tablehand.shell.system.start import start_qt
 app = start_qt()
 from PySide6.QtCore import QObject, QTimer
 

@@ -9,10 +9,11 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
 from tablehand.gm.recap.export import export_with_dialog
 from tablehand.play import queue
-from tablehand.shell import sitting
+from tablehand.play.campaign import Campaign
+from tablehand.shell import guard
 from tablehand.store.backups import Backups
 from tests.shell.user import make_campaign
 
@@ -29,7 +30,7 @@ FAULTS = [
 def files(user, tmp_path, monkeypatch, request):
     """The live file after two steps, and a copy from before them."""
     if "idle" not in request.node.name:
-        monkeypatch.setattr(sitting, "_SETTLE_MS", 600_000)
+        monkeypatch.setattr(guard, "_SETTLE_MS", 600_000)
     path = make_campaign(user.folder)
     older = shutil.copy(path, tmp_path / "older")
     user.launch()
@@ -39,7 +40,7 @@ def files(user, tmp_path, monkeypatch, request):
 
 
 def head_of(path):
-    with Campaign.open(path, read_only=True) as campaign:
+    with Campaign.open(CATALOGUE, path, read_only=True) as campaign:
         assert len(campaign.records()) == campaign.head
         return campaign.head
 
@@ -58,7 +59,7 @@ def test_play_goes_on_in_a_new_file_and_the_other_version_opens(user, files, fau
     assert (user.bullets, head_of(user.shell.path)) == (0, 4)
     if path.exists():
         user.menu("All campaigns…")
-        user.press("End" if user.front.shelf.currentRow() == 0 else "Home")
+        user.press("End" if user.front.files.currentRow() == 0 else "Home")
         user.press("Return")
         assert (user.shell.path, user.bullets) == (path, 3)
 
@@ -79,7 +80,7 @@ def test_whatever_comes_next_has_every_step(user, files, fault, then, tmp_path, 
     if then == "export":
         user.menu("Export this campaign…")
     elif then == "log":
-        export_with_dialog(user.desk, user.shell.window, ".csv")
+        export_with_dialog(user.ui, user.shell.window, ".csv")
     fault(*files)
     if then == "quit":
         user.press("Q", CTRL)
@@ -94,7 +95,7 @@ def test_whatever_comes_next_has_every_step(user, files, fault, then, tmp_path, 
         user.sees("Saved out.csv")
         assert (tmp_path / "out.csv").read_text("utf-8").count("spends") == 2
     elif then == "back up":
-        user.shell.sitting.back_up()
+        user.shell.workspace.guard.back_up()
         assert head_of(user.backups()[0].path) == 3
     else:
         user.menu("Open the sample campaign")
@@ -170,7 +171,7 @@ def test_a_key_pressed_during_a_restore_gets_a_word(user, files, monkeypatch, qt
 
 def test_another_campaign_opens_with_its_secrets_concealed(user, files):
     user.press("F7")
-    assert user.desk.secrets
+    assert user.ui.secrets.shown
     user.menu("Open the sample campaign")
     assert user.shell.path != files[0]
-    assert not user.desk.secrets
+    assert not user.ui.secrets.shown

@@ -5,14 +5,15 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from tablehand.folder import DataFolder
-from tablehand.gm.kit.files import file_name
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
+from tablehand.widgets.files import file_name
 from tests.shell.user import make_campaign
 
 
 @pytest.fixture
 def gift(tmp_path):
-    return make_campaign(DataFolder(tmp_path / "friend"), "A friend's game")
+    return make_campaign(DataFolder(CATALOGUE, tmp_path / "friend"), "A friend's game")
 
 
 def test_an_export_imports_as_a_copy_with_its_history(user, tmp_path, qtbot):
@@ -26,7 +27,7 @@ def test_an_export_imports_as_a_copy_with_its_history(user, tmp_path, qtbot):
     user.pick_file(tmp_path / "out.tablehand")
     qtbot.waitUntil(lambda: user.shell.path != original)
     assert (user.bullets, len(user.folder.campaigns())) == (2, 2)
-    user.desk.undo()
+    user.ui.play.undo()
     assert user.bullets == 3
 
 

@@ -5,9 +5,10 @@ import os
 
 import pytest
 
-from tablehand.campaign import Campaign
-from tablehand.cli import main
-from tablehand.gm.settings import Settings
+from tablehand.catalogue import CATALOGUE
+from tablehand.cli.commands import main
+from tablehand.gm.ui.settings import Settings
+from tablehand.play.campaign import Campaign
 from tablehand.store.errors import SaveFailed
 from tests.shell.user import make_campaign
 
@@ -27,7 +28,7 @@ def precious(request, user, tmp_path):
             path.write_bytes(b"Cut off")
             path = folder.backups(path).restore(backup)
         case "elsewhere":
-            with Campaign.open(path) as campaign:
+            with Campaign.open(CATALOGUE, path) as campaign:
                 folder.play_on_at(campaign, path := tmp_path / "stick.tablehand")
         case "through a link":
             (tmp_path / "link").symlink_to(path.parent)
@@ -44,14 +45,16 @@ def test_the_command_line_refuses(user, precious, capsys):
 
 
 def test_the_window_refuses(user, precious, monkeypatch):
-    monkeypatch.setattr("tablehand.shell.moving.ask_to_save", lambda *args: args[-1](precious))
+    monkeypatch.setattr(
+        "tablehand.shell.library.transfer.ask_to_save", lambda *args: args[-1](precious)
+    )
     user.launch()
     user.menu("Export this campaign…")
     user.sees("Choose another name")
 
 
 def test_playing_on_elsewhere_refuses(user, precious):
-    with Campaign.open(user.folder.last()) as campaign:
+    with Campaign.open(CATALOGUE, user.folder.last()) as campaign:
         with pytest.raises(SaveFailed, match="Choose another name"):
             user.folder.play_on_at(campaign, precious)
         with pytest.raises(SaveFailed, match="must end in"):

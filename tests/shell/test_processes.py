@@ -1,6 +1,7 @@
 """The app as a real process."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,12 +9,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from tablehand.demo import TITLE
-from tablehand.folder import DataFolder
-from tablehand.shell import instance, lock
-from tablehand.shell.instance import Instance, Request
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
+from tablehand.shell.demo import TITLE
+from tablehand.shell.system import instance, lock
+from tablehand.shell.system.instance import Instance, Request
 from tablehand.store.errors import Unreadable
-from tablehand.store.summary import summarise
+from tests.houses import house
 from tests.shell.user import make_campaign
 
 PATIENCE = 30_000
@@ -22,7 +24,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's lib
 
 @pytest.fixture
 def folder(tmp_path):
-    return DataFolder(tmp_path / "my données")
+    return DataFolder(CATALOGUE, tmp_path / "my données")
 
 
 @pytest.fixture
@@ -54,7 +56,7 @@ def wait_until_open(qtbot, folder, title):
 
     def is_open():
         last = folder.last()
-        return bool(last) and summarise(last).title == title and folder.backups(last).exist()
+        return bool(last) and folder.summary(last).title == title and folder.backups(last).exist()
 
     qtbot.waitUntil(is_open, timeout=PATIENCE)
 
@@ -62,7 +64,7 @@ def wait_until_open(qtbot, folder, title):
 def test_a_second_copy_hands_over_and_a_killed_first_blocks_nothing(
     qtbot, folder, launch, tmp_path
 ):
-    gift = make_campaign(DataFolder(tmp_path / "friend"), "A gift")
+    gift = make_campaign(DataFolder(CATALOGUE, tmp_path / "friend"), "A gift")
     make_campaign(folder)
     first = launch()
     wait_until_open(qtbot, folder, "Dry Gulch")
@@ -112,11 +114,13 @@ def test_windows_marks_a_folder_in_memory(qapp, tmp_path):
 
 
 def test_a_launch_clears_away_a_killed_import(qtbot, folder, launch, tmp_path):
-    gift = make_campaign(DataFolder(tmp_path / "friend"), "A gift")
+    gift = make_campaign(DataFolder(CATALOGUE, tmp_path / "friend"), "A gift")
     kept = make_campaign(folder)
     script = f"""
-import os, pathlib, tablehand.folder
-folder = tablehand.folder.DataFolder(pathlib.Path({str(folder.path)!r}))
+import os, pathlib
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
+folder = DataFolder(CATALOGUE, pathlib.Path({str(folder.path)!r}))
 folder.import_file(pathlib.Path({str(gift)!r}), lambda *_: os._exit(9))
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
@@ -130,7 +134,7 @@ def test_a_mac_opens_the_finders_file_with_no_filter_on_the_application(tmp_path
     script = """
 from PySide6.QtGui import QFileOpenEvent
 from tablehand.shell.drops import Drops
-from tablehand.shell.system import start_qt
+from tablehand.shell.system.start import start_qt
 app = start_qt("darwin")
 Drops.eventFilter = lambda *_: print("filtered") or False
 Drops(app, print).hear_the_finder()
@@ -139,6 +143,24 @@ app.processEvents()
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "gift.tablehand\n")
+
+
+@pytest.mark.parametrize("mechanics", [tuple(CATALOGUE)[first:] for first in range(len(CATALOGUE))])
+def test_a_launch_imports_the_widgets_of_the_front_tab_only(folder, mechanics):
+    script = """
+import sys
+from PySide6.QtCore import QTimer
+from tablehand.cli import main
+from tablehand.shell.system.start import start_qt
+app = start_qt()
+QTimer.singleShot(0, app.exit)
+assert main() == 0
+print(*sys.modules)
+"""
+    make_campaign(folder, house=house(mechanics=mechanics))
+    command = [sys.executable, "-c", script, "--data-dir", folder.path]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert set(re.findall(r"tablehand\.mechanics\.(\w+)\.gm", loaded)) == {mechanics[0]}
 
 
 def test_a_lock_emptied_by_a_power_cut_blocks_nothing(qapp, tmp_path):

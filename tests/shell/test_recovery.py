@@ -3,9 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import retitle
+from tablehand.game.sessions import end_session
 from tablehand.play import queue
-from tablehand.rules.table import end_session, retitle
+from tablehand.play.campaign import Campaign
 from tests.shell.user import make_campaign
 
 
@@ -27,7 +29,7 @@ def test_backups_come_on_opening_a_changed_campaign_and_at_a_sessions_end(user, 
     user.launch()
     assert len(user.backups()) == 1
     qtbot.waitUntil(lambda: len(user.backups()) == 2)
-    user.desk.act(end_session)
+    user.ui.play.act(end_session)
     qtbot.waitUntil(lambda: len(user.backups()) == 3)
     assert user.backups()[0].summary.session == 2
 
@@ -37,7 +39,7 @@ def test_restoring_keeps_the_present_state_as_a_backup(user, path, qtbot):
     user.spend()
     for bullets in (3, 2):
         user.menu("Backups…")
-        assert "Session 1  ·  Doc, Ada" in user.front.shelf.lines[0].detail
+        assert "Session 1  ·  Doc, Ada" in user.front.files.lines[0].detail
         if bullets == 3:
             user.press("End")
         user.press("Return")
@@ -79,7 +81,7 @@ def unplugged(user, path, tmp_path):
     """A campaign on a drive that is away, with play that its backup lacks."""
     drive = tmp_path / "stick"
     drive.mkdir()
-    with Campaign.open(path) as campaign:
+    with Campaign.open(CATALOGUE, path) as campaign:
         user.folder.play_on_at(campaign, drive / "game.tablehand")
         user.folder.backups(campaign.path).back_up()
         campaign.perform(retitle, "Later")
@@ -112,7 +114,7 @@ def test_without_a_backup_the_welcome_page_is_still_there(user):
     user.sees("There is no backup")
     user.press("Escape")
     user.type("Kid", "")
-    assert user.desk.table.seats[0].name == "Kid"
+    assert user.ui.table.seats[0].name == "Kid"
 
 
 def test_a_lost_step_is_told_until_it_is_read(user, path):

@@ -1,17 +1,17 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tablehand.demo import TITLE
-from tablehand.rules.house import House
-from tablehand.shell.welcome import UNTITLED
-from tests.gm.conftest import NAMES
+from tablehand.shell.demo import TITLE
+from tablehand.shell.welcome.page import UNTITLED
+from tests.gm.fixtures import NAMES
+from tests.houses import house
 from tests.shell.user import make_campaign
 
 
 def test_five_names_start_a_campaign_that_is_there_next_time(user):
     user.launch()
     user.type(*NAMES, "")
-    assert tuple(seat.name for seat in user.desk.table.seats) == NAMES
+    assert tuple(seat.name for seat in user.ui.table.seats) == NAMES
     assert user.spend() == 2
     user.launch()
     assert user.shell.page is None
@@ -27,7 +27,7 @@ def test_a_title_and_mechanics_by_mouse(user, title):
     user.click(page.title)
     user.qtbot.keyClicks(page.title, title)
     user.click("Start playing")
-    assert (user.title, user.desk.table.house.mechanics) == (title, ("bullets", "fate"))
+    assert (user.title, user.ui.table.house.mechanics) == (title, ("bullets", "fate"))
 
 
 def test_refusals_keep_the_page_and_what_was_typed(user):
@@ -45,13 +45,13 @@ def test_refusals_keep_the_page_and_what_was_typed(user):
 
 
 def test_a_new_campaign_takes_anothers_house_rules(user):
-    house = House(mechanics=("decks",), shines_per_card=3)
-    make_campaign(user.folder, house=house)
+    rules = house(mechanics=("decks",), shines_per_card=3)
+    make_campaign(user.folder, house=rules)
     user.launch()
     user.press("N", Qt.KeyboardModifier.ControlModifier)
     user.qtbot.keyClick(user.front.rules, Qt.Key.Key_Down)
     user.type("Kid", "")
-    assert (user.title, user.desk.table.house) == (UNTITLED, house)
+    assert (user.title, user.ui.table.house) == (UNTITLED, rules)
     assert user.front is user.shell.window
     assert len(user.folder.campaigns()) == 2
 
@@ -63,12 +63,12 @@ def test_the_sample_is_reused_until_played_in_and_then_kept(user):
     user.launch(demo=True)
     assert (user.title, user.shell.path) == (TITLE, first)
     user.press("Z", Qt.KeyboardModifier.ControlModifier)
-    played = user.desk.table
+    played = user.ui.table
     user.launch(demo=True)
     user.launch(demo=True)
     assert len(user.folder.campaigns()) == 2
     user.shell.open(first)
-    assert user.desk.table == played
+    assert user.ui.table == played
 
 
 def test_a_data_folder_that_cannot_be_made_offers_another(user, tmp_path):

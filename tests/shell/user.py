@@ -5,30 +5,34 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from tablehand.folder import DataFolder
-from tablehand.gm.kit.buttons import Button
-from tablehand.rules.seating import Newcomer
-from tablehand.rules.table import found
-from tablehand.shell.instance import Instance, Request
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import start_campaign
+from tablehand.game.seating import Newcomer
+from tablehand.mechanics.bullets.state import bullets_of
+from tablehand.play.folder import DataFolder
 from tablehand.shell.shell import Shell
+from tablehand.shell.system.instance import Instance, Request
+from tablehand.widgets.buttons import Button
 
 
 def make_campaign(folder, title="Dry Gulch", house=None):
     newcomers = [Newcomer("Doc"), Newcomer("Ada")]
-    with folder.create(found(random.Random(1), title, newcomers, house)) as campaign:
+    with folder.create(
+        start_campaign(CATALOGUE, random.Random(1), title, newcomers, house)
+    ) as campaign:
         return campaign.path
 
 
 class User:
     def __init__(self, qtbot, path):
-        self.qtbot, self.folder = qtbot, DataFolder(path)
+        self.qtbot, self.folder = qtbot, DataFolder(CATALOGUE, path)
         self.shell, self.said = None, []
 
     def launch(self, file="", demo=False):
         self.quit()
         request, self._instance = Request(str(file), demo), Instance(self.folder.path)
         assert self._instance.claim(request)
-        self.shell = Shell(DataFolder(self.folder.path), self._instance)
+        self.shell = Shell(DataFolder(CATALOGUE, self.folder.path), self._instance)
         self.shell.start(request)
         QApplication.processEvents()
 
@@ -41,12 +45,12 @@ class User:
             self.shell = None
 
     @property
-    def desk(self):
-        return self.shell.sitting.desk
+    def ui(self):
+        return self.shell.workspace.ui
 
     @property
     def title(self):
-        return self.desk.table.title if self.shell.sitting else None
+        return self.ui.table.title if self.shell.workspace else None
 
     @property
     def front(self):
@@ -106,10 +110,10 @@ class User:
         self.qtbot.keyClick(field, Qt.Key.Key_Return)
 
     def pick_line(self, name):
-        shelf = self.front.shelf
-        item = shelf.item([line.name for line in shelf.lines].index(name))
-        spot = shelf.visualItemRect(item).center()
-        self.qtbot.mouseClick(shelf.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        files = self.front.files
+        item = files.item([line.name for line in files.lines].index(name))
+        spot = files.visualItemRect(item).center()
+        self.qtbot.mouseClick(files.viewport(), Qt.MouseButton.LeftButton, pos=spot)
 
     def spend(self):
         """Returns how many Bullets the first seat is left with."""
@@ -120,7 +124,7 @@ class User:
 
     @property
     def bullets(self):
-        return self.desk.table.seats[0].purse.total
+        return bullets_of(self.ui.table, self.ui.table.seats[0].id)
 
     def backups(self):
         return self.folder.backups(self.shell.path).listed()

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tablehand.gm.projection.displays import display_of, displays
 from tablehand.screen.window import TableWindow
-from tests.gm.conftest import desk, make_desk  # noqa: F401
-from tests.gm.projector.rig import make_rig
+from tests.gm.projection.rig import make_rig
 from tests.shell.user import User, make_campaign
 
 PLACES = {
@@ -54,8 +53,8 @@ def cables(qtbot):
 
 
 @pytest.fixture
-def rig(cables, qtbot, desk, monkeypatch):  # noqa: F811
-    yield from make_rig(qtbot, desk, monkeypatch)
+def rig(cables, qtbot, ui, monkeypatch):
+    yield from make_rig(qtbot, ui, monkeypatch)
 
 
 def wait_for_the_table_on(rig, name):
@@ -78,7 +77,7 @@ def project(rig, cables):
 def show_secrets(rig):
     rig.qtbot.waitUntil(rig.gm.isActiveWindow)
     tool("xdotool", "key", "F7")
-    rig.qtbot.waitUntil(lambda: rig.desk.secrets)
+    rig.qtbot.waitUntil(lambda: rig.ui.secrets.shown)
 
 
 def table_windows():
@@ -90,14 +89,14 @@ def test_any_plug_conceals_secrets_before_anything_is_projected(rig, cables):
     for change in (cables.plug, cables.pull):
         show_secrets(rig)
         change("TV")
-        assert not rig.desk.secrets
-    assert rig.gm.projector is None
+        assert not rig.ui.secrets.shown
+    assert rig.table is None
 
 
 def test_a_late_display_works_and_the_gm_keeps_the_keyboard(rig, cables, qtbot):
     project(rig, cables)
     tool("xdotool", "key", "F6")
-    qtbot.waitUntil(lambda: rig.desk.show.blank)
+    qtbot.waitUntil(lambda: rig.ui.screen.playback.blank)
     with qtbot.waitSignal(QApplication.instance().focusWindowChanged):
         tool("xdotool", "mousemove", "2000", "500", "click", "1", "mousemove", "5", "5")
     show_secrets(rig)
@@ -109,7 +108,7 @@ def test_pulling_the_cable_hides_the_table_and_plugging_in_restores_it(rig, cabl
     show_secrets(rig)
     cables.pull("TV")
     assert not table_windows()
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     assert not rig.projector.projecting
     cables.plug(socket)
     wait_for_the_table_on(rig, socket)
@@ -136,11 +135,11 @@ def test_a_shut_lid_conceals_and_opening_it_puts_both_windows_back(rig, cables, 
     project(rig, cables)
     show_secrets(rig)
     cables.pull("GM")
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     qtbot.wait(500)
     cables.plug("GM")
     wait_for_the_table_on(rig, "TV")
-    qtbot.waitUntil(lambda: display_of(rig.gm) is displays()[0] and not rig.desk.secrets_barred)
+    qtbot.waitUntil(lambda: display_of(rig.gm) is displays()[0] and not rig.ui.secrets.barred)
 
 
 def test_a_plain_window_is_offered_the_display_that_arrives(rig, cables, qtbot):

@@ -1,6 +1,6 @@
 """Runs typing_keys.py on an X server of its own."""
 
-from tests.gm.projector.rig import run_scenarios
+from tests.gm.projection.rig import run_scenarios
 from tests.x11.test_plugging import display  # noqa: F401
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.gm.projector.rig import run_scenarios
+from tests.gm.projection.rig import run_scenarios
 
 TOOLS = ("Xvfb", "openbox", "xrandr", "xdotool", "setxkbmap", "xset")
 

@@ -5,11 +5,10 @@ import subprocess
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QSpinBox
 
-from tablehand.gm.help import HelpSheet
-from tablehand.gm.house.page import HouseRulesSheet
-from tablehand.gm.kit.fields import number
-from tablehand.gm.sheet import Sheet
-from tests.gm.conftest import desk, gm, make_desk, make_gm  # noqa: F401
+from tablehand.gm.help.page import HelpDialog
+from tablehand.gm.house_rules import HouseRulesDialog
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.fields import number
 
 # X11's key codes, named by what a US keyboard has there.
 ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl", 52: "zxcvbnm,./"}
@@ -53,14 +52,14 @@ class Hands:
 
 
 @pytest.fixture
-def hands(qtbot, gm, monkeypatch):  # noqa: F811
+def hands(qtbot, gm, monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     yield Hands(qtbot, gm.window)
     tool("setxkbmap", "us")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_kind_of_key_works_with_no_shift(hands, gm, layout):  # noqa: F811
+def test_every_kind_of_key_works_with_no_shift(hands, gm, layout):
     z, plus, minus, stop, comma = LAYOUTS[layout]
     start, seats = gm.bullets, [seat.id for seat in gm.table.seats]
     hands.use(layout)
@@ -75,7 +74,7 @@ def test_every_kind_of_key_works_with_no_shift(hands, gm, layout):  # noqa: F811
         hands.until(lambda d=digit: gm.notice == f"There is no seat {int(d) or 10}.")
     for keys, seat in (("1", 1), ("2", 2), ("4", 4), ("5", 5), ("pad2", 2), ("NumLock pad4", 4)):
         hands.press(keys)
-        hands.until(lambda s=seat: gm.desk.seat_id == seats[s - 1])
+        hands.until(lambda s=seat: gm.ui.selection.seat_id == seats[s - 1])
     hands.press("NumLock Ctrl&2")
     hands.until(lambda: gm.window.tabs.mechanic == "decks")
     for key, tall in ((plus, 1), (minus, 0), ("pad+", 1), ("pad-", 0)):
@@ -89,30 +88,30 @@ def test_every_kind_of_key_works_with_no_shift(hands, gm, layout):  # noqa: F811
         hands.until(lambda: QApplication.activePopupWidget() is not None)
         hands.press("Esc Esc")
         hands.until(lambda: QApplication.activePopupWidget() is None)
-    hands.opens(f"Ctrl&{comma}", HouseRulesSheet)
+    hands.opens(f"Ctrl&{comma}", HouseRulesDialog)
     hands.closes()
     for key in ("g", "pad/") if layout in ("cz", "de") else ("g", "pad/", "/"):
-        hands.opens(f"Ctrl&{key}", HelpSheet)
+        hands.opens(f"Ctrl&{key}", HelpDialog)
         hands.closes()
-    size = gm.desk.settings.values.text_size
+    size = gm.ui.settings.values.text_size
     hands.press(f"Ctrl&{plus}")
-    hands.until(lambda: gm.desk.settings.values.text_size > size)
+    hands.until(lambda: gm.ui.settings.values.text_size > size)
     hands.press(f"Ctrl&{minus}")
-    hands.until(lambda: gm.desk.settings.values.text_size == size)
+    hands.until(lambda: gm.ui.settings.values.text_size == size)
 
 
 @pytest.mark.parametrize(("layout", "typed"), [("fr", '"s'), ("ru", "3ы"), ("cz", "šs")])
-def test_a_field_gets_the_layouts_own_text_and_a_number_box_digits(hands, gm, layout, typed):  # noqa: F811
+def test_a_field_gets_the_layouts_own_text_and_a_number_box_digits(hands, gm, layout, typed):
     hands.use(layout)
     gm.window.log.search.setFocus()
     hands.press("3 s Ctrl&b")
-    hands.until(lambda: gm.desk.show.blank)
+    hands.until(lambda: gm.ui.screen.playback.blank)
     assert gm.window.log.search.text() == typed
-    sheet = Sheet(gm.window, "Count")
-    sheet.body.addWidget(number("Count", 0, 0, 99))
-    sheet.open()
-    hands.until(lambda: QApplication.activeWindow() is sheet)
-    box = sheet.findChild(QSpinBox)
+    dialog = Dialog(gm.window, "Count")
+    dialog.body.addWidget(number("Count", 0, 0, 99))
+    dialog.open()
+    hands.until(lambda: QApplication.activeWindow() is dialog)
+    box = dialog.findChild(QSpinBox)
     box.selectAll()
     hands.press("4 2")
     hands.until(lambda: box.value() == 42)
@@ -120,9 +119,9 @@ def test_a_field_gets_the_layouts_own_text_and_a_number_box_digits(hands, gm, la
 
 @pytest.mark.parametrize("keys", [("F6", "F7"), ("Ctrl&b", "Ctrl&l")])
 @pytest.mark.parametrize("what", ["menu", "seat's menu", "drop-down", "file dialog"])
-def test_blank_and_conceal_work_whatever_is_open(hands, gm, what, keys, tmp_path):  # noqa: F811
+def test_blank_and_conceal_work_whatever_is_open(hands, gm, what, keys, tmp_path):
     hands.use("ru")
-    gm.desk.set_secrets(True)
+    gm.ui.secrets.show(True)
     if what == "file dialog":
         dialog = QFileDialog(gm.window, "Pick", str(tmp_path))
         dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
@@ -135,31 +134,31 @@ def test_blank_and_conceal_work_whatever_is_open(hands, gm, what, keys, tmp_path
             hands.press("Alt&e" if what == "menu" else ".")
         hands.until(lambda: QApplication.activePopupWidget() is not None)
     hands.press(keys[0])
-    hands.until(lambda: gm.desk.show.blank)
+    hands.until(lambda: gm.ui.screen.playback.blank)
     hands.press(keys[1])
-    hands.until(lambda: not gm.desk.secrets)
+    hands.until(lambda: not gm.ui.secrets.shown)
 
 
 @pytest.mark.parametrize("layout", ["us", "ru"])
-def test_a_held_key_acts_once_and_quick_presses_each_count(hands, gm, layout):  # noqa: F811
+def test_a_held_key_acts_once_and_quick_presses_each_count(hands, gm, layout):
     hands.use(layout)
     steps, key = [], str(CODES["o"])
-    gm.desk.changed.connect(steps.append)
+    gm.ui.play.changed.connect(steps.append)
     hands.press("F5")
-    hands.until(lambda: gm.window.projector and gm.window.projector.projecting)
+    hands.until(lambda: gm.window.projector.projecting)
     gm.settle()
     tool("xset", "r", "rate", "100", "250")
     hold = ["keydown", key, "sleep", "1.5", "keyup", key, "sleep", "0.05"]
     with subprocess.Popen(["xdotool", *hold, "key", "--delay", "40", key, key, key, "F6"]):
-        hands.until(lambda: gm.desk.show.blank, timeout=20000)
+        hands.until(lambda: gm.ui.screen.playback.blank, timeout=20000)
     tool("xset", "r", "rate", "660", "25")
     assert len(steps) == 4
 
 
-def test_a_double_click_acts_once(hands, gm):  # noqa: F811
+def test_a_double_click_acts_once(hands, gm):
     before = gm.bullets[0]
     spot = gm.tab.spend.mapToGlobal(gm.tab.spend.rect().center())
     move = ("mousemove", str(spot.x()), str(spot.y()))
     tool("xdotool", *move, "click", "--repeat", "2", "--delay", "60", "1", "key", "F6")
-    hands.until(lambda: gm.desk.show.blank)
+    hands.until(lambda: gm.ui.screen.playback.blank)
     assert gm.bullets[0] == before - 1

@@ -48,6 +48,7 @@ def _play(path: Path) -> None:
 
     from tablehand.art.fonts import BODY, SLAB, body, slab
     from tablehand.core.assets import resource
+    from tablehand.gm.help.rulebook import rulebook
     from tablehand.gm.ui.settings import Settings
     from tablehand.gm.ui.ui import Ui
     from tablehand.gm.window.main import MainWindow
@@ -98,6 +99,8 @@ def _play(path: Path) -> None:
             for font, family in ((slab(20), SLAB), (body(20), BODY)):
                 _expect(QFontInfo(font).family() == family, f"the font {family}")
             _expect(not QImage(resource("marks/tick.svg")).isNull(), "SVG images to load")
+            for chapter in rulebook(CATALOGUE, ui.table.house).values():
+                _expect(chapter.rules, f"the rules of {chapter.title}")
             for name in ("recap.pdf", "recap.md", "log.csv"):
                 export(campaign, path / name)
                 _expect((path / name).stat().st_size, f"{name} to be written")

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablehand.play.campaign import Campaign
+from tablehand.play.campaign import Campaign, needs_upgrade
 from tablehand.play.folder import DataFolder
 from tablehand.shell.drops import Drops
-from tablehand.store.errors import StoreError
+from tablehand.store.errors import SaveFailed, StoreError
+from tablehand.widgets.work import wait_with_progress
 
 if TYPE_CHECKING:
     from tablehand.shell.workspace import Workspace
@@ -49,6 +50,18 @@ class Host(QObject):
     def may_leave(self, again: Callable[[], object]) -> bool:
         """False if something is unsaved. The GM is then asked, and `again` is called to leave."""
         return not self.workspace or self.workspace.may_leave(again)
+
+    def open_file(self, path: Path) -> Campaign:
+        """The backup of an older format can be long, so it shows progress. Raises StoreError."""
+        if needs_upgrade(path):
+            doing = "Backing up the campaign, once, before it is brought up to date…"
+            try:
+                wait_with_progress(doing, self.folder.backups(path).back_up)
+            except SaveFailed as error:
+                raise SaveFailed(
+                    f"No backup could be made, so it cannot be brought up to date yet. {error}"
+                ) from error
+        return self.folder.open(path)
 
     def failure(self, title: str) -> Callable[[StoreError], None]:
         return lambda error: self.tell(title, str(error))

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
 from tablehand.gm.ui.settings import Settings
-from tablehand.play.campaign import Campaign, needs_upgrade
+from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.shell.host import Host
 from tablehand.shell.system.instance import Instance, Request
 from tablehand.store.errors import StoreError
 from tablehand.widgets.keys.keyboard import keyboard
-from tablehand.widgets.work import wait_with_progress
 
 # Its true height is unknown until a window is on show, and it must not end up off the display.
 _TITLE_BAR = 24
@@ -31,13 +30,15 @@ class Shell(Host):
             self.drops.hear_the_finder()
 
     def start(self, request: Request) -> None:
-        QTimer.singleShot(0, self, self._instance.listen)
-        if request.demo:
-            self.open_sample()
-        elif last := self.folder.last():
-            self.open(last)
-        else:
-            self.welcome()
+        try:
+            if request.demo:
+                self.open_sample()
+            elif last := self.folder.last():
+                self.open(last)
+            else:
+                self.welcome()
+        finally:  # no sooner, since events are heard during a backup, before there is a window
+            QTimer.singleShot(0, self, self._instance.listen)
         if request.file:
             self.import_file(Path(request.file))
 
@@ -46,10 +47,7 @@ class Shell(Host):
         if not self.may_leave(lambda: self.open(path)):
             return
         try:
-            if needs_upgrade(path):
-                doing = "Backing up the campaign, once, before it is brought up to date…"
-                wait_with_progress(doing, self.folder.backups(path).back_up)
-            campaign = self.folder.open(path)
+            campaign = self.open_file(path)
         except StoreError as error:
             from tablehand.shell.library.recovery import CannotOpen
 

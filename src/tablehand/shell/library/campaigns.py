@@ -129,7 +129,7 @@ class Rename(ShellDialog):
             workspace.ui.play.submit(self._done, retitle, title)
             return
         try:
-            with self.shell.folder.open(self._path) as campaign:
+            with self.shell.open_file(self._path) as campaign:
                 self._done(campaign.perform(retitle, title))
         except (Refusal, StoreError) as problem:
             self._done(problem)

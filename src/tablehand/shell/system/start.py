@@ -71,11 +71,15 @@ def stop_on_signals(app: "QApplication") -> None:
     if sys.platform == "win32":
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # every step is already saved
         return
-    from PySide6.QtCore import QSocketNotifier
+    from PySide6.QtCore import QSocketNotifier, QTimer
 
     def woken() -> None:
         os.read(ear, 64)
         app.exit()
+        # During a backup at launch, that ends only the wait for it, and not the app's own loop.
+        again = QTimer(app)
+        again.timeout.connect(app.exit)
+        again.start(50)
 
     ear, mouth = os.pipe()
     os.set_blocking(mouth, False)

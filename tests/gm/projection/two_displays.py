@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablehand.gm.projection import system
 from tablehand.gm.projection.displays import centre_on, display_of, displays, key_of
-from tablehand.gm.sheet import Sheet
+from tablehand.widgets.dialog import Dialog
 from tests.shell.user import User, make_campaign
 
 
@@ -19,8 +19,8 @@ def test_f5_fills_the_other_display_and_secrets_stay_usable(rig, qtbot):
     assert rig.table.geometry() == tv.geometry()
     qtbot.waitUntil(rig.gm.isActiveWindow)
     rig.press(Qt.Key.Key_F7)
-    assert rig.desk.secrets
-    assert rig.desk.settings.values.display == key_of(tv)
+    assert rig.ui.secrets.shown
+    assert rig.ui.settings.values.display == key_of(tv)
 
 
 def test_an_edge_of_the_window_on_the_tv_conceals_and_bars(rig):
@@ -28,41 +28,41 @@ def test_an_edge_of_the_window_on_the_tv_conceals_and_bars(rig):
     rig.press(Qt.Key.Key_F5)
     rig.press(Qt.Key.Key_F7)
     rig.gm.move(tv.geometry().x() - rig.gm.width() + 40, 50)
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     rig.press(Qt.Key.Key_F7)
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     centre_on(rig.gm, laptop)
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     rig.press(Qt.Key.Key_F7)
-    assert rig.desk.secrets
+    assert rig.ui.secrets.shown
 
 
 def test_the_remembered_display_is_barred_even_when_not_projecting(rig):
     tv = displays()[1]
-    rig.desk.settings.change(display=key_of(tv))
+    rig.ui.settings.change(display=key_of(tv))
     rig.press(Qt.Key.Key_F7)
     centre_on(rig.gm, tv)
-    assert rig.desk.secrets_barred
-    assert not rig.desk.secrets
+    assert rig.ui.secrets.barred
+    assert not rig.ui.secrets.shown
 
 
 def test_a_dialog_opens_away_from_the_table(rig):
     laptop, tv = displays()
     rig.press(Qt.Key.Key_F5)
     centre_on(rig.gm, tv)
-    sheet = rig.gm
+    dialog = rig.gm
     for _ in range(2):  # and a dialog's own dialog
-        sheet = Sheet(sheet, "Anything")
-        sheet.open()
+        dialog = Dialog(dialog, "Anything")
+        dialog.open()
         QApplication.processEvents()
-        assert laptop.geometry().contains(sheet.geometry())
-        assert sheet.windowHandle().modality() == Qt.WindowModality.ApplicationModal
-        centre_on(sheet, tv)
-    sheet.parent().close()
+        assert laptop.geometry().contains(dialog.geometry())
+        assert dialog.windowHandle().modality() == Qt.WindowModality.ApplicationModal
+        centre_on(dialog, tv)
+    dialog.parent().close()
     centre_on(rig.gm, laptop)
-    sheet = Sheet(rig.gm, "At home")
-    sheet.open()
-    assert sheet.windowHandle().modality() == Qt.WindowModality.WindowModal
+    dialog = Dialog(rig.gm, "At home")
+    dialog.open()
+    assert dialog.windowHandle().modality() == Qt.WindowModality.WindowModal
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_each_system_fills_a_display_in_its_own_way(rig, monkeypatch, name, on_t
     rig.press(Qt.Key.Key_F11)
     assert manner() == (True, False, full_screen)  # on top, it would bury the GM's dialogs
     assert rig.table.geometry() == laptop
-    assert rig.desk.secrets_barred
+    assert rig.ui.secrets.barred
 
 
 def test_a_plain_window_is_on_offer_remembered_and_can_be_dragged_and_filled(rig, qtbot):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from tablehand.gm.projection.displays import displays
-from tablehand.gm.settings import Settings
+from tablehand.gm.ui.settings import Settings
 
 
 def test_the_picker_numbers_each_display_and_tells_twins_apart(rig, tmp_path, monkeypatch):
@@ -25,11 +25,11 @@ def test_the_picker_numbers_each_display_and_tells_twins_apart(rig, tmp_path, mo
     assert QApplication.activeModalWidget() is None
     assert rig.table.geometry() == displays()[2].geometry()
     saved = Settings(tmp_path / "data" / "settings.json").values.display
-    assert saved == rig.desk.settings.values.display != ""
+    assert saved == rig.ui.settings.values.display != ""
 
 
 def test_a_remembered_display_that_is_missing_asks_again(rig, qtbot):
-    rig.desk.settings.change(display="The club's projector|||")
+    rig.ui.settings.change(display="The club's projector|||")
     rig.press(Qt.Key.Key_F5)
     qtbot.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Escape)
     assert not rig.projector.projecting

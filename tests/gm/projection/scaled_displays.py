@@ -12,9 +12,9 @@ def test_an_edge_on_the_tv_bars_secrets(rig, left, barred):
     rig.gm.setGeometry(10, 30, 1000, 600)
     rig.press(Qt.Key.Key_F5)
     rig.press(Qt.Key.Key_F7)
-    assert rig.desk.secrets
+    assert rig.ui.secrets.shown
     rig.gm.setGeometry(left, 30, 1000, 600)
-    assert (bool(rig.desk.secrets_barred), rig.desk.secrets) == (barred, not barred)
+    assert (bool(rig.ui.secrets.barred), rig.ui.secrets.shown) == (barred, not barred)
 
 
 @pytest.mark.parametrize(

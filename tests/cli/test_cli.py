@@ -8,12 +8,15 @@ from types import SimpleNamespace
 import pytest
 
 from tablehand import __version__
-from tablehand.campaign import Campaign
-from tablehand.cli import main
-from tablehand.folder import DataFolder
-from tablehand.rules.bullets.actions import spend
-from tablehand.rules.decks import cards, moves, piles
-from tablehand.rules.fate import npcs, pot
+from tablehand.catalogue import CATALOGUE
+from tablehand.cli.commands import main
+from tablehand.core import cards
+from tablehand.game import npcs
+from tablehand.mechanics.bullets.rules.actions import spend
+from tablehand.mechanics.decks.rules import moves, piles
+from tablehand.mechanics.fate.rules import pot
+from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tests.store.tampering import garble
 
 NO_CHIPS = dict.fromkeys(("white", "green", "red", "blue", "legend"), 0)
@@ -22,7 +25,7 @@ NO_CHIPS = dict.fromkeys(("white", "green", "red", "blue", "legend"), 0)
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return DataFolder(tmp_path / "show")  # named like a command, on purpose
+    return DataFolder(CATALOGUE, tmp_path / "show")  # named like a command, on purpose
 
 
 @pytest.fixture
@@ -37,7 +40,7 @@ def run(folder, capsys):
 @pytest.fixture
 def campaign(folder, run):
     assert run("new", "Dust", "Ada", "Zoë 🤠").status == 0
-    with Campaign.open(folder.last()) as campaign:
+    with Campaign.open(CATALOGUE, folder.last()) as campaign:
         yield campaign
 
 
@@ -45,7 +48,7 @@ def campaign(folder, run):
 def launches(monkeypatch):
     """Stands in for the windows, which have tests of their own."""
     calls = []
-    for module in ("app", "selftest"):
+    for module in ("shell.app", "cli.selftest"):
         stand_in = SimpleNamespace(run=lambda *args: calls.append(args) or 7)
         monkeypatch.setattr(f"tablehand.{module}", stand_in, raising=False)
     return calls
@@ -95,7 +98,7 @@ def test_a_real_process_on_an_ascii_console_loads_no_qt(tmp_path):
     tablehand("new", "שרה", "Tex 🤠")
     shown = tablehand("show")
     assert json.loads(shown.stdout)["seats"][0]["name"] == "Tex 🤠"
-    assert b"tablehand.campaign" in shown.stderr
+    assert b"tablehand.play.campaign" in shown.stderr
     assert b"PySide6" not in shown.stderr
 
 
@@ -159,7 +162,7 @@ def test_a_damaged_step_is_a_warning(run, campaign):
 def test_export_copies_an_open_campaign(run, campaign, tmp_path):
     campaign.perform(spend, 1)
     assert run("export", "Out.TABLEHAND").status == 0
-    with Campaign.open(tmp_path / "Out.TABLEHAND") as copy:
+    with Campaign.open(CATALOGUE, tmp_path / "Out.TABLEHAND") as copy:
         assert copy.records() == campaign.records()
     assert "missing" in failure(run("export", "no/such/folder.tablehand"))
     assert "no session 2" in failure(run("export", "out.md", "--session", 2))
@@ -176,6 +179,22 @@ def test_the_windows_get_the_folder_the_file_and_the_demo(run, folder, launches,
         (),
     ]
     assert launches[0][0].path == folder.path
+
+
+def test_the_self_test_fails_without_a_mechanics_rulebook(tmp_path):
+    script = """
+import pathlib, sys
+from tablehand.cli import main
+from tablehand.gm.help import rulebook
+if sys.argv[1:]:
+    rulebook.files = lambda _: pathlib.Path(sys.argv[1])
+sys.exit(main(["--self-test"]))
+"""
+    environment = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"}
+    for words, status, said in (([], 0, "Self-test passed"), ([tmp_path], 1, "FileNotFoundError")):
+        command = [sys.executable, "-c", script, *words]
+        done = subprocess.run(command, capture_output=True, text=True, env=environment)
+        assert (done.returncode, said in done.stdout + done.stderr) == (status, True)
 
 
 def test_help_lists_everything_and_version_is_ours(run):

@@ -13,12 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tablehand.gm.projection import plugs, system
 from tablehand.gm.projection.awake import Awake
 from tablehand.gm.projection.displays import DisplayWatch
-from tests.gm.projector.rig import make_rig, run_scenarios
-
-
-@pytest.fixture
-def rig(qtbot, desk, monkeypatch):
-    yield from make_rig(qtbot, desk, monkeypatch)
+from tests.gm.projection.rig import run_scenarios
 
 
 def holders():
@@ -40,12 +35,12 @@ def test_one_display_gets_a_plain_window(rig, qtbot):
 
 def test_opening_conceals_but_secrets_can_be_shown_on_purpose(rig):
     rig.press(Qt.Key.Key_F7)
-    assert rig.desk.secrets
+    assert rig.ui.secrets.shown
     rig.press(Qt.Key.Key_F5)
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
     rig.press(Qt.Key.Key_F7)
     rig.gm.move(30, 30)
-    assert rig.desk.secrets
+    assert rig.ui.secrets.shown
 
 
 def test_filling_the_only_display_bars_secrets_until_it_is_left(rig, qtbot):
@@ -53,23 +48,27 @@ def test_filling_the_only_display_bars_secrets_until_it_is_left(rig, qtbot):
     rig.press(Qt.Key.Key_F7)
     qtbot.mouseDClick(rig.table, Qt.MouseButton.LeftButton)
     assert rig.table.filling
-    assert not rig.desk.secrets
-    rig.desk.set_secrets(True)
-    assert not rig.desk.secrets
+    assert not rig.ui.secrets.shown
+    rig.ui.secrets.show(True)
+    assert not rig.ui.secrets.shown
     assert "table's display" in rig.said[-1].text
     rig.press(Qt.Key.Key_Escape, rig.table)
     assert not rig.table.filling
-    assert not rig.desk.secrets_barred
-    assert rig.desk.settings.values.display == ""
+    assert not rig.ui.secrets.barred
+    assert rig.ui.settings.values.display == ""
 
 
 def test_the_table_window_blanks_and_closes_but_takes_no_game_key(rig):
     rig.press(Qt.Key.Key_F5)
-    head = rig.desk.campaign.head
+    head = rig.ui.campaign.head
     rig.press(Qt.Key.Key_S, rig.table)
     rig.press(Qt.Key.Key_F7, rig.table)
     rig.press(Qt.Key.Key_F6, rig.table)
-    assert (rig.desk.campaign.head, rig.desk.secrets, rig.desk.show.blank) == (head, False, True)
+    assert (rig.ui.campaign.head, rig.ui.secrets.shown, rig.ui.screen.playback.blank) == (
+        head,
+        False,
+        True,
+    )
     rig.table.close()
     assert not rig.projector.projecting
 
@@ -84,7 +83,7 @@ def test_the_plain_window_comes_back_where_it_was(rig):
 
 @pytest.mark.parametrize("place", ["5000 0 960 540 0", "junk", "1 2 3", f"{10**30} 0 9 9 0"])
 def test_a_place_on_no_display_is_not_used(rig, place):
-    rig.desk.settings.change(table_window=place)
+    rig.ui.settings.change(table_window=place)
     rig.press(Qt.Key.Key_F5)
     assert QApplication.primaryScreen().geometry().contains(rig.table.geometry())
 
@@ -118,30 +117,30 @@ def test_a_desktop_that_cannot_stay_awake_is_passed_over(monkeypatch, qtbot, cap
     assert capfd.readouterr() == ("", "")
 
 
-def test_windows_tells_of_a_mirror(qtbot, desk, monkeypatch):
+def test_windows_tells_of_a_mirror(qtbot, ui, monkeypatch):
     monkeypatch.setattr(system, "name", lambda: system.WINDOWS)
     window = QWidget()
     qtbot.addWidget(window)
-    listener = DisplayWatch(desk, window).findChild(plugs.Plugs).listener
+    listener = DisplayWatch(ui, window).findChild(plugs.Plugs).listener
     assert listener.winId()
     assert not listener.isVisible()
     for message, detail, shown in ((0x7E, 32, False), (0x219, 7, False), (0x1A, 7, True)):
-        desk.set_secrets(True)
+        ui.secrets.show(True)
         sent = wintypes.MSG(message=message, wParam=detail)
         assert listener.nativeEvent(b"windows_generic_MSG", ctypes.addressof(sent)) == (False, 0)
-        assert desk.secrets == shown
+        assert ui.secrets.shown == shown
 
 
-def test_a_mac_tells_of_a_mirror_until_the_window_goes(desk, monkeypatch):
+def test_a_mac_tells_of_a_mirror_until_the_window_goes(ui, monkeypatch):
     graphics = Mock()
     monkeypatch.setattr(system, "name", lambda: system.MAC)
     monkeypatch.setattr(ctypes, "CDLL", lambda _: graphics)
     window = QWidget()
-    DisplayWatch(desk, window)
+    DisplayWatch(ui, window)
     callback, _ = graphics.CGDisplayRegisterReconfigurationCallback.call_args.args
-    desk.set_secrets(True)
+    ui.secrets.show(True)
     callback(2, 1, None)
-    assert not desk.secrets
+    assert not ui.secrets.shown
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     graphics.CGDisplayRemoveReconfigurationCallback.assert_called_once_with(callback, None)
@@ -160,4 +159,4 @@ def test_several_displays(tmp_path, dpis, scenarios):
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     # A relative path, because Qt would split a Windows one at its colon.
     platform = "offscreen:configfile=screens.json"
-    run_scenarios(f"gm/projector/{scenarios}_displays.py", tmp_path, platform)
+    run_scenarios(f"gm/projection/{scenarios}_displays.py", tmp_path, platform)

@@ -8,25 +8,24 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.projection.displays import DisplayWatch, centre_on, displays
-from tablehand.gm.window import MainWindow
+from tablehand.gm.projection.displays import centre_on, displays
+from tablehand.gm.window.main import MainWindow
 
 TESTS = Path(__file__).parents[2]
 
 
 class Rig:
-    def __init__(self, qtbot, desk):
-        self.qtbot, self.desk, self.said = qtbot, desk, []
-        desk.said.connect(self.said.append)
-        self.gm = MainWindow(desk)
-        DisplayWatch.of(desk, self.gm)
+    def __init__(self, qtbot, ui):
+        self.qtbot, self.ui, self.said = qtbot, ui, []
+        ui.notices.said.connect(self.said.append)
+        self.gm = MainWindow(ui)
         centre_on(self.gm, displays()[0])
         with qtbot.waitActive(self.gm):
             self.gm.show()
 
     @property
     def projector(self):
-        return self.gm.ensure_projector()
+        return self.gm.projector
 
     @property
     def table(self):
@@ -40,9 +39,9 @@ class Rig:
         self.qtbot.keyClick(window.focusWidget() or window, key)
 
 
-def make_rig(qtbot, desk, monkeypatch):
+def make_rig(qtbot, ui, monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # leaves the real desktop alone
-    rig = Rig(qtbot, desk)
+    rig = Rig(qtbot, ui)
     yield rig
     rig.gm.close()
     rig.gm.deleteLater()
