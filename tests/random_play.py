@@ -19,12 +19,15 @@ and, if it has a use for them:
 import random
 from functools import cache
 from importlib import import_module
+from typing import get_args
 
 from msgspec.structs import replace
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.looks import EMBLEMS, SEAT_COLOURS, Avatar, Backdrop, Scenery
 from tablehand.core.refusal import Refusal
-from tablehand.game import corrections, npcs, seating
+from tablehand.game import corrections, notes, npcs, scenes, seating
+from tablehand.game.avatars import change_avatar
 from tablehand.game.house import change_house, retitle, start_campaign
 from tablehand.game.mechanic import all_goods
 from tablehand.game.seating import Newcomer
@@ -53,7 +56,7 @@ def random_action(table, rng, past=()):
     if not table.seats:
         return do(seating.arrive, [Newcomer(rng.choice(NAMES))])
     pick = Picker(table, rng, past)
-    choices = pick.for_the_table()
+    choices = pick.for_the_table() + pick.for_looks()
     if npcs.has_npcs(table) or pick.slips():
         choices += pick.for_npcs()
     for key in table.holdings:
@@ -125,6 +128,28 @@ class Picker:
             (0.3, self.recount),
             (0.6 * bool(fixable), lambda: do(corrections.reverse, *one(fixable))),
             (0.6 * bool(fixable), lambda: self.reassign(*one(fixable))),
+        ]
+
+    def for_looks(self):
+        table, one = self.table, self.one
+        listed = [scene.id for scene in table.house.scenes] or [1]
+        anyone = [each.id for each in (*table.seats, *table.npcs)]
+
+        def scenery():
+            return Scenery(one(("", *LATECOMERS)), one(get_args(Backdrop)))
+
+        def avatar():
+            return Avatar(one(range(SEAT_COLOURS)), one(range(EMBLEMS)))
+
+        return [
+            (0.3, lambda: do(change_avatar, one(anyone), avatar())),
+            (0.3, lambda: do(scenes.add_scene, scenery())),
+            (0.3, lambda: do(scenes.show_scene, one((0, *listed)))),
+            (0.1, lambda: do(scenes.edit_scene, one(listed), scenery())),
+            (0.1, lambda: do(scenes.move_scene, one(listed), one((-1, 1)))),
+            (0.1, lambda: do(scenes.remove_scene, one(listed))),
+            (0.2 * bool(self.past), lambda: do(notes.add_note, *one(self.past), one(LATECOMERS))),
+            (0.1, lambda: do(notes.retell, table.session, one(LATECOMERS))),
         ]
 
     def for_npcs(self):

@@ -19,7 +19,7 @@ from tablehand.recap.export import export
 from tablehand.recap.summary import summarise
 from tablehand.screen.paint.look import Look
 from tablehand.screen.plaques import plaque_sprites
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 from tests.game.game import Game
 from tests.recap.evenings import found_at
 from tests.screen.views import texts
@@ -39,7 +39,7 @@ def called(game):
 def on_plaques(table, flat=False):
     """Each seat's name as it is painted."""
     view, look = public_view(table), Look(flat=flat)
-    places = Scene(CATALOGUE, view, look, 1920, 1080).layout.plaques
+    places = Tableau(CATALOGUE, view, look, 1920, 1080).layout.plaques
     return [
         texts(plaque_sprites(seat, *places[seat.key][::-1], look.theme, False))[0]
         for seat in view.seats

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from tablehand.core.looks import Scenery
 from tablehand.game.books import check_books
-from tablehand.game.table import Npc
+from tablehand.game.table import Npc, Scene
 from tests.random_play import share_of
 
 
@@ -14,6 +15,9 @@ def other_secrets(table, rng):
         lurker = Npc(-table.npcs_made - n, "Lurker", appeared=True)
         cast.insert(rng.randrange(len(cast) + 1), lurker)
     table = replace(table, npcs=tuple(cast), npcs_made=table.npcs_made + extra)
+    on_show = [scene for scene in table.house.scenes if scene.id == table.scene]
+    unseen = Scene(table.scene + 1, Scenery("The trap", "crypt", f"{rng.getrandbits(128):032x}"))
+    table = replace(table, house=replace(table.house, scenes=(unseen, *on_show)))
     for key in table.holdings:
         table = share_of(key).other_secrets(table, rng)
     check_books(table)

@@ -80,19 +80,23 @@ def step_facts(record, table):
 
 
 def table_facts(table):
+    """What every format has."""
     house, ledger, decks, fate = table.house, table.of(Ledger), table.of(Decks), table.of(Fate)
 
     def seat_facts(seat):
         held = {"deck": decks.decks, "purse": ledger.purses, "hand": fate.hands}
-        return _but(seat, "letter") | {name: each[seat.id] for name, each in held.items()}
+        return _but(seat, "letter", "avatar") | {name: each[seat.id] for name, each in held.items()}
 
     options = (asdict(house.of(kind)) for kind in (BulletOptions, DeckOptions, FateOptions))
     return plain(
-        _but(table, "catalogue", "holdings")
+        _but(table, "catalogue", "holdings", "scene")
         | {
-            "house": _but(house, "options") | {k: v for each in options for k, v in each.items()},
+            "house": _but(house, "options", "scenes")
+            | {k: v for each in options for k, v in each.items()},
             "seats": [seat_facts(seat) for seat in table.seats],
-            "npcs": [asdict(npc) | {"chips": chips_of(table, npc.id)} for npc in table.npcs],
+            "npcs": [
+                _but(npc, "avatar") | {"chips": chips_of(table, npc.id)} for npc in table.npcs
+            ],
             "ledger": _but(ledger, "purses"),
             "move": decks.move,
             "fate": _but(fate, "hands", "npcs") | {"owed": list(fate.owed.items())},

@@ -9,7 +9,7 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.public.view import GM_KEY, Moment
 from tablehand.screen.paint.figures import Words
 from tablehand.screen.paint.look import Look
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 from tests.screen.geometry import check
 from tests.screen.views import ALL, LONG_NAME, moments, table, texts
 
@@ -25,18 +25,18 @@ def test_any_number_of_seats(size, flat):
     for seats in range(13):
         for crowded in (False, True):
             view = table(moments(seats, crowded)["perks"], seats, ALL, 50 * crowded, crowded)
-            scene = Scene(CATALOGUE, view, Look(flat=flat), *size)
-            check(scene)
-            assert set(scene.layout.plaques) >= {GM_KEY, *range(1, seats + 1)}
+            tableau = Tableau(CATALOGUE, view, Look(flat=flat), *size)
+            check(tableau)
+            assert set(tableau.layout.plaques) >= {GM_KEY, *range(1, seats + 1)}
 
 
 @everywhere
 @pytest.mark.parametrize(("seats", "crowded"), [(3, False), (5, True), (12, True)])
 def test_every_moment(size, flat, seats, crowded):
     for moment in (None, *moments(seats, crowded).values()):
-        check(Scene(CATALOGUE, table(moment, seats, ALL, 2, crowded), Look(flat=flat), *size))
+        check(Tableau(CATALOGUE, table(moment, seats, ALL, 2, crowded), Look(flat=flat), *size))
     check(
-        Scene(
+        Tableau(
             CATALOGUE, table(None, seats, ALL, 2, crowded), Look(flat=flat), *size, reminder="fate"
         )
     )
@@ -47,7 +47,7 @@ def test_any_mechanics(size, flat):
     for mechanics in SUBSETS:
         for seats in (1, 6, 12):
             check(
-                Scene(
+                Tableau(
                     CATALOGUE, table(None, seats, mechanics, crowded=True), Look(flat=flat), *size
                 )
             )
@@ -55,7 +55,7 @@ def test_any_mechanics(size, flat):
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
 def test_a_flat_table_turns_each_plaque_to_its_edge(size):
-    layout = Scene(CATALOGUE, table(seats=7, npcs=3), Look(flat=True), *size).layout
+    layout = Tableau(CATALOGUE, table(seats=7, npcs=3), Look(flat=True), *size).layout
     for spot, _ in layout.plaques.values():
         x, y = spot.point(0, spot.h / 2)  # the middle of its bottom edge
         assert min(x, y, layout.w - x, layout.h - y) < 30
@@ -63,7 +63,7 @@ def test_a_flat_table_turns_each_plaque_to_its_edge(size):
 
 @pytest.mark.parametrize(("size", "turns"), [((1920, 1080), {0, 180}), ((1080, 1920), {90, 270})])
 def test_a_flat_table_shows_the_verdict_to_both_long_sides(size, turns):
-    frame = Scene(CATALOGUE, table(moments()["bust"]), Look(flat=True), *size).frame()
+    frame = Tableau(CATALOGUE, table(moments()["bust"]), Look(flat=True), *size).frame()
     verdicts = [s for s in frame if isinstance(s.figure, Words) and s.figure.text == "BUST"]
     assert {sprite.turn for sprite in verdicts} == turns
 
@@ -71,15 +71,15 @@ def test_a_flat_table_shows_the_verdict_to_both_long_sides(size, turns):
 @pytest.mark.parametrize("flat", [False, True])
 def test_npcs_without_room_are_counted_and_the_spotlight_is_never_among_them(flat):
     view = table(Moment("Last of all", spotlight=(-50,)), npcs=50)
-    scene = Scene(CATALOGUE, view, Look(flat=flat), 1920, 1080)
-    shown = [key for key in scene.layout.plaques if key < 0]
+    tableau = Tableau(CATALOGUE, view, Look(flat=flat), 1920, 1080)
+    shown = [key for key in tableau.layout.plaques if key < 0]
     assert -50 in shown
-    assert f"{50 - len(shown)} more NPCs" in texts(scene.frame())
+    assert f"{50 - len(shown)} more NPCs" in texts(tableau.frame())
 
 
 def test_a_long_name_is_cut_short_but_not_what_its_owner_did():
     view = table(moments(5, crowded=True)["bust"], crowded=True)
-    said = texts(Scene(CATALOGUE, view, Look(flat=True), 1920, 1080).frame())
+    said = texts(Tableau(CATALOGUE, view, Look(flat=True), 1920, 1080).frame())
     assert any(
         cut and LONG_NAME.startswith(start) and LONG_NAME.endswith(end)
         for start, cut, end in (text.partition("…") for text in said)
@@ -91,5 +91,5 @@ def test_a_long_name_is_cut_short_but_not_what_its_owner_did():
 def test_names_stay_as_typed(name):
     view = table(Moment(f"{name} " * 9))
     view = replace(view, seats=(replace(view.seats[0], name=name),))
-    said = texts(Scene(CATALOGUE, view, Look(), 1920, 1080).frame())
+    said = texts(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
     assert " ".join(said).count(name) == 10

@@ -11,7 +11,7 @@ from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 from tablehand.screen.preview import Preview
 from tablehand.screen.renderer import Renderer
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 from tablehand.screen.window import TableWindow
 from tests.screen.views import moments, table, texts
 
@@ -76,7 +76,7 @@ def test_a_newer_event_cuts_the_older_short(playback):
     playback.present(table(MOMENTS["bust"]))
     playback.seek(0.5)
     playback.present(table(MOMENTS["legend"]))
-    assert playback.frame == Scene(CATALOGUE, playback.view, Look(), 1920, 1080).frame(0)
+    assert playback.frame == Tableau(CATALOGUE, playback.view, Look(), 1920, 1080).frame(0)
 
 
 def test_the_same_beat_updates_without_playing_again(playback):
@@ -182,7 +182,7 @@ def test_images_stay_within_their_budget():
     image = QImage(renderer.size, QImage.Format.Format_RGB32)
     for event in range(150):
         view = table(Moment(f"Event number {event}", f"VERDICT {event}"), seats=1)
-        renderer.advance(Scene(CATALOGUE, view, Look(), 1920, 1080).frame())
+        renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
         with QPainter(image) as painter:
             renderer.paint(painter)
     assert renderer.images.budget * 0.9 < renderer.images.weight <= renderer.images.budget

@@ -13,7 +13,7 @@ from tablehand.screen.paint.figures import Art, Words
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.text import label
 from tablehand.screen.renderer import Renderer
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 from tests.screen.views import ALL, moments, table
 
 LETTERED = {
@@ -25,8 +25,8 @@ LETTERED = {
 
 def scenes(seats, crowded, look):
     for moment in (None, *moments(seats, crowded).values()):
-        yield Scene(CATALOGUE, table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
-    yield Scene(
+        yield Tableau(CATALOGUE, table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
+    yield Tableau(
         CATALOGUE, table(None, seats, ALL, 50 * crowded, crowded), look, 1920, 1080, reminder="fate"
     )
 
@@ -55,9 +55,9 @@ def contrast(one, other):
 @pytest.mark.parametrize("crowded", [False, True])
 @pytest.mark.parametrize("seats", range(1, 7))
 def test_no_text_is_under_32_px_at_1080p(seats, crowded, flat):
-    for scene in scenes(seats, crowded, Look(flat=flat)):
-        assert scene.layout.w == 1920
-        for sprite in scene.frame():
+    for tableau in scenes(seats, crowded, Look(flat=flat)):
+        assert tableau.layout.w == 1920
+        for sprite in tableau.frame():
             if px := type_size(sprite.figure):
                 assert px * sprite.size >= 32 - 1e-6, sprite
 
@@ -77,8 +77,8 @@ def test_words_stand_out_from_the_pixels_behind_them(light, flat):
     look, scale = Look(light, flat), 0.25
     renderer = Renderer(QSize(480, 270), scale, look)
     behind = QImage(renderer.size, QImage.Format.Format_RGB32)
-    for scene in (*scenes(5, False, look), *scenes(6, True, look)):
-        frame = scene.frame()
+    for tableau in (*scenes(5, False, look), *scenes(6, True, look)):
+        frame = tableau.frame()
         renderer.advance([sprite for sprite in frame if not isinstance(sprite.figure, Words)])
         with QPainter(behind) as painter:
             renderer.paint(painter)

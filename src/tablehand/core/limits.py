@@ -8,6 +8,7 @@ from tablehand.core.refusal import Refusal
 
 SEATS = 12
 NPCS = 50
+SCENES = 200
 NAME = 60
 NOTE = 2000
 LIST_ENTRIES = 200

@@ -22,6 +22,8 @@ def check_books(table: Table) -> None:
         len(npcs) == len(table.npcs) and all(-table.npcs_made <= each < 0 for each in npcs),
         "the NPCs are mixed up",
     )
+    shown = (scene.id == table.scene for scene in table.house.scenes)
+    demand(not table.scene or any(shown), "the scene on show is not on the list")
     demand(table.holdings.keys() >= set(table.house.mechanics), "a mechanic has no holdings")
     for key in table.holdings:
         catalogue_of(table)[key].rules.check(table)
@@ -29,6 +31,8 @@ def check_books(table: Table) -> None:
 
 def check_house(catalogue: Catalogue, house: House) -> None:
     """Apart from check_books, since long lists take a while and rarely change."""
+    ids = {scene.id for scene in house.scenes} - {0}
+    demand(len(ids) == len(house.scenes) <= limits.SCENES, "the scenes are mixed up")
     try:
         demand(clean_house(catalogue, house) == house, "the house rules are garbled")
     except Refusal as refusal:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablehand.core.limits import MOVED, NAME, SEATS, Count, Name, Phrase, Several
+from tablehand.core.limits import MOVED, NAME, SEATS, Count, Name, Note, Phrase, Several
+from tablehand.core.looks import Scenery
 from tablehand.game.base import NO_EFFECTS, Effects, Entry, Party, State
 from tablehand.game.table import Presence
 
@@ -67,6 +68,37 @@ class HouseChanged(Entry, frozen=True):
     effects: Effects = NO_EFFECTS
 
 
+class AvatarChanged(Entry, frozen=True):
+    who: Party
+
+
+class SceneShown(Entry, frozen=True):
+    scenery: Scenery
+    edited: bool = False  # it was on show already
+
+
+class ScenesChanged(Entry, frozen=True):
+    """Always secret: it is about a scene that is not on show."""
+
+    how: Literal["added", "edited", "moved", "removed"]
+    caption: Phrase
+
+
+class Noted(Entry, frozen=True):
+    """T10: a public note for an earlier step, in place of any that it was given before."""
+
+    step: Count
+    about: Note  # that step's name
+    note: Note
+
+
+class Retold(Entry, frozen=True):
+    """The GM's own paragraph for a session's recap, in place of any earlier one."""
+
+    session: Count
+    story: Note
+
+
 class Shift(State, frozen=True):
     """Things moved by a correction. An end is someone, a pile, or in a recount None."""
 
@@ -87,5 +119,6 @@ class Corrected(Entry, frozen=True):
 
 TABLE_ENTRIES = (
     *(Founded, Retitled, HouseChanged, SessionEnded, Corrected, NpcChanged),
-    *(Arrived, Departed, SeatEdited, SeatMoved, PresenceChanged),
+    *(Arrived, Departed, SeatEdited, SeatMoved, PresenceChanged, AvatarChanged),
+    *(SceneShown, ScenesChanged, Noted, Retold),
 )

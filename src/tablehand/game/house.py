@@ -36,7 +36,7 @@ def retitle(table: Table, chance: Chance, title: str) -> Outcome:
 
 def change_house(table: Table, chance: Chance, house: House) -> Outcome:
     catalogue = catalogue_of(table)
-    house = clean_house(catalogue, completed(catalogue, house))
+    house = clean_house(catalogue, completed(catalogue, replace(house, scenes=table.house.scenes)))
     old, new = _parts(completed(catalogue, table.house)), _parts(house)
     if old == new:
         raise Refusal("The house rules are already set that way.")
@@ -50,7 +50,7 @@ def clean_house(catalogue: Catalogue, house: House) -> House:
     if not (on := tuple(key for key in catalogue if key in house.mechanics)):
         raise Refusal("Keep at least one mechanic switched on.")
     options = {key: catalogue[key].rules.clean(house) for key in house.options}
-    return House(on, house.real_dice, options)
+    return replace(house, mechanics=on, options=options)
 
 
 def completed(catalogue: Catalogue, house: House) -> House:

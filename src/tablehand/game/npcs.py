@@ -6,6 +6,7 @@ from tablehand.core import limits
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import clean_name
+from tablehand.game.avatars import npc_avatar
 from tablehand.game.entries import NpcChange, NpcChanged
 from tablehand.game.events import NpcChanging, NpcEntering
 from tablehand.game.mechanic import catalogue_of, set_off
@@ -30,7 +31,8 @@ def summon_npc(table: Table, chance: Chance, name: str | None = None) -> Outcome
         names = (f"{look} {calling}" for look in _LOOKS for calling in _CALLINGS)
         free = [each for each in names if each not in taken]
         name = free[chance.randrange(len(free))]
-    npc = Npc(-table.npcs_made - 1, clean_name(name))
+    name = clean_name(name)
+    npc = Npc(-table.npcs_made - 1, name, avatar=npc_avatar(name))
     table = replace(table, npcs=(*table.npcs, npc), npcs_made=table.npcs_made + 1)
     return npc_appears(table, chance, npc.id)
 

@@ -13,6 +13,7 @@ from tablehand.core.limits import NAME
 from tablehand.core.names import outline
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import clean_name, one_line
+from tablehand.game.avatars import dressed
 from tablehand.game.entries import Arrived, Departed, PresenceChanged, SeatEdited, SeatMoved
 from tablehand.game.events import Arriving, Decision, GoingHome, Leaving, Returning, SeatChanging
 from tablehand.game.mechanic import set_off
@@ -43,7 +44,9 @@ def seat_newcomers(
     if (count := len(table.seats) + len(newcomers)) > limits.SEATS:
         raise Refusal(f"The table has at most {limits.SEATS} seats; that would make {count}.")
     ids = range(table.seats_made + 1, table.seats_made + 1 + len(newcomers))
-    new = (Seat(n, *each.cleaned(), guest=guest) for n, each in zip(ids, newcomers, strict=True))
+    new: list[Seat] = []
+    for seat_id, each in zip(ids, newcomers, strict=True):
+        new.append(dressed([*table.seats, *new], Seat(seat_id, *each.cleaned(), guest=guest)))
     seats = told_apart((*table.seats[:place], *new, *table.seats[place:]))
     table = replace(table, seats=seats, seats_made=table.seats_made + len(ids))
     table, effects = set_off(table, chance, Arriving(ids))

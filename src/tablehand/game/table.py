@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tablehand.core.chance import Chance
 from tablehand.core.limits import Count, Name, Phrase, Signed
+from tablehand.core.looks import BARE_FELT, PLAIN_AVATAR, Avatar, Scenery
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM, Entry, Holdings, Options, Party, State
 
@@ -24,6 +25,7 @@ class Seat(State, frozen=True):
     presence: Presence = "here"
     guest: bool = False
     letter: Annotated[str, Meta(max_length=1)] = ""  # tells namesakes apart
+    avatar: Avatar = PLAIN_AVATAR
 
     @property
     def called(self) -> str:
@@ -49,6 +51,7 @@ class Npc(State, frozen=True):
     name: Name
     hidden: bool = True
     appeared: bool = False  # in this session
+    avatar: Avatar = PLAIN_AVATAR
 
     @property
     def party(self) -> Party:
@@ -59,12 +62,18 @@ class Npc(State, frozen=True):
         return self.appeared and not self.hidden
 
 
+class Scene(State, frozen=True):
+    id: Count
+    scenery: Scenery
+
+
 class House(Struct, frozen=True):
-    """The house rules: the mechanics that are on, and each one's options."""
+    """What seldom changes, and so is not saved with every step: house rules and scenes."""
 
     mechanics: tuple[str, ...]
     real_dice: bool = False
     options: Mapping[str, Options] = {}
+    scenes: tuple[Scene, ...] = ()  # secret, but for the one on show
 
     def of(self, kind: type[Op]) -> Op:
         options = self.options.get(kind.mechanic)
@@ -86,6 +95,11 @@ class Table(Struct, frozen=True):
     npcs_made: int = 0
     # A mechanic that is newer than the campaign has none until it is switched on.
     holdings: Mapping[str, Holdings] = {}
+    scene: int = 0  # the id of the one on show, or 0 for the bare felt
+
+    @property
+    def scenery(self) -> Scenery:
+        return next((s.scenery for s in self.house.scenes if s.id == self.scene), BARE_FELT)
 
     def of(self, kind: type[H]) -> H:
         if not isinstance(holdings := self.holdings.get(kind.mechanic), kind):
@@ -138,6 +152,9 @@ class Table(Struct, frozen=True):
         if holder < 0:
             return self.npc(holder).party
         return GM if holder == GM.id else self.seat(holder).party
+
+    def avatar(self, holder: int) -> Avatar:
+        return (self.npc(holder) if holder < 0 else self.seat(holder)).avatar
 
     def _without(self, mechanic: str) -> Refusal:
         title = self.catalogue[mechanic].title

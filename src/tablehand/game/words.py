@@ -1,17 +1,23 @@
 """Each entry's line in the log, and its name for Undo. A mechanic words its own."""
 
+from tablehand.core.looks import BARE_FELT
 from tablehand.core.text import counted, detailed, isolated, listed
 from tablehand.game.base import Entry, Party
 from tablehand.game.corrections import is_face_up
 from tablehand.game.entries import (
     Arrived,
+    AvatarChanged,
     Corrected,
     Departed,
     Founded,
     HouseChanged,
+    Noted,
     NpcChanged,
     PresenceChanged,
     Retitled,
+    Retold,
+    ScenesChanged,
+    SceneShown,
     SeatEdited,
     SeatMoved,
     SessionEnded,
@@ -96,6 +102,20 @@ def headline(entry: Entry) -> str:
             return "The house rules change"
         case Corrected():
             return _CORRECTIONS[entry.how].format(entry.right)
+        case AvatarChanged():
+            return f"{entry.who} has a new look"
+        case SceneShown() if entry.scenery == BARE_FELT:
+            return "The scene is taken down"
+        case SceneShown():
+            return detailed("The scene changes", *_quoted(entry.scenery.caption))
+        case ScenesChanged():
+            return detailed(f"A scene is {entry.how}", *_quoted(entry.caption))
+        case Noted() if entry.note:
+            return f"A note on {entry.about}: {isolated(entry.note)}"
+        case Noted():
+            return f"The note on {entry.about} is taken away"
+        case Retold():
+            return f"The GM writes up session {entry.session}"
     raise TypeError(entry)
 
 
@@ -127,6 +147,16 @@ def step_name(catalogue: Catalogue, entry: Entry) -> str:
             return f"the end of session {entry.number}"
         case Corrected():
             return "the recount" if entry.how == "recount" else "the correction"
+        case AvatarChanged():
+            return entry.who.owning("new look")
+        case SceneShown():
+            return "the change of scene"
+        case ScenesChanged():
+            return "the change to the list of scenes"
+        case Noted():
+            return "the note"
+        case Retold():
+            return f"the story of session {entry.session}"
     raise TypeError(entry)
 
 
@@ -144,6 +174,10 @@ def shifts_in_words(catalogue: Catalogue, entry: Corrected, secrets: bool) -> st
             )
             said.append(" ".join((what, *places)))
     return ", ".join(said)
+
+
+def _quoted(caption: str) -> list[str]:
+    return [isolated(caption)] if caption else []
 
 
 def _agreed(entry: Arrived | Departed, of_one: str, of_several: str) -> str:

@@ -51,11 +51,17 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
     return PublicView(
         title=table.title,
         session=table.session,
-        seats=tuple(Plaque(s.id, s.called, held(s.id), AWAY[s.presence]) for s in table.seats),
+        seats=tuple(
+            Plaque(s.id, s.called, held(s.id), AWAY[s.presence], s.avatar) for s in table.seats
+        ),
         gm=gm if gm.holdings else None,
-        npcs=tuple(Plaque(key, table.npc(n).name, held(n)) for n, key in _npc_keys(table).items()),
+        npcs=tuple(
+            Plaque(key, table.npc(n).name, held(n), avatar=table.avatar(n))
+            for n, key in _npc_keys(table).items()
+        ),
         notice=next(filter(None, (part.notice(table) for part in parts)), ""),
         moment=moment,
+        scenery=table.scenery,
     )
 
 

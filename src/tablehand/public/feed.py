@@ -8,7 +8,7 @@ from tablehand.game.table import Table
 from tablehand.game.words import step_name
 from tablehand.public.build import public_view
 from tablehand.public.moments import moment_of
-from tablehand.public.view import Moment, PublicView, TakenBackProp
+from tablehand.public.view import HeldUp, Moment, PublicView, TakenBackProp
 
 
 class PublicFeed:
@@ -18,15 +18,14 @@ class PublicFeed:
         self._moment: Moment | None = None
         self._beat = 0
         self._sum = ""
+        self.held_up: HeldUp | None = None
 
     def view(self, table: Table) -> PublicView:
         moment = self._moment
-        return public_view(
-            table, replace(moment, detail=self._sum) if moment and self._sum else moment
-        )
+        moment = replace(moment, detail=self._sum) if moment and self._sum else moment
+        return replace(public_view(table, moment), held_up=self.held_up)
 
     def did(self, entry: Entry, after: Table) -> None:
-
         if not entry.secret:
             self._stage(moment_of(entry, after))
 
@@ -40,9 +39,9 @@ class PublicFeed:
         self._sum = text
 
     def clear(self) -> None:
-        self._moment = None
+        self._moment = self.held_up = None
 
     def _stage(self, moment: Moment) -> None:
         self._beat += 1
-        self._sum = ""
+        self._sum, self.held_up = "", None
         self._moment = replace(moment, beat=self._beat)

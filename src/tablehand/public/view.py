@@ -8,6 +8,8 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
+from tablehand.core.looks import BARE_FELT, Avatar, Scenery
+
 GM_KEY = 0
 FACE_DOWN = "face-down"
 
@@ -50,6 +52,7 @@ class Plaque(Shown, frozen=True):
     name: str
     holdings: tuple[Held, ...]
     away: str = ""  # or "Absent" or "Gone home"
+    avatar: Avatar | None = None  # the GM has none
 
 
 class Prop(Shown, frozen=True):
@@ -94,6 +97,15 @@ class Moment(Shown, frozen=True):
     beat: int = 0  # counts public events only; a new beat starts the animation
 
 
+class HeldUp(Shown, frozen=True):
+    """Something that takes the whole screen until it is put down, or the next event."""
+
+
+class Handout(HeldUp, frozen=True):
+    picture: str
+    caption: str = ""
+
+
 class PublicView(Shown, frozen=True):
     title: str
     session: int
@@ -102,3 +114,5 @@ class PublicView(Shown, frozen=True):
     npcs: tuple[Plaque, ...]
     notice: str  # a word or two under the session's number
     moment: Moment | None  # None until the first event: the stage shows the title
+    scenery: Scenery = BARE_FELT
+    held_up: HeldUp | None = None

@@ -36,7 +36,7 @@ class Canvas(QWidget):
     def _renderer_for(self, size: QSize) -> Renderer:
         """The renderer in use if it still suits, or else a new one holding the current frame."""
         playback, old = self._playback, self._renderer
-        scale = size.width() / playback.scene.layout.w
+        scale = size.width() / playback.tableau.layout.w
         if old and (old.size, old.scale, old.look) == (size, scale, playback.look):
             return old
         self._renderer = Renderer(size, scale, playback.look)

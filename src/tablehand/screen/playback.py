@@ -10,7 +10,7 @@ from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.renderer import Renderer
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 
 _FRAME_MS = 16
 
@@ -30,7 +30,7 @@ class Playback(QObject):
         self.reminder = ""  # the mechanic whose card is up
         self.screen_size = QSize(1920, 1080)
         self._time = inf
-        self._scene: Scene | None = None
+        self._tableau: Tableau | None = None
         self._frame: list[Sprite] | None = None
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -41,15 +41,15 @@ class Playback(QObject):
         return self._time == inf
 
     @property
-    def scene(self) -> Scene:
-        if self._scene is None:
-            self._scene = self._scene_for(self.screen_size)
-        return self._scene
+    def tableau(self) -> Tableau:
+        if self._tableau is None:
+            self._tableau = self._tableau_for(self.screen_size)
+        return self._tableau
 
     @property
     def frame(self) -> list[Sprite]:
         if self._frame is None:
-            self._frame = self.scene.frame(self._time)
+            self._frame = self.tableau.frame(self._time)
         return self._frame
 
     def present(self, view: PublicView) -> None:
@@ -104,20 +104,20 @@ class Playback(QObject):
         image = QImage(size, QImage.Format.Format_RGB32)
         image.fill(Qt.GlobalColor.black)
         if not self.blank:
-            scene = self._scene_for(size)
-            renderer = Renderer(size, size.width() / scene.layout.w, self.look)
-            renderer.advance(scene.frame(time))
+            tableau = self._tableau_for(size)
+            renderer = Renderer(size, size.width() / tableau.layout.w, self.look)
+            renderer.advance(tableau.frame(time))
             with QPainter(image) as painter:
                 renderer.paint(painter)
         return image
 
-    def _scene_for(self, size: QSize) -> Scene:
-        return Scene(
+    def _tableau_for(self, size: QSize) -> Tableau:
+        return Tableau(
             self._catalogue, self.view, self.look, size.width(), size.height(), self.reminder
         )
 
     def _restage(self) -> None:
-        self._scene = None
+        self._tableau = None
         moves = self.look.motion and not self.blank
         self._go_to(self._time if moves else inf)
 
@@ -125,7 +125,7 @@ class Playback(QObject):
         self._go_to(self._clock.elapsed() / 1000)
 
     def _go_to(self, time: float) -> None:
-        if time == inf or time >= self.scene.duration:
+        if time == inf or time >= self.tableau.duration:
             time = inf
             self._timer.stop()
         self._time = time

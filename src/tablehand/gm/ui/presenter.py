@@ -6,6 +6,7 @@ from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Change
 from tablehand.public.feed import PublicFeed
+from tablehand.public.view import HeldUp
 from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 
@@ -29,6 +30,10 @@ class Presenter(QObject):
     def add_sum(self, text: str) -> None:
         """Shows the table's own numbers under what is on the stage."""
         self._feed.add_sum(text)
+        self.playback.present(self._feed.view(self._play.campaign.table))
+
+    def hold_up(self, thing: HeldUp | None) -> None:
+        self._feed.held_up = thing
         self.playback.present(self._feed.view(self._play.campaign.table))
 
     def _follow(self, change: Change | None) -> None:

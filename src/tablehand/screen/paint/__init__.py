@@ -1,1 +1,1 @@
-"""What a scene is made of: figures, where they lie, and how they move."""
+"""What a tableau is made of: figures, where they lie, and how they move."""

@@ -13,7 +13,7 @@ from tablehand.game.base import Effects, Entry
 from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.seating import told_apart
-from tablehand.game.table import House, Npc, Seat, Table
+from tablehand.game.table import House, Npc, Scene, Seat, Table
 from tablehand.store.errors import TooNew
 from tablehand.store.formats import v1
 from tablehand.store.record import Step
@@ -43,12 +43,14 @@ class SavedTable(Struct, array_like=True):
     npcs: Several[Npc]
     npcs_made: Count
     holdings: dict[Name, Raw]  # by mechanic, and only those that have any
+    scene: Count = 0
 
 
 class SavedHouse(Struct, array_like=True):
     mechanics: Several[Name]
     real_dice: bool
     options: dict[Name, Raw]
+    scenes: Several[Scene] = ()
 
 
 class Codec:
@@ -70,7 +72,7 @@ class Codec:
         return self._body.decode(_current(plain, v1.body))
 
     def table(self, body: Body[Entry], house: House) -> Table:
-        title, session, seats, *rest, holdings = astuple(self._table.decode(body.table))
+        title, session, seats, *rest, holdings, scene = astuple(self._table.decode(body.table))
         seats_made, npcs, npcs_made = rest
         return Table(
             self.catalogue,
@@ -82,11 +84,13 @@ class Codec:
             npcs,
             npcs_made,
             _each(self._holdings, holdings),
+            scene,
         )
 
     def house(self, plain: bytes) -> House:
         saved = self._house.decode(_current(plain, v1.house))
-        return House(saved.mechanics, saved.real_dice, _each(self._options, saved.options))
+        options = _each(self._options, saved.options)
+        return House(saved.mechanics, saved.real_dice, options, saved.scenes)
 
     def _read_effects(self, kind: type, plain: object) -> Effects:
         return Effects(convert(plain, Several[self.effects]))  # type: ignore[name-defined]
@@ -94,7 +98,7 @@ class Codec:
 
 def step_bytes(step: Step) -> bytes:
     record, t = step.record, step.table
-    table = (t.title, t.session, t.seats, t.seats_made, t.npcs, t.npcs_made, t.holdings)
+    table = (t.title, t.session, t.seats, t.seats_made, t.npcs, t.npcs_made, t.holdings, t.scene)
     body = (record.at, record.session, step.house_at, record.actor, record.entry, table)
     return _MARK + msgpack.encode(body)
 

@@ -4,9 +4,10 @@ It turns plain lists and maps into those of format 2, and imports no state or en
 later change to those can alter what an old file says. Format 2's reader then checks the result.
 """
 
+import zlib
 from typing import Any
 
-_PER_SEAT, _LEGEND_BONUS = 3, 2
+_PER_SEAT, _LEGEND_BONUS, _LOOKS = 3, 2, 12
 _NO_CHIPS = [0, 0, 0, 0, 0]
 _OPTIONS = {
     "reset_bullets": "bullets.reset",
@@ -41,8 +42,23 @@ def _table(old: Any) -> object:
         "decks": [decks, move],
         "fate": [stock, pot, hands, spent, gm, npc_chips, dealt, players, dict(owed)],
     }
-    roster = [[*seat[:3], *seat[6:8]] for seat in seats]
-    return [title, session, roster, seats_made, [npc[:4] for npc in npcs], npcs_made, holdings]
+    avatars = _avatars([seat[0] for seat in seats])
+    roster = [[*seat[:3], *seat[6:8], "", avatars[seat[0]]] for seat in seats]
+    cast = [[*npc[:4], _npc_avatar(npc[1])] for npc in npcs]
+    return [title, session, roster, seats_made, cast, npcs_made, holdings]
+
+
+def _avatars(seat_ids: list[int]) -> dict[int, list[int]]:
+    """A colour and an emblem for each, unlike the others'. Those who came first choose first."""
+    chosen: dict[int, int] = {}
+    for seat_id in sorted(seat_ids[:_LOOKS]):
+        turn = ((seat_id - 1 + each) % _LOOKS for each in range(_LOOKS))
+        chosen[seat_id] = next(each for each in turn if each not in chosen.values())
+    return {seat_id: [chosen.get(seat_id, 0)] * 2 for seat_id in seat_ids}
+
+
+def _npc_avatar(name: str) -> list[int]:
+    return [zlib.crc32(name.encode()) % _LOOKS] * 2
 
 
 def _entry(old: Any) -> object:

@@ -20,7 +20,7 @@ from tablehand.screen.plaques import board, plaque_sprites
 from tablehand.screen.stage import stage_moment, stage_title
 
 
-class Scene:
+class Tableau:
     def __init__(
         self,
         catalogue: ScreenCatalogue,

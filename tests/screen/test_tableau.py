@@ -16,7 +16,7 @@ from tablehand.public.feed import PublicFeed
 from tablehand.public.view import GM_KEY, Flight, Moment, TokensProp
 from tablehand.screen.flights import held_at, timetable
 from tablehand.screen.paint.look import Look
-from tablehand.screen.scene import Scene
+from tablehand.screen.tableau import Tableau
 from tests.random_play import new_table, play
 from tests.screen.geometry import check
 from tests.screen.views import drawings, held, moments, table, texts
@@ -26,7 +26,7 @@ LARGE = 150
 
 
 def staged(moment, **how):
-    return Scene(CATALOGUE, table(moment, **how), Look(), 1920, 1080)
+    return Tableau(CATALOGUE, table(moment, **how), Look(), 1920, 1080)
 
 
 def in_order(values):
@@ -36,26 +36,26 @@ def in_order(values):
 @pytest.mark.parametrize("crowded", [False, True])
 @pytest.mark.parametrize("name", moments())
 def test_every_moment_moves_and_is_still_within_two_seconds(name, crowded):
-    scene = staged(moments(12, crowded)[name], seats=12, crowded=crowded)
-    assert scene.frame(0.1) != scene.frame()
-    assert scene.duration < 2
-    assert len(scene.frame(scene.duration - 1e-4)) >= len(scene.frame())
+    tableau = staged(moments(12, crowded)[name], seats=12, crowded=crowded)
+    assert tableau.frame(0.1) != tableau.frame()
+    assert tableau.duration < 2
+    assert len(tableau.frame(tableau.duration - 1e-4)) >= len(tableau.frame())
 
 
 @pytest.mark.parametrize("name", moments())
 def test_with_motion_off_the_first_frame_is_the_last(name):
     view = table(moments()[name])
     assert (
-        Scene(CATALOGUE, view, Look(motion=False), 1920, 1080).frame(0)
+        Tableau(CATALOGUE, view, Look(motion=False), 1920, 1080).frame(0)
         == staged(view.moment).frame()
     )
 
 
 def test_cards_turn_one_by_one_and_the_verdict_waits_for_them():
-    scene = staged(moments()["bust"])
+    tableau = staged(moments()["bust"])
 
     def seen(time):
-        frame = scene.frame(time)
+        frame = tableau.frame(time)
         faces = tuple(filter(None, drawings(frame, paint_card, LARGE)))
         return faces, "BUST" in texts(frame)
 
@@ -64,10 +64,10 @@ def test_cards_turn_one_by_one_and_the_verdict_waits_for_them():
 
 
 def test_the_top_discard_does_not_give_the_move_away():
-    scene = staged(moments()["bust"])
-    top = held(scene.view.seats[2], DeckShown).piles.top
-    assert top not in drawings(scene.frame(0.5), paint_card)
-    assert top in drawings(scene.frame(), paint_card)
+    tableau = staged(moments()["bust"])
+    top = held(tableau.view.seats[2], DeckShown).piles.top
+    assert top not in drawings(tableau.frame(0.5), paint_card)
+    assert top in drawings(tableau.frame(), paint_card)
 
 
 def test_testing_the_waters_turns_only_the_new_card():
@@ -75,13 +75,13 @@ def test_testing_the_waters_turns_only_the_new_card():
 
 
 def test_each_perk_lands_after_the_cards():
-    scene = staged(moments()["perks"])
-    assert [texts(scene.frame(time)).count("Perk") for time in (1, 2)] == [0, 2]
+    tableau = staged(moments()["perks"])
+    assert [texts(tableau.frame(time)).count("Perk") for time in (1, 2)] == [0, 2]
 
 
 def test_a_die_tumbles_and_settles_on_its_value():
-    scene = staged(moments()["chip"])
-    faces = [face for time in INSTANTS for face in drawings(scene.frame(time), paint_die)]
+    tableau = staged(moments()["chip"])
+    faces = [face for time in INSTANTS for face in drawings(tableau.frame(time), paint_die)]
     assert len(set(faces)) > 2
     assert faces[-1] == 4
 
@@ -92,9 +92,9 @@ def test_a_bullet_is_on_a_plaque_or_in_the_air_but_never_both():
         Flight(BULLET_TOKEN, GM_KEY, 2),
         Flight(BULLET_TOKEN, 3, 4),
     )
-    scene = staged(Moment("Round and round", flights=flights))
-    in_play = len(drawings(scene.frame(), paint_bullet))
-    assert {len(drawings(scene.frame(time + 0.001), paint_bullet)) for time in INSTANTS} == {
+    tableau = staged(Moment("Round and round", flights=flights))
+    in_play = len(drawings(tableau.frame(), paint_bullet))
+    assert {len(drawings(tableau.frame(time + 0.001), paint_bullet)) for time in INSTANTS} == {
         in_play
     }
 
@@ -122,15 +122,15 @@ def test_the_gm_is_taxed_only_after_the_leaver_has_handed_in():
 
 def test_a_tax_gathers_on_the_stage_bullet_by_bullet():
     flights = tuple(Flight(BULLET_TOKEN, key, "away") for key in (GM_KEY, 2, 1))
-    scene = staged(Moment("The tax", prop=TokensProp(BULLET_TOKEN, 3), flights=flights))
-    gathered = (len(drawings(scene.frame(time), paint_bullet, LARGE)) for time in INSTANTS)
+    tableau = staged(Moment("The tax", prop=TokensProp(BULLET_TOKEN, 3), flights=flights))
+    gathered = (len(drawings(tableau.frame(time), paint_bullet, LARGE)) for time in INSTANTS)
     assert in_order(gathered) == [0, 1, 2, 3]
 
 
 def test_a_deal_starts_with_empty_hands():
-    scene = staged(moments(12)["deal"], seats=12)
-    assert drawings(scene.frame(0), paint_chip) == []
-    assert len(drawings(scene.frame(), paint_chip)) == len(scene.view.moment.flights)
+    tableau = staged(moments(12)["deal"], seats=12)
+    assert drawings(tableau.frame(0), paint_chip) == []
+    assert len(drawings(tableau.frame(), paint_chip)) == len(tableau.view.moment.flights)
 
 
 def test_a_crowded_plaque_counts_what_it_cannot_show():
@@ -146,7 +146,7 @@ def test_real_play_fits_the_screen_and_settles_in_time(flat):
     feed = PublicFeed()
     for outcome in play(new_table(), random.Random(flat), 250):
         feed.did(outcome.entry, outcome.table)
-        scene = Scene(CATALOGUE, feed.view(outcome.table), Look(flat=flat), 1920, 1080)
-        check(scene)
-        assert scene.duration < 2
-        assert scene.frame(scene.duration / 2)
+        tableau = Tableau(CATALOGUE, feed.view(outcome.table), Look(flat=flat), 1920, 1080)
+        check(tableau)
+        assert tableau.duration < 2
+        assert tableau.frame(tableau.duration / 2)
