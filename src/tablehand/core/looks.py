@@ -15,8 +15,8 @@ Backdrop = Literal["felt", "desert", "forest", "city", "stars", "sea", "crypt"]
 
 
 class Avatar(Struct, frozen=True, array_like=True):
-    colour: Annotated[int, Meta(ge=0, lt=SEAT_COLOURS)] = 0
-    emblem: Annotated[int, Meta(ge=0, lt=EMBLEMS)] = 0  # shown when there is no portrait
+    colour: Annotated[int, Meta(ge=0, le=SEAT_COLOURS - 1)] = 0
+    emblem: Annotated[int, Meta(ge=0, le=EMBLEMS - 1)] = 0  # shown when there is no portrait
     portrait: PictureId = ""
 
 
