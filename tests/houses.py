@@ -5,6 +5,13 @@ from msgspec.structs import replace
 from tablehand.catalogue import CATALOGUE
 from tablehand.game.table import House
 
+# Every house rule, as the log's entries name it.
+SWITCHES = [name for name in House.__struct_fields__ if name != "options"] + [
+    f"{key}.{name}"
+    for key, each in CATALOGUE.items()
+    for name in each.rules.options.__struct_fields__
+]
+
 
 def house(base=None, /, **changes):
     """The default house rules, or those given, with any mechanic's options changed by name."""

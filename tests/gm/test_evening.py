@@ -1,12 +1,15 @@
 """Whole evenings through the real window."""
 
-from tablehand.campaign import Campaign
+from tablehand.catalogue import CATALOGUE
 from tablehand.gm.recap.page import RecapPage
-from tablehand.rules.fate.chips import Chips
+from tablehand.mechanics.bullets.state import Ledger
+from tablehand.mechanics.decks.state import Decks, deck_of
+from tablehand.mechanics.fate.state import Chips, Fate, hand_of
+from tablehand.play.campaign import Campaign
 
 
 def reopened(gm):
-    with Campaign.open(gm.desk.campaign.path, read_only=True) as campaign:
+    with Campaign.open(CATALOGUE, gm.ui.campaign.path, read_only=True) as campaign:
         return campaign.table
 
 
@@ -18,36 +21,39 @@ def test_an_evening_by_keys(gm):
     gm.press("1 S")
     assert gm.notice.startswith("Marshal Pike has already spent on this roll")
     gm.press("X C Return")
-    assert gm.table.ledger.gm == 2
+    assert gm.table.of(Ledger).gm == 2
     assert "wins the roll" in gm.log[0]
 
     gm.press("Ctrl+2 3 M + Return")
-    move = gm.table.move
+    move = gm.table.of(Decks).move
     assert (move.seat, move.danger, move.tall, len(move.cards)) == (3, 2, 1, 3)
     gm.press("S S Shift+S")
-    assert gm.table.seat(3).deck.shines == 1
+    assert deck_of(gm.table, 3).shines == 1
 
     gm.press("Ctrl+3 D")
-    assert [seat.hand.chips.total for seat in gm.table.seats] == [3] * 5
-    colour = gm.table.seat(3).hand.chips.each()[0]
+    assert [hand_of(gm.table, seat.id).chips.total for seat in gm.table.seats] == [3] * 5
+    colour = hand_of(gm.table, 3).chips.each()[0]
     gm.press(f"{colour[0]} N V E")
-    assert gm.table.fate.spent == Chips.of(colour)
-    assert [npc.hidden for npc in gm.table.fate.npcs] == [False]
-    assert gm.table.fate.stock.legend == 1
+    assert gm.table.of(Fate).spent == Chips.of(colour)
+    assert [npc.hidden for npc in gm.table.npcs] == [False]
+    assert gm.table.of(Fate).stock.legend == 1
 
     gm.press("Ins")
     gm.write("Kid Calico")
     gm.press("Return Return")
-    assert (gm.table.seats[5].name, gm.table.seats[5].hand.chips.total) == ("Kid Calico", 3)
+    assert (gm.table.seats[5].name, hand_of(gm.table, gm.table.seats[5].id).chips.total) == (
+        "Kid Calico",
+        3,
+    )
     gm.press("2 Del Return")
     assert "Rattler" not in [seat.name for seat in gm.table.seats]
     assert sum(gm.bullets) == 15
 
     gm.press("Ctrl+E Return")
-    assert isinstance(gm.sheet, RecapPage)
+    assert isinstance(gm.dialog, RecapPage)
     gm.press("Esc")
     assert gm.table.session == 2
-    assert all(200 <= seat.hand.xp <= 1800 for seat in gm.table.seats)
+    assert all(200 <= hand_of(gm.table, seat.id).xp <= 1800 for seat in gm.table.seats)
     ended = gm.table
     gm.press("Ctrl+Z")
     assert gm.table.session == 1
@@ -72,28 +78,28 @@ def test_an_evening_by_mouse(gm):
     gm.click("3")
     gm.click("+")
     gm.click("Draw 4")
-    assert len(gm.table.seat(4).deck.discard) == 4
+    assert len(deck_of(gm.table, 4).discard) == 4
     gm.click_cell(5, 6)
-    assert gm.table.seat(5).deck.shines == 1
+    assert deck_of(gm.table, 5).shines == 1
     gm.click_cell(5, -1)
     gm.choose("Sleeve a card", "Spades", "Ace")
-    assert gm.table.seat(5).deck.sleeve == bytes([0])
+    assert deck_of(gm.table, 5).sleeve == bytes([0])
     gm.click_cell(5, -1)
     gm.choose("Play the ace of spades")
-    assert gm.table.seat(5).deck.discard == bytes([0])
+    assert deck_of(gm.table, 5).discard == bytes([0])
 
     gm.click_tab(2)
     gm.click("Deal")
-    colour = gm.table.seat(5).hand.chips.each()[0]
+    colour = hand_of(gm.table, 5).chips.each()[0]
     gm.click(gm.tab.others[colour])
     gm.choose("P.E. roll to halve")
     assert gm.log[0].startswith(f"Marshal Pike spends a {colour} chip: P.E. roll to halve")
     gm.click("Show secrets")
     gm.click("New NPC")
     gm.click_cell(7, -2)
-    assert len(gm.desk.show.view.npcs) == 1
+    assert len(gm.ui.screen.playback.view.npcs) == 1
     gm.click("Undo")
-    assert gm.desk.show.view.npcs == ()
+    assert gm.ui.screen.playback.view.npcs == ()
 
     gm.click_cell(1, -1)
     gm.choose("Dies or leaves")

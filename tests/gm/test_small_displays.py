@@ -3,9 +3,9 @@ import json
 import pytest
 from PySide6.QtWidgets import QDialogButtonBox
 
-from tablehand.gm.kit.fields import Choice, Field
-from tablehand.gm.sheet import Sheet
-from tablehand.gm.theme import theme
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.fields import Choice, Field
+from tablehand.widgets.theme import theme
 from tests.gm.projection.rig import run_scenarios
 
 
@@ -43,12 +43,12 @@ def test_a_long_entry_widens_the_list_and_not_the_window(gm):
 def test_a_dialogs_buttons_are_in_each_systems_order(qapp, gm, system, ok_first):
     usual, order = qapp.styleSheet(), QDialogButtonBox.ButtonLayout[system].value
     qapp.setStyleSheet(f"{usual} QDialogButtonBox {{ button-layout: {order} }}")
-    sheet = Sheet(gm.window, "Anything", "Do it")
-    sheet.body.addWidget(Field("Name"))
-    sheet.refit()
-    sheet.open()
+    dialog = Dialog(gm.window, "Anything", "Do it")
+    dialog.body.addWidget(Field("Name"))
+    dialog.refit()
+    dialog.open()
     gm.settle()
     gm.press("Tab")
-    found = sheet.ok.x() < sheet.cancel.x(), sheet.ok.hasFocus()
+    found = dialog.ok.x() < dialog.cancel.x(), dialog.ok.hasFocus()
     qapp.setStyleSheet(usual)
     assert found == (ok_first, ok_first)

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
-from tablehand.gm.kit.files import ask_to_save, file_dialog, file_name
 from tablehand.gm.recap import export
+from tablehand.mechanics.bullets.rules.actions import spend
 from tablehand.recap.spreadsheet import COLUMNS
-from tablehand.rules.bullets.actions import spend
+from tablehand.widgets.files import ask_to_save, file_dialog, file_name
 
 
 @pytest.fixture
@@ -54,8 +54,8 @@ def test_replacing_is_asked_about_the_final_name(qtbot, window, tmp_path, typed)
 
 
 @pytest.mark.parametrize(("typed", "name"), [("Session 1.5", "Session 1.5.pdf"), ("a.md", "a.md")])
-def test_a_recap_takes_any_name(qtbot, desk, window, tmp_path, typed, name):
-    export.export_with_dialog(desk, window, ".pdf")
+def test_a_recap_takes_any_name(qtbot, ui, window, tmp_path, typed, name):
+    export.export_with_dialog(ui, window, ".pdf")
     save_as(qtbot, tmp_path / typed)
     qtbot.waitUntil((tmp_path / name).exists)
 
@@ -91,12 +91,12 @@ def test_dialogs_are_qts_own_only_while_the_table_screen_is_open(gm):
     [("en_US", "", ","), ("de_DE", "", ";"), ("de_CH", ";", ";"), ("fr_FR", ",", ",")],
 )
 def test_the_windows_csv_follows_the_locale(
-    qtbot, desk, window, tmp_path, monkeypatch, locale, windows, separator
+    qtbot, ui, window, tmp_path, monkeypatch, locale, windows, separator
 ):
     QLocale.setDefault(QLocale(locale))
     monkeypatch.setattr(export, "_windows_list_separator", lambda: windows)
-    desk.act(spend, 1, "", "a,=1;=2")
-    export.export_with_dialog(desk, window, ".csv")
+    ui.play.act(spend, 1, "", "a,=1;=2")
+    export.export_with_dialog(ui, window, ".csv")
     save_as(qtbot, tmp_path / "log")
     qtbot.waitUntil((tmp_path / "log.csv").exists)
     lines = (tmp_path / "log.csv").read_text("utf-8-sig").splitlines()

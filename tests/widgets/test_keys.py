@@ -6,12 +6,14 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
-from tablehand.gm import keys, mac_menus
-from tablehand.gm.key_places import stand_in
-from tablehand.gm.keyboard import Keyboard, keyboard
-from tablehand.gm.kit import text
-from tablehand.gm.kit.buttons import Button
-from tablehand.gm.kit.fields import number
+from tablehand.gm.urgent_keys import UrgentKeys
+from tablehand.widgets import text
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.fields import number
+from tablehand.widgets.keys import mac_menus
+from tablehand.widgets.keys.commands import command
+from tablehand.widgets.keys.keyboard import Keyboard, keyboard
+from tablehand.widgets.keys.places import stand_in
 from tests.gm.driver import LEFT
 
 WITH = Qt.KeyboardModifier
@@ -94,11 +96,11 @@ def test_a_repeat_that_qt_did_not_mark_does_nothing(gm, monkeypatch):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Escape])
 def test_a_held_key_does_not_answer_the_dialog_that_has_just_opened(gm, key):
     gm.press("F2")
-    sheet = gm.sheet
-    QApplication.sendEvent(sheet.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", True))
-    assert gm.sheet is sheet
-    QApplication.sendEvent(sheet.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", False))
-    assert gm.sheet is None
+    dialog = gm.dialog
+    QApplication.sendEvent(dialog.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", True))
+    assert gm.dialog is dialog
+    QApplication.sendEvent(dialog.windowHandle(), QKeyEvent(PRESS, key, PLAIN, "", False))
+    assert gm.dialog is None
 
 
 @pytest.mark.parametrize(("kind", "repeat", "acts"), [(10, 1, 0), (10, 0x100, 1), (2, None, 1)])
@@ -107,7 +109,7 @@ def test_a_key_held_in_a_macs_menu_acts_once(qapp, monkeypatch, kind, repeat, ac
     monkeypatch.setattr(mac_menus, "cocoa", lambda: (1, lambda *asked: answers[asked] + 0))
     monkeypatch.setattr(QApplication, "platformName", lambda: "cocoa")
     done = []
-    keys.command(qapp, "Undo", lambda: done.append(1), ()).trigger()
+    command(qapp, "Undo", lambda: done.append(1), ()).trigger()
     assert len(done) == acts
 
 
@@ -116,11 +118,11 @@ def test_over_the_table_window_the_menus_own_entry_only_conceals(gm, qtbot, monk
     gm.press("F5")
     gm.window.projector.window.activateWindow()
     qtbot.waitUntil(gm.window.projector.window.isActiveWindow)
-    gm.desk.secrets_barred = ""
-    gm.desk.set_secrets(True)
+    gm.ui.secrets.barred = ""
+    gm.ui.secrets.show(True)
     for _ in range(2):
-        keys.UrgentKeys.of(gm.desk).secrets.trigger()
-        assert not gm.desk.secrets
+        UrgentKeys.of(gm.ui).secrets.trigger()
+        assert not gm.ui.secrets.shown
 
 
 def test_tab_reaches_every_control_where_the_system_would_skip_them(qapp):
@@ -142,8 +144,8 @@ def test_a_mac_is_shown_the_twins_and_both_keys_work(make_gm, monkeypatch):
     assert not {word for each in shown for word in each.split()} & set(text.TWINS)
     assert (text.key_name("Ctrl+B"), "Blank the table screen") in gm.window.keys.listing()
     gm.press("F6 Ctrl+L")
-    assert gm.desk.show.blank
-    assert gm.desk.secrets
+    assert gm.ui.screen.playback.blank
+    assert gm.ui.secrets.shown
 
 
 @pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
@@ -174,13 +176,13 @@ def test_blank_and_conceal_work_whatever_is_open(gm, qtbot, what, tmp_path):
         assert front is not gm.window
         chord = QKeySequence(key)[0]
         QTest.keyClick(front.focusWidget() or front, chord.key(), chord.keyboardModifiers())
-        assert gm.desk.show.blank == blank
-    assert not gm.desk.secrets
+        assert gm.ui.screen.playback.blank == blank
+    assert not gm.ui.secrets.shown
 
 
 def test_under_a_menu_the_secrets_key_never_shows_them(gm):
     gm.press(". F7")
-    assert not gm.desk.secrets
+    assert not gm.ui.secrets.shown
 
 
 def double_click(gm, widget, spot=None):
@@ -191,7 +193,7 @@ def double_click(gm, widget, spot=None):
 
 def test_a_double_click_acts_once_except_on_a_stepper(gm):
     steps = []
-    gm.desk.changed.connect(steps.append)
+    gm.ui.play.changed.connect(steps.append)
     double_click(gm, gm.tab.spend)
     assert len(steps) == 1
     gm.press("Ctrl+2")

@@ -2,23 +2,23 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tablehand.gm.kit.fields import Field
-from tablehand.gm.name_list import NameList
-from tablehand.gm.sheet import Sheet
-from tablehand.rules.refusal import Refusal
-from tablehand.rules.seating import Newcomer
+from tablehand.core.refusal import Refusal
+from tablehand.game.seating import Newcomer
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.fields import Field
+from tablehand.widgets.name_list import NameList
 
 
 @pytest.fixture
 def names(qtbot):
-    sheet = Sheet(None, "Names", "Seat them")
+    dialog = Dialog(None, "Names", "Seat them")
     names = NameList(room=3)
-    sheet.body.addWidget(names)
-    sheet.body.addWidget(Field("Next"))
-    with qtbot.waitActive(sheet):
-        sheet.show()
+    dialog.body.addWidget(names)
+    dialog.body.addWidget(Field("Next"))
+    with qtbot.waitActive(dialog):
+        dialog.show()
     yield names
-    sheet.close()
+    dialog.close()
 
 
 def shown(names):

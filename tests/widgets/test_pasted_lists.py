@@ -1,14 +1,15 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.house.page import HouseRulesSheet
-from tablehand.gm.seats.depart import DepartSheet
-from tablehand.gm.seats.edit import EditSheet
-from tablehand.rules.decks.state import Score
-from tablehand.rules.house import Ability, House, Purpose
-from tests.gm.sheet_keys import click, fill, opened, press
+from tablehand.gm.house_rules import HouseRulesDialog
+from tablehand.gm.seats.depart import DepartDialog
+from tablehand.gm.seats.edit import EditDialog
+from tablehand.mechanics.bullets.state import BulletOptions, Purpose
+from tablehand.mechanics.decks.state import Ability, DeckOptions, Score, deck_of
+from tests.gm.dialog_keys import click, editor_of, fill, opened, press
+from tests.houses import house
 
-GRIT = House(abilities=(Ability(4, "Grit"),))
+GRIT = house(abilities=(Ability(4, "Grit"),))
 
 
 def paste(text):
@@ -16,29 +17,30 @@ def paste(text):
     press("Ctrl+V")
 
 
-def editing(desk, which):
-    sheet = opened(HouseRulesSheet, desk)
-    editor = getattr(sheet, which)
-    sheet.lists.setCurrentWidget(editor)
+def editing(ui, which):
+    dialog = opened(HouseRulesDialog, ui)
+    editor = editor_of(dialog, which)
+    dialog.lists.setCurrentWidget(editor)
     editor.list.setFocus()
-    return sheet, editor
+    return dialog, editor
 
 
 @pytest.mark.parametrize("which", ["purposes", "abilities", "moves"])
 @pytest.mark.parametrize("keys", [("End",), ("Ctrl+N",)], ids=["list", "new entry"])
-def test_three_lines_become_three_entries(desk, which, keys):
-    before = [each.name for each in getattr(desk.table.house, which)]
-    sheet, _ = editing(desk, which)
+def test_three_lines_become_three_entries(ui, which, keys):
+    kind = BulletOptions if which == "purposes" else DeckOptions
+    before = [each.name for each in getattr(ui.table.house.of(kind), which)]
+    dialog, _ = editing(ui, which)
     press(*keys)
     paste("• Aim\r\n• Duck, and run\r\n\r\n• 胆量\r\n")
-    click(sheet.ok)
-    after = [each.name for each in getattr(desk.table.house, which)]
+    click(dialog.ok)
+    after = [each.name for each in getattr(ui.table.house.of(kind), which)]
     assert after == [*before, "Aim", "Duck, and run", "胆量"]
 
 
 @pytest.mark.parametrize(("key", "wanted"), [("End", "Grit Aim Wits"), ("Ctrl+A", "Aim Wits")])
-def test_a_name_goes_only_if_it_was_selected_and_its_scores_stay(make_desk, key, wanted):
-    _, editor = editing(make_desk(house=GRIT), "abilities")
+def test_a_name_goes_only_if_it_was_selected_and_its_scores_stay(make_ui, key, wanted):
+    _, editor = editing(make_ui(house=GRIT), "abilities")
     editor.name.setFocus()
     press(key)
     paste("Aim\nWits\naim")
@@ -46,41 +48,45 @@ def test_a_name_goes_only_if_it_was_selected_and_its_scores_stay(make_desk, key,
     assert editor.entries[0].key == 4
 
 
-def test_one_cell_is_only_text(make_desk):
-    _, editor = editing(make_desk(house=GRIT), "abilities")
+def test_one_cell_is_only_text(make_ui):
+    _, editor = editing(make_ui(house=GRIT), "abilities")
     fill(editor.name, "True ")
     paste("grit\r\n")
     assert editor.entries == [Ability(4, "True grit")]
 
 
-def test_purposes_bring_their_costs_and_too_many_are_refused(desk):
-    sheet, editor = editing(desk, "purposes")
+def test_purposes_bring_their_costs_and_too_many_are_refused(ui):
+    dialog, editor = editing(ui, "purposes")
     press("Ctrl+N")
     paste("Bribe\t2\nVanish (3)")
     paste("\n".join(f"Trick no{n}" for n in range(200)))
-    assert "at most 200" in sheet.error.text()
+    assert "at most 200" in dialog.error.text()
     assert editor.entries[-2:] == [Purpose("Bribe", 2), Purpose("Vanish", 3)]
 
 
-def test_a_characters_abilities_are_pasted_with_their_scores(make_desk):
-    desk = make_desk(house=GRIT)
-    sheet = opened(EditSheet, desk, 1)
-    click(sheet.add)
+def test_a_characters_abilities_are_pasted_with_their_scores(make_ui):
+    ui = make_ui(house=GRIT)
+    dialog = opened(EditDialog, ui, 1)
+    click(dialog.details["decks"].add)
     paste("Aim 12\nWits 1")
-    assert sheet.error.text() == "A score must be from 0 to 9."
+    assert dialog.error.text() == "A score must be from 0 to 9."
     paste("Aim: 2\ngrit: 3\nWits")
     press("Return")
-    assert [each.name for each in desk.table.house.abilities] == ["Grit", "Aim", "Wits"]
-    assert set(desk.table.seat(1).deck.scores) == {Score(4, 3), Score(5, 2), Score(6, 1)}
+    assert [each.name for each in ui.table.house.of(DeckOptions).abilities] == [
+        "Grit",
+        "Aim",
+        "Wits",
+    ]
+    assert set(deck_of(ui.table, 1).scores) == {Score(4, 3), Score(5, 2), Score(6, 1)}
 
 
-def test_a_replacement_is_read_as_any_name_is(make_desk):
-    desk = make_desk(house=House(("decks",)))
-    sheet = opened(DepartSheet, desk, 1)
-    sheet.replacement.setFocus()
+def test_a_replacement_is_read_as_any_name_is(make_ui):
+    ui = make_ui(house=house(mechanics=("decks",)))
+    dialog = opened(DepartDialog, ui, 1)
+    dialog.replacement.setFocus()
     paste("Ana\nBen")
     press("Return")
-    assert sheet.error.text().startswith("Give one name")
-    fill(sheet.replacement, "Doc, played by Sam")
+    assert dialog.error.text().startswith("Give one name")
+    fill(dialog.replacement, "Doc, played by Sam")
     press("Return")
-    assert (desk.table.seats[0].name, desk.table.seats[0].player) == ("Doc", "Sam")
+    assert (ui.table.seats[0].name, ui.table.seats[0].player) == ("Doc", "Sam")

@@ -4,22 +4,22 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QProgressDialog
 
-from tablehand.gm.desk import BUG
-from tablehand.gm.sheet import GameSheet, Sheet
-from tablehand.gm.work import run_with_progress
+from tablehand.gm.dialogs import ActionDialog
 from tablehand.store.errors import FULL, SaveFailed
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.work import BUG, run_with_progress
 
 
 def test_a_bug_in_a_dialogs_action_leaves_it_free_to_close(gm, qtbot):
-    sheet = GameSheet(gm.desk, gm.window, "Buggy", "Go")
-    sheet.confirm = lambda: sheet.commit(lambda table, chance: {}["a secret"])
-    sheet.open()
+    dialog = ActionDialog(gm.ui, gm.window, "Buggy", "Go")
+    dialog.confirm = lambda: dialog.commit(lambda table, chance: {}["a secret"])
+    dialog.open()
     gm.settle()
     with qtbot.captureExceptions() as bugs:
         gm.press("Return")
-    assert ([kind for kind, *_ in bugs], sheet.error.text()) == ([KeyError], BUG)
+    assert ([kind for kind, *_ in bugs], dialog.error.text()) == ([KeyError], BUG)
     gm.press("Esc S")
-    assert (gm.sheet, gm.bullets[0]) == (None, 2)
+    assert (gm.dialog, gm.bullets[0]) == (None, 2)
 
 
 @pytest.mark.parametrize("destroyed", [False, True])
@@ -30,16 +30,16 @@ def test_a_failure_is_told_after_its_dialog_has_closed(gm, qtbot, destroyed):
         go.wait(30)
         raise SaveFailed(FULL)
 
-    sheet = Sheet(gm.window, "Asking")
-    sheet.open()
-    run_with_progress(sheet, "Duplicating…", job, heard.append, heard.append)
-    sheet.hide()
+    dialog = Dialog(gm.window, "Asking")
+    dialog.open()
+    run_with_progress(dialog, "Duplicating…", job, heard.append, heard.append)
+    dialog.hide()
     if destroyed:
-        sheet.deleteLater()
+        dialog.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     go.set()
-    qtbot.waitUntil(lambda: gm.sheet is not None)
-    assert FULL in [each.text() for each in gm.sheet.findChildren(QLabel)]
+    qtbot.waitUntil(lambda: gm.dialog is not None)
+    assert FULL in [each.text() for each in gm.dialog.findChildren(QLabel)]
     assert not heard
 
 

@@ -5,16 +5,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from tablehand import __version__
-from tablehand.assets import resource
-from tablehand.gm.about import AboutSheet
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.assets import resource
+from tablehand.gm.help.about import AboutDialog
 
 
 @pytest.fixture
 def about(qapp):
-    sheet = AboutSheet(None)
-    sheet.open()
-    yield sheet
-    sheet.close()
+    dialog = AboutDialog(None, CATALOGUE)
+    dialog.open()
+    yield dialog
+    dialog.close()
 
 
 def test_it_gives_the_version_and_credits_the_games(about):
@@ -24,7 +25,7 @@ def test_it_gives_the_version_and_credits_the_games(about):
 
 
 def test_it_opens_on_the_projects_own_licence(about):
-    licence = Path(__file__).parents[2] / "LICENSE"
+    licence = Path(__file__).parents[3] / "LICENSE"
     assert about.licence.toPlainText() == licence.read_text("utf-8")
 
 

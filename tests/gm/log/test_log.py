@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tablehand.narration.lines import line
-from tablehand.rules.corrections import move_things
-from tablehand.rules.decks.piles import change_shines
-from tablehand.rules.entries import HouseChanged
-from tablehand.rules.house import House
-from tablehand.rules.table import change_house
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.corrections import move_things
+from tablehand.game.entries import HouseChanged
+from tablehand.game.house import change_house
+from tablehand.game.words import line
+from tablehand.mechanics.decks.rules.piles import change_shines
+from tablehand.mechanics.decks.state import deck_of
+from tests.houses import SWITCHES, house
 
 
 def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
@@ -24,7 +26,7 @@ def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
 
 def test_an_old_shine_is_reversed_by_keys_and_only_once(gm):
     gm.press("Ctrl+2 S S Ctrl+J Down Return Down Return")
-    assert gm.table.seat(1).deck.shines == 1
+    assert deck_of(gm.table, 1).shines == 1
     gm.click_cell(3, view=gm.window.log.view)
     first = QApplication.activePopupWidget().actions()[0]
     assert (first.text(), first.isEnabled()) == ("Already put right", False)
@@ -48,10 +50,10 @@ def test_the_log_filters_and_searches(make_gm):
 
 
 def test_a_long_log_is_read_as_it_scrolls_and_searched_to_its_start(gm, qtbot):
-    with gm.desk.campaign.batch():
+    with gm.ui.campaign.batch():
         for _ in range(700):
-            gm.desk.campaign.perform(change_shines, 1, 1)
-    gm.desk.open(gm.desk.campaign)
+            gm.ui.campaign.perform(change_shines, 1, 1)
+    gm.ui.play.open(gm.ui.campaign)
     gm.settle()
     at_first = len(gm.log)
     assert at_first < 100
@@ -64,7 +66,7 @@ def test_a_long_log_is_read_as_it_scrolls_and_searched_to_its_start(gm, qtbot):
 
 def test_rows_pushed_out_by_a_long_evening_come_back_on_scrolling(gm):
     for _ in range(150):
-        gm.desk.act(change_shines, 1, 1)
+        gm.ui.play.act(change_shines, 1, 1)
     model = gm.window.log.model
     assert len(model.rows) < 150
     while model.canFetchMore():
@@ -74,15 +76,15 @@ def test_rows_pushed_out_by_a_long_evening_come_back_on_scrolling(gm):
 
 def test_a_correction_names_the_pile_that_it_used(gm):
     gm.hand(1, "red")
-    gm.desk.act(move_things, "red", 1, 1, "spent")
+    gm.ui.play.act(move_things, "red", 1, 1, "spent")
     assert gm.log[0] == "Correction: a red chip from Doc Mercy to the spent pile"
 
 
-@pytest.mark.parametrize("part", House.__struct_fields__)
+@pytest.mark.parametrize("part", SWITCHES)
 def test_the_log_can_name_each_house_rule_that_changes(part):
-    assert line(HouseChanged((part,)), False).startswith("The house rules change: ")
+    assert line(CATALOGUE, HouseChanged((part,)), False).startswith("The house rules change: ")
 
 
 def test_the_log_says_which_house_rules_changed(gm):
-    gm.desk.act(change_house, House(real_dice=True, keep_piles=True))
+    gm.ui.play.act(change_house, house(real_dice=True, keep_piles=True))
     assert gm.log[0] == "The house rules change: keeping the piles and real dice"

@@ -7,14 +7,15 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from tablehand.game.house import retitle
+from tablehand.game.npcs import summon_npc
+from tablehand.game.sessions import end_session
 from tablehand.gm.recap import export as recap_export
 from tablehand.gm.recap import page as recap_page
 from tablehand.gm.recap.export import export_with_dialog
 from tablehand.gm.recap.page import RecapPage
+from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
 from tablehand.recap.summary import summarise
-from tablehand.rules.bullets.actions import gm_spend, spend
-from tablehand.rules.fate.npcs import summon_npc
-from tablehand.rules.table import end_session, retitle
 from tablehand.store.atomic import hurrying
 from tests.store.test_atomic import Windows
 
@@ -33,20 +34,20 @@ def window(qtbot):
 
 
 @pytest.fixture
-def page(qtbot, desk, window):
+def page(qtbot, ui, window):
     for seat in (1, 2):
-        desk.act(spend, seat)
-        desk.act(end_session)
-    page = RecapPage(desk, window)
+        ui.play.act(spend, seat)
+        ui.play.act(end_session)
+    page = RecapPage(ui, window)
     with qtbot.waitActive(page):
         page.open()
     return page
 
 
 @pytest.fixture
-def said(desk):
+def said(ui):
     notices = []
-    desk.said.connect(notices.append)
+    ui.notices.said.connect(notices.append)
     return notices
 
 
@@ -84,17 +85,17 @@ def test_it_can_be_read_by_keys_and_as_text(qtbot, page):
     assert "Rattler: spent 1" in page.text.toPlainText()
 
 
-def test_showing_secrets_adds_none_to_the_recap(desk, page):
-    desk.set_secrets(True)
+def test_showing_secrets_adds_none_to_the_recap(ui, page):
+    ui.secrets.show(True)
     page.picker.setValue(3)
-    desk.act(summon_npc, "The Spy")
-    desk.act(gm_spend, 1, "A reroll", "the butler")
+    ui.play.act(summon_npc, "The Spy")
+    ui.play.act(gm_spend, 1, "A reroll", "the butler")
     text = page.text.toPlainText()
     assert "The GM: spent 1;" in text
     assert not [secret for secret in ("Spy", "reroll", "butler") if secret in text]
 
 
-def test_it_follows_the_theme_and_the_text_size(desk, page):
+def test_it_follows_the_theme_and_the_text_size(ui, page):
     def paper():
         image = page.poster.grab().toImage()
         return median(image.pixelColor(4, y).lightness() for y in range(image.height()))
@@ -103,7 +104,7 @@ def test_it_follows_the_theme_and_the_text_size(desk, page):
     page.resize(1300, 700)
     QApplication.processEvents()
     height = page.poster.minimumHeight()
-    desk.settings.change(light=True, text_size=150)
+    ui.settings.change(light=True, text_size=150)
     QApplication.processEvents()
     assert paper() > dark + 100
     assert page.poster.minimumHeight() > 1.4 * height
@@ -150,11 +151,9 @@ def test_an_export_outlasts_the_page(qtbot, page, said, tmp_path, monkeypatch):
     assert (tmp_path / "ours.pdf").exists()
 
 
-def test_the_menus_export_suggests_a_name_that_any_system_takes(
-    qtbot, desk, window, said, tmp_path
-):
-    desk.act(retitle, "../Zoë: <b>a/b?")
-    dialog = export_with_dialog(desk, window, ".md")
+def test_the_menus_export_suggests_a_name_that_any_system_takes(qtbot, ui, window, said, tmp_path):
+    ui.play.act(retitle, "../Zoë: <b>a/b?")
+    dialog = export_with_dialog(ui, window, ".md")
     assert dialog.findChild(QLineEdit, "fileNameEdit").text() == "Zoë b a b session 1.md"
     save_as(qtbot, dialog, tmp_path / "ours.md")
     qtbot.waitUntil(lambda: [notice.text for notice in said] == ["Saved ours.md."])

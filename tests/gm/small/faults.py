@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablehand.gm.kit.marks import Picture
+from tablehand.widgets.marks import Picture
 
 CONTROLS = (
     QAbstractButton,

@@ -5,32 +5,34 @@ import os
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFrame
 
-from tablehand.demo import make_demo
-from tablehand.gm.about import AboutSheet
-from tablehand.gm.bullets.contest import ContestSheet
-from tablehand.gm.bullets.payee import PayeeSheet
-from tablehand.gm.desk import Notice
-from tablehand.gm.fate.owed import OwedSheet
-from tablehand.gm.seats.arrive import ArriveSheet
-from tablehand.gm.seats.cash_in import GoHomeSheet
-from tablehand.gm.seats.depart import DepartSheet
-from tablehand.gm.seats.edit import EditSheet, NpcSheet
-from tablehand.gm.settings import TEXT_SIZES, Settings
-from tablehand.gm.sheet import Sheet
-from tablehand.rules.base import MECHANICS
-from tablehand.rules.corrections import move_things
-from tablehand.rules.decks.moves import make_move
-from tablehand.rules.fate.npcs import summon_npc
-from tablehand.rules.fate.spending import spend_chip
-from tablehand.rules.table import change_house
-from tablehand.shell.banners import lost_step
-from tablehand.shell.campaigns import Campaigns, Delete, Rename
+from tablehand.catalogue import CATALOGUE
+from tablehand.game.corrections import move_things
+from tablehand.game.house import change_house
+from tablehand.game.npcs import summon_npc
+from tablehand.gm.help.about import AboutDialog
+from tablehand.gm.parts import sections
+from tablehand.gm.seats.arrive import ArriveDialog
+from tablehand.gm.seats.depart import DepartDialog
+from tablehand.gm.seats.edit import EditDialog, NpcDialog
+from tablehand.gm.seats.settling import GoHomeDialog
+from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.settings import Settings
+from tablehand.mechanics.bullets.gm.contest import ContestDialog
+from tablehand.mechanics.bullets.gm.payee import PayeeDialog
+from tablehand.mechanics.decks.rules.moves import make_move
+from tablehand.mechanics.decks.state import DeckOptions
+from tablehand.mechanics.fate.gm.owed import OwedDialog
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.shell.demo import make_demo
+from tablehand.shell.library.campaigns import Campaigns, Delete, Rename
+from tablehand.shell.library.recovery import BackupList, CannotOpen
 from tablehand.shell.messages import BugMessage
-from tablehand.shell.recovery import BackupList, CannotOpen
-from tablehand.shell.welcome import Welcome
+from tablehand.shell.welcome.page import Welcome
 from tablehand.store.errors import StoreError
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.theme import TEXT_SIZES
 from tests.gm.small.faults import faults
 from tests.shell.conftest import user  # noqa: F401
 
@@ -48,19 +50,21 @@ class Tour:
             window.grab().save(f"{folder}/{width}-{self.size}-{stop}.png")
 
 
-def dialogs(shell):
-    desk, window = shell.sitting.desk, shell.window
-    seat, sheets = desk.table.seats[0].id, window.sheets
-    yield from (sheets.end_session, sheets.recap, sheets.house_rules, sheets.help)
-    yield from (sheets.correction, sheets.recount, window.ensure_projector().choose_display)
+def openers(shell):
+    ui, window = shell.workspace.ui, shell.window
+    seat, dialogs = ui.table.seats[0].id, window.dialogs
+    settling = sections(ui.table, lambda part: part.settling(ui.table, ui.table.seat(seat)))
+    yield from (dialogs.end_session, dialogs.recap, dialogs.house_rules, dialogs.help)
+    yield from (dialogs.correction, dialogs.recount, window.projector.choose_display)
     for kind, *arguments in (
-        (AboutSheet, window),
-        (PayeeSheet, desk, window, "random", "", ""),
-        *((each, desk, window) for each in (ArriveSheet, ContestSheet, OwedSheet)),
-        *((each, desk, window, seat) for each in (GoHomeSheet, DepartSheet, EditSheet)),
-        (NpcSheet, desk, window, desk.table.fate.npcs[0].id),
+        (AboutDialog, window, CATALOGUE),
+        (PayeeDialog, ui, window, "random", "", ""),
+        *((each, ui, window) for each in (ArriveDialog, ContestDialog, OwedDialog)),
+        *((each, ui, window, seat) for each in (DepartDialog, EditDialog)),
+        (GoHomeDialog, ui, window, seat, settling),
+        (NpcDialog, ui, window, ui.table.npcs[0].id),
         (Campaigns, shell),
-        (Rename, shell, shell.path, desk.table.title),
+        (Rename, shell, shell.path, ui.table.title),
         (Delete, shell, shell.folder.campaigns()[0], None),
         (BackupList, shell, shell.path),
         (CannotOpen, shell, shell.path, StoreError("Another program has the file open.")),
@@ -83,33 +87,36 @@ def test_everything_is_in_view(user, size):  # noqa: F811
     user.launch()
     tour.look(user.front, "first page")
     user.shell.play(make_demo(user.folder))
-    desk, window = user.desk, user.shell.window
+    ui, window = user.ui, user.shell.window
     window.showNormal()
     room = window.screen().size()
     window.setGeometry(4, 28, room.width() - 10, room.height() - 32)
-    seat = desk.table.seats[0].id
-    for mechanic in MECHANICS:
+    seat = ui.table.seats[0].id
+    for mechanic in CATALOGUE:
         window.tabs.go_to(mechanic)
-    desk.act(change_house, replace(desk.table.house, real_dice=True))
-    desk.act(summon_npc)
-    desk.act(move_things, "red", 1, "pot", seat)
-    desk.act(move_things, "blue", 2, "pot", seat)
-    desk.act(make_move, seat, 2, 0, name=desk.table.house.moves[0].name)
-    desk.act(spend_chip, seat, "red")
+    ui.play.act(change_house, replace(ui.table.house, real_dice=True))
+    ui.play.act(summon_npc)
+    ui.play.act(move_things, "red", 1, "pot", seat)
+    ui.play.act(move_things, "blue", 2, "pot", seat)
+    ui.play.act(make_move, seat, 2, 0, name=ui.table.house.of(DeckOptions).moves[0].name)
+    ui.play.act(spend_chip, seat, "red")
     for secrets in (False, True):
-        desk.set_secrets(secrets)
-        for mechanic in MECHANICS:
+        ui.secrets.show(secrets)
+        for mechanic in CATALOGUE:
             window.tabs.go_to(mechanic)
             tour.look(window, f"{mechanic} {secrets}")
-    desk.say(Notice("Secrets stay concealed while this window is on the table's display.", "bad"))
+    ui.notices.say(
+        Notice("Secrets stay concealed while this window is on the table's display.", "bad")
+    )
     tour.look(window, "notice")
-    banner = lost_step(user.shell, "The latest step could not be read. " * 4, lambda: None)
-    window.set_banner(banner)
-    for mechanic in MECHANICS:
+    ui.campaign.notice = "The latest step could not be read. " * 4
+    user.shell.workspace.banners.refresh()
+    assert window.findChild(QFrame, "banner")
+    for mechanic in CATALOGUE:
         window.tabs.go_to(mechanic)
         tour.look(window, f"{mechanic} under a banner")
     seen = set()
-    for open_it in dialogs(user.shell):
+    for open_it in openers(user.shell):
         open_it()
         dialog = user.front
         seen.add(type(dialog))
@@ -124,4 +131,4 @@ def test_everything_is_in_view(user, size):  # noqa: F811
         dialog.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not tour.found, "\n".join(tour.found)
-    assert last_kinds(Sheet) - seen == set(), "Add each new dialog to the tour."
+    assert last_kinds(Dialog) - seen == set(), "Add each new dialog to the tour."

@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from tablehand.game.corrections import move_things
+from tablehand.game.npcs import summon_npc
 from tablehand.gm.log.model import Filter
-from tablehand.rules.corrections import move_things
-from tablehand.rules.fate.npcs import summon_npc
-from tablehand.rules.fate.spending import spend_chip
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.fate.state import Fate, chips_of
 
 
 def on_show(gm):
@@ -30,17 +31,17 @@ def on_show(gm):
 def test_a_hidden_npc_leaves_no_trace(gm, tab):
     gm.press(f"Ctrl+3 D E {tab}")
     before = on_show(gm)
-    gm.desk.act(summon_npc, "Black Bart")
+    gm.ui.play.act(summon_npc, "Black Bart")
     assert gm.notice == "Done."
-    gm.desk.act(move_things, "legend", 1, "pot", -1)
-    gm.desk.act(spend_chip, -1, "legend")
+    gm.ui.play.act(move_things, "legend", 1, "pot", -1)
+    gm.ui.play.act(spend_chip, -1, "legend")
     gm.press("Esc")
-    assert gm.table.fate.stock.legend == 0
+    assert gm.table.of(Fate).stock.legend == 0
     assert on_show(gm) == before
     gm.press("F7")
     assert "Black Bart" in gm.window.toolbar.undo.label
     gm.press("F7 Ctrl+Z Ctrl+Z Ctrl+Z Esc")
-    assert gm.table.fate.npcs == ()
+    assert gm.table.npcs == ()
     assert on_show(gm) == before
 
 
@@ -70,18 +71,18 @@ def test_the_gms_purpose_and_note_show_only_with_secrets(gm):
     gm.tab.secret_note.setText("the mayor lies")
     gm.press("P")
     assert gm.log[0] == "The GM spends a Bullet, paid to Doc Mercy"
-    assert "mayor" not in repr(gm.desk.show.view)
+    assert "mayor" not in repr(gm.ui.screen.playback.view)
     gm.press("F7")
     assert gm.log[0].endswith("An NPC's reroll · the mayor lies")
 
 
 def test_concealing_takes_away_a_hidden_npcs_selection_result_and_menu(gm):
     gm.press("Ctrl+3 F7 N")
-    gm.press(gm.table.fate.npcs[0].chips.each()[0][0] + " .")
+    gm.press(chips_of(gm.table, gm.table.npcs[0].id).each()[0][0] + " .")
     assert gm.tab.result.spend.secret
-    gm.desk.set_secrets(False)
-    assert gm.table.fate.npcs[0].name not in repr(on_show(gm)[0])
-    assert (gm.tab.result.spend, gm.desk.holder, gm.focus()) == (None, 1, gm.tab.view)
+    gm.ui.secrets.show(False)
+    assert gm.table.npcs[0].name not in repr(on_show(gm)[0])
+    assert (gm.tab.result.spend, gm.ui.selection.holder, gm.focus()) == (None, 1, gm.tab.view)
 
 
 def test_a_note_for_a_refused_gm_spend_does_not_go_out_with_a_seats(gm):
@@ -99,10 +100,10 @@ def test_concealing_clears_what_the_gm_had_typed(gm):
 
 
 def test_concealing_works_when_the_file_cannot_be_read(gm):
-    gm.desk.act(summon_npc, "Black Bart")
+    gm.ui.play.act(summon_npc, "Black Bart")
     gm.press("F7")
     gm.window.log.model.set_filter(Filter(session=1))
-    gm.desk.campaign.path.write_bytes(b"garbled" * 9000)
+    gm.ui.campaign.path.write_bytes(b"garbled" * 9000)
     gm.press("F7")
     assert "Bart" not in repr(on_show(gm)[0])
     assert gm.notice.startswith("The history could not be read.")
@@ -112,13 +113,13 @@ def test_concealing_works_when_the_file_cannot_be_read(gm):
 
 def test_v_reveals_hidden_npcs_latest_first(gm):
     gm.press("Ctrl+3 N N Ctrl+Z Ctrl+Shift+Z V")
-    assert [npc.hidden for npc in gm.table.fate.npcs] == [True, False]
+    assert [npc.hidden for npc in gm.table.npcs] == [True, False]
     gm.press("V")
-    assert len(gm.desk.show.view.npcs) == 2
+    assert len(gm.ui.screen.playback.view.npcs) == 2
 
 
 def test_concealing_brings_back_the_last_public_chip(gm):
     gm.hand(1, "red")
     gm.press("Ctrl+3 R F7 N")
-    gm.press(gm.table.fate.npcs[0].chips.each()[0][0] + " F7")
+    gm.press(chips_of(gm.table, gm.table.npcs[0].id).each()[0][0] + " F7")
     assert gm.tab.result.spend.party.id == 1

@@ -6,12 +6,11 @@ from PySide6.QtGui import QAccessible, QColor, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QHeaderView, QLabel, QWidget
 
-from tablehand.gm import theme
-from tablehand.gm.desk import Notice, Offer
-from tablehand.gm.settings import Settings, Values
+from tablehand.game.house import change_house
+from tablehand.gm.ui.notices import Notice, Offer
+from tablehand.gm.ui.settings import Settings, Values
 from tablehand.play import queue
-from tablehand.rules.house import House
-from tablehand.rules.table import change_house
+from tests.houses import house
 
 SIX = ("<s>Smith & Wesson", "Zoë 🤠", "שרה כהן", "W" * 60, "Two-Bit", "Rattler")
 TABS = ("Ctrl+1", "Ctrl+2", "Ctrl+3")
@@ -33,7 +32,7 @@ def test_larger_text_and_the_light_theme_are_kept_and_still_fit(gm, tmp_path):
         gm.press(tab)
         assert gm.window.centralWidget().minimumSizeHint().width() <= 1280
     assert gm.tab.font().pixelSize() == 22
-    assert gm.window.grab().toImage().pixelColor(3, 400) == QColor(theme.LIGHT.window)
+    assert gm.window.grab().toImage().pixelColor(3, 400) == QColor(LIGHT.window)
     kept = Settings(tmp_path / "data" / "settings.json").values
     assert (kept.text_size, kept.light) == (150, True)
 
@@ -44,7 +43,7 @@ def test_damaged_settings_fall_back_to_the_defaults(qapp, tmp_path, damage):
     assert Settings(tmp_path / "settings.json").values == Values()
 
 
-@pytest.mark.parametrize("colours", [theme.DARK, theme.LIGHT])
+@pytest.mark.parametrize("colours", [DARK, LIGHT])
 def test_text_has_contrast(colours):
     def light(name):
         parts = QColor(getattr(colours, name)).getRgbF()[:3]
@@ -70,10 +69,10 @@ def test_a_held_key_acts_once(gm):
 
 def test_keys_do_nothing_in_a_field_but_blank_and_conceal(gm):
     gm.press("S Ctrl+F S 2 Down Del Ctrl+Z Ctrl+E Return")
-    assert (gm.bullets[:2], gm.desk.seat_id, gm.sheet) == ([2, 3], 1, None)
+    assert (gm.bullets[:2], gm.ui.selection.seat_id, gm.dialog) == ([2, 3], 1, None)
     gm.press("Ctrl+F F6 F7")
-    assert gm.desk.show.blank
-    assert gm.desk.secrets
+    assert gm.ui.screen.playback.blank
+    assert gm.ui.secrets.shown
     gm.press("Esc S")
     assert gm.bullets[0] == 1
 
@@ -83,13 +82,13 @@ def test_undo_is_named_and_keeps_the_tab_and_the_selection(gm):
     assert gm.window.toolbar.undo.label == "Undo: Sister Ada's move"
     gm.press("Ctrl+Z")
     assert gm.window.toolbar.redo.label == "Redo: Sister Ada's move"
-    assert (gm.window.tabs.mechanic, gm.desk.seat_id) == ("bullets", 5)
+    assert (gm.window.tabs.mechanic, gm.ui.selection.seat_id) == ("bullets", 5)
     gm.press("Ctrl+Z")
     assert gm.notice == "There is nothing to undo."
 
 
 def test_a_mechanic_switched_off_has_no_tab_and_no_keys(gm):
-    gm.desk.act(change_house, House(mechanics=("fate",)))
+    gm.ui.play.act(change_house, house(mechanics=("fate",)))
     gm.press("S Ctrl+1")
     assert (gm.window.tabs.mechanic, gm.bullets[0]) == ("fate", 3)
     assert "plays without Bullets" in gm.notice
@@ -112,7 +111,7 @@ def test_a_name_is_never_markup_or_a_shortcut(make_gm):
 @pytest.mark.parametrize("keys", [*TABS, "F2", "Del", "C", "Ins", "Ctrl+E"])
 def test_tab_reaches_every_control_and_each_has_a_name(gm, keys):
     gm.press(keys)
-    front = gm.sheet or gm.window
+    front = gm.dialog or gm.window
     controls = {
         each
         for each in front.findChildren(QWidget)
@@ -157,12 +156,12 @@ def test_results_and_refusals_are_announced(gm, monkeypatch):
 def test_f1_opens_on_the_current_tab_with_its_keys(gm):
     gm.press("Ctrl+2 F1")
     assert "Test the waters" in dict(gm.tab.keys.listing())["T"]
-    assert gm.sheet.windowTitle() == "Rules and keys"
+    assert gm.dialog.windowTitle() == "Rules and keys"
 
 
 @pytest.fixture
 def held(gm):
-    other = sqlite3.connect(gm.desk.campaign.path, isolation_level=None)
+    other = sqlite3.connect(gm.ui.campaign.path, isolation_level=None)
     other.execute("BEGIN EXCLUSIVE")
     yield other
     other.close()
@@ -186,24 +185,24 @@ def test_an_action_that_cannot_be_saved_does_not_happen(gm, held, qtbot, monkeyp
     assert (gm.bullets[0], len(gm.log)) == (3, 1)
 
 
-def test_the_chip_reminder_goes_with_the_fate_pot(gm, make_desk):
+def test_the_chip_reminder_goes_with_the_fate_pot(gm, make_ui):
     gm.press("F8")
-    assert gm.desk.show.reminder
-    gm.desk.open(make_desk(house=House(mechanics=("decks",))).campaign)
-    assert not gm.desk.show.reminder
+    assert gm.ui.screen.playback.reminder
+    gm.ui.play.open(make_ui(house=house(mechanics=("decks",))).campaign)
+    assert not gm.ui.screen.playback.reminder
 
 
 def test_an_offer_shows_its_own_key_or_none(gm):
     widths = []
     for key in ("Shift+S", ""):
-        gm.desk.say(Notice("Well?", offer=Offer("Yes", key, gm.desk.undo)))
+        gm.ui.notices.say(Notice("Well?", offer=Offer("Yes", key, gm.ui.play.undo)))
         widths.append(gm.window.status.offer.sizeHint().width())
     assert widths[1] < widths[0]
 
 
-def test_the_seats_have_the_keyboard_after_a_change_of_campaign(gm, make_desk):
+def test_the_seats_have_the_keyboard_after_a_change_of_campaign(gm, make_ui):
     gm.window.toolbar.project.setFocus()
-    gm.desk.open(make_desk(house=House(mechanics=("decks",))).campaign)
+    gm.ui.play.open(make_ui(house=house(mechanics=("decks",))).campaign)
     assert gm.tab.view.hasFocus()
 
 
