@@ -60,10 +60,10 @@ def completed(catalogue: Catalogue, house: House) -> House:
 
 
 def _parts(house: House) -> dict[str, object]:
-    parts: dict[str, object] = {"mechanics": house.mechanics, "real_dice": house.real_dice}
+    parts: dict[str, object] = {"mechanics": house.mechanics}
     for key, options in house.options.items():
         parts |= {f"{key}.{name}": value for name, value in asdict(options).items()}
-    return parts
+    return parts | {"real_dice": house.real_dice}
 
 
 def _started(table: Table, chance: Chance, mechanics: Iterable[str]) -> Table:

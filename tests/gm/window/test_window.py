@@ -10,6 +10,7 @@ from tablehand.game.house import change_house
 from tablehand.gm.ui.notices import Notice, Offer
 from tablehand.gm.ui.settings import Settings, Values
 from tablehand.play import queue
+from tablehand.widgets.theme import DARK, LIGHT
 from tests.houses import house
 
 SIX = ("<s>Smith & Wesson", "Zoë 🤠", "שרה כהן", "W" * 60, "Two-Bit", "Rattler")

@@ -3,7 +3,7 @@ import pytest
 from tablehand.game.npcs import summon_npc
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.pot import deal
-from tablehand.mechanics.fate.state import Chips, hand_of, owed_to
+from tablehand.mechanics.fate.state import Chips, chips_of, hand_of, owed_to
 from tests.gm.dialog_keys import click, opened, press, write
 from tests.houses import house
 
@@ -81,7 +81,7 @@ def test_a_hidden_npcs_draw_is_a_step_of_its_own(ui):
     assert not dialog.isVisible()
     assert hands(ui, 1) == [Chips(white=3)]
     ui.play.undo()
-    assert (hands(ui, 1), ui.table.npc(-1).chips) == ([Chips()], Chips(green=2))
+    assert (hands(ui, 1), chips_of(ui.table, -1)) == ([Chips()], Chips(green=2))
 
 
 def test_with_nothing_owed_it_only_closes(make_ui):

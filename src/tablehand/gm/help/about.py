@@ -48,7 +48,7 @@ class AboutDialog(Dialog):
         self.body.addLayout(row(icon, versions, None, gap=14))
         chapters = rulebook(catalogue, House(tuple(catalogue)))
         credit = " ".join((_UNOFFICIAL, *(chapters[key].credit for key in catalogue)))
-        self.body.addWidget(Label(credit, wrap=True))
+        self.body.addWidget(Label(credit.replace("'", "’"), wrap=True))
         self.body.addWidget(Label("LICENCES", "caption"))
         self.body.addWidget(self.part)
         self.body.addWidget(self.licence, 1)
