@@ -25,6 +25,7 @@ from tablehand.mechanics.decks.rules.moves import make_move
 from tablehand.mechanics.decks.state import DeckOptions
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.play.campaign import Campaign
 from tablehand.shell.demo import make_demo
 from tablehand.shell.library.campaigns import Campaigns, Delete, Rename
 from tablehand.shell.library.recovery import BackupList, CannotOpen
@@ -80,7 +81,7 @@ def last_kinds(kind):
 
 
 @pytest.mark.parametrize("size", TEXT_SIZES)
-def test_everything_is_in_view(user, size):  # noqa: F811
+def test_everything_is_in_view(user, size, monkeypatch):  # noqa: F811
     tour = Tour(size)
     user.folder.path.mkdir()
     Settings(user.folder.path / "settings.json").change(text_size=size, table_motion=False)
@@ -109,7 +110,7 @@ def test_everything_is_in_view(user, size):  # noqa: F811
         Notice("Secrets stay concealed while this window is on the table's display.", "bad")
     )
     tour.look(window, "notice")
-    ui.campaign.notice = "The latest step could not be read. " * 4
+    monkeypatch.setattr(Campaign, "notice", "The latest step could not be read. " * 4)
     user.shell.workspace.banners.refresh()
     assert window.findChild(QFrame, "banner")
     for mechanic in CATALOGUE:

@@ -6,9 +6,12 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
 from tablehand.gm.fixes.recount import RecountDialog
+from tablehand.gm.tabs.rows_view import CellsView
 from tablehand.mechanics.bullets.gm.ledger import LedgerModel
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.pot import deal
+from tablehand.widgets import marks
+from tests.gm.dialog_keys import opened
 from tests.houses import house
 
 DEPUTIES = ["Deputy A", "Deputy B"]
@@ -40,12 +43,6 @@ def entries_of(menu):
     return [each.text() for part in (menu, *menu.findChildren(QMenu)) for each in part.actions()]
 
 
-def drawn(view, row, column):
-    index = view.model().index(row, column)
-    view.scrollTo(index)
-    return view.viewport().grab(view.visualRect(index)).toImage()
-
-
 @pytest.mark.parametrize("tab", TABS)
 def test_in_the_rows_and_the_controls(gm, tab):
     gm.press(tab)
@@ -67,7 +64,7 @@ def test_in_the_log_the_ledger_and_a_refusal(gm):
 
 
 def ledger_of(gm):
-    return next(v for v in gm.window.findChildren(RowsView) if isinstance(v.source, LedgerModel))
+    return next(v for v in gm.window.findChildren(CellsView) if isinstance(v.source, LedgerModel))
 
 
 def test_in_the_logs_menus(gm):
@@ -82,7 +79,7 @@ def test_in_the_logs_menus(gm):
 
 @pytest.mark.parametrize(
     "keys",
-    ["C", "3 S R", "Del", "Ctrl+E", "F8"],
+    ["C", "3 S R", "Del", "Ctrl+E", "Ctrl+K"],
     ids=["contest", "payee", "departure", "cash-in", "correction"],
 )
 def test_in_a_dialog_and_its_drop_downs(gm, keys):
@@ -114,11 +111,24 @@ def narrow(make_gm):
     return gm
 
 
-def looks(view, row, column):
-    """Only where the ink is, as rows may differ in their ground."""
-    image = drawn(view, row, column)
-    ground = image.pixelColor(1, image.height() // 2)
-    return image.createMaskFromColor(ground.rgb())
+@pytest.fixture
+def painted(monkeypatch):
+    """The name in a cell, as it is set in type when the cell is painted."""
+    lay_out, names = marks._laid_out, {}
+
+    def watch(*args):
+        placed = lay_out(*args)
+        names.update({m.value: text.text() for m, _, _, text in placed if m.value in PIKES})
+        return placed
+
+    def paint(view, row, column):
+        index = view.model().index(row, column)
+        names.clear()
+        view.viewport().grab(view.visualRect(index))
+        return names[index.data()]
+
+    monkeypatch.setattr(marks, "_laid_out", watch)
+    return paint
 
 
 @pytest.mark.parametrize("tab", TABS)
