@@ -30,6 +30,7 @@ from tablehand.shell.demo import make_demo
 from tablehand.shell.library.campaigns import Campaigns, Delete, Rename
 from tablehand.shell.library.recovery import BackupList, CannotOpen
 from tablehand.shell.messages import BugMessage
+from tablehand.shell.unsaved import Unsaved
 from tablehand.shell.welcome.page import Welcome
 from tablehand.store.errors import StoreError
 from tablehand.widgets.dialog import Dialog
@@ -70,6 +71,7 @@ def openers(shell):
         (BackupList, shell, shell.path),
         (CannotOpen, shell, shell.path, StoreError("Another program has the file open.")),
         (BugMessage, shell),
+        (Unsaved, ui, window, lambda: "The last 3 steps are in this window only.", lambda: None),
         (Welcome, shell, window),
     ):
         yield kind(*arguments).open

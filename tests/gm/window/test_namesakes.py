@@ -47,7 +47,7 @@ def entries_of(menu):
 def test_in_the_rows_and_the_controls(gm, tab):
     gm.press(tab)
     for row, name in zip(gm.tab.view.source.rows, DEPUTIES, strict=False):
-        assert (row.cells[1].text, row.cells[1].marks[0].text) == (name, name)
+        assert (row.cells[1].text, row.cells[1].marks[0].value) == (name, name)
         assert row.cells[-1].text == f"More for {name}"
     for key, name in zip("12", DEPUTIES, strict=True):
         gm.press(key)
