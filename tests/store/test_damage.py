@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
+from proofs.model import played
 from tablehand.catalogue import CATALOGUE
 from tablehand.game.house import retitle
 from tablehand.mechanics.bullets.state import with_ledger
@@ -144,6 +145,25 @@ def test_a_garbled_position_is_not_believed(save):
     with Campaign.open(CATALOGUE, path) as campaign:
         assert campaign.table == model.steps[-1][1]
         assert "lost its place" in campaign.notice
+
+
+def test_a_garbled_page_of_undone_steps_takes_no_save_with_it(folder):
+    """Deleting those steps would spread the damage to the page before."""
+    with played(folder, 0)[0] as campaign:
+        size = campaign.path.stat().st_size
+        while campaign.path.stat().st_size < size + 4 * 4096:
+            campaign.perform(retitle, f"Step {campaign.head + 1}")
+        campaign.undo()
+        campaign.undo()
+    content = bytearray(campaign.path.read_bytes())
+    content[-4096 + 4] = 66  # rows on the last page, which has one
+    campaign.path.write_bytes(content)
+    with (
+        Campaign.open(CATALOGUE, campaign.path) as campaign,
+        pytest.raises(SaveFailed, match="copy elsewhere"),
+    ):
+        campaign.perform(retitle, "Onward")
+    assert campaign.path.read_bytes() == content
 
 
 def test_a_garbled_page_takes_no_saves_but_a_copy_repairs_it(folder, save, tmp_path):

@@ -82,6 +82,9 @@ class CampaignFile:
             self._opened = path.stat()
             with self._reading() as db:
                 self.position = rows.find_position(db)
+                # SQLite reports a garbled page only once, and every save goes to the last one.
+                tip = self.position.tip
+                self._tip_is_intact = packing.is_intact(tip, rows.read_packed(db, "steps", tip))
                 with suppress(Damaged):  # these name any mechanic that is too new for us
                     self._house_at(rows.last_house(db))
                 self.current = self._newest_good()
@@ -202,7 +205,8 @@ class CampaignFile:
                 self.db.execute("BEGIN IMMEDIATE")
                 if not self.is_ours(self.db):
                     raise SaveFailed("Another program has changed this campaign's file.")
-                if (self.lost or not self.position.stamp) and not self._pages_are_sound():
+                doubt = self.lost or not self.position.stamp or not self._tip_is_intact
+                if doubt and not self._pages_are_sound():
                     raise SaveFailed(UNFIT)
                 yield
                 self._tried_stamp = self.position.stamp
