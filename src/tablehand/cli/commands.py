@@ -1,6 +1,5 @@
 """The commands. Each imports only what it needs, so that `show` never loads Qt."""
 
-import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -11,14 +10,12 @@ from typing import NoReturn
 
 from tablehand import __version__
 from tablehand.catalogue import CATALOGUE, SUMMARY
-from tablehand.cli.show import describe
 from tablehand.core.refusal import Refusal
 from tablehand.core.stderr import complain
 from tablehand.game.house import start_campaign
 from tablehand.game.seating import Newcomer
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
-from tablehand.shell.system.alert import alert
 from tablehand.store.errors import Damaged, StoreError
 from tablehand.store.formats.schema import SUFFIX
 
@@ -77,6 +74,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (_Failure, Refusal, StoreError) as error:
         complain(str(error))
         if launching:
+            from tablehand.shell.system.alert import alert
+
             alert(str(error))
         return 2 if isinstance(error, _Misuse) else 1
 
@@ -121,6 +120,10 @@ def _new(words: list[str]) -> None:
 
 
 def _show(words: list[str]) -> None:
+    import json
+
+    from tablehand.cli.show import describe
+
     parser = _Parser(
         "show", "Writes the last campaign to standard output as JSON, secrets and all."
     )

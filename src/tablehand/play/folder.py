@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import DecodeError, Struct, json
-from platformdirs import user_data_path
 
 from tablehand.core import limits
 from tablehand.game.house import retitle
@@ -43,7 +42,11 @@ class DataFolder:
 
     def __init__(self, catalogue: Catalogue, path: Path | None = None) -> None:
         self.catalogue = catalogue
-        self.path = (path or user_data_path("Tablehand", appauthor=False)).absolute()
+        if path is None:
+            from platformdirs import user_data_path
+
+            path = user_data_path("Tablehand", appauthor=False)
+        self.path = path.absolute()
         self._campaigns, self._bin = self.path / "campaigns", self.path / "bin"
         self._folders = (self._campaigns, self._bin, self.path / "backups", self.path / "damaged")
         self._index_file = self.path / "last.json"
