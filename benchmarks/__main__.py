@@ -14,7 +14,9 @@ def main() -> None:
     from benchmarks.desktop import KEPT, ROOT
 
     every = (launch.launch, play.keys, play.frames, years.years, years.disk, play.idle)
-    parts = {part.__name__: part for part in (*every, play.sitting, years.chores, old_saves.upgrade)}
+    parts = {
+        part.__name__: part for part in (*every, play.sitting, years.chores, old_saves.upgrade)
+    }
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(parts)}")
     parser.add_argument("--write", action="store_true", help="put the table in docs/speed.md")
     options = parser.parse_args()

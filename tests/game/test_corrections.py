@@ -1,7 +1,7 @@
 import pytest
 
 from tablehand.game.corrections import gaps, move_things, reassign, recount, reverse
-from tablehand.game.log import parties
+from tablehand.game.log import people
 from tablehand.game.npcs import summon_npc
 from tablehand.game.seating import depart, mark_absent
 from tablehand.mechanics.bullets.rules.actions import end_chain, give, gm_spend, spend
@@ -58,7 +58,7 @@ def test_a_correction_gives_away_no_hidden_npc_and_no_count_of_the_pot():
     game.hand(NPC, "red", "red")
     assert game.do(move_things, "red", 1, NPC, "pot").secret
     entry = game.do(move_things, "red", 1, NPC, 1)
-    assert (entry.secret, [party.id for party in parties(entry)]) == (False, [1])
+    assert (entry.secret, [person.id for person in people(entry)]) == (False, [1])
     assert game.refuses("not 99", move_things, "blue", 99, "pot", 1).secret
 
 

@@ -141,9 +141,9 @@ def test_no_two_seats_are_ever_called_the_same(changes, seed):
         else:
             replacement = newcomer if how == "replace" else None
             game.do(depart, [rng.choice(seats).id], replacement=replacement)
-        parties = [seat.party for seat in game.table.seats]
+        people = [seat.person for seat in game.table.seats]
         for names in (
-            [*(outline(party.name) for party in parties), "gm", "the gm"],
-            [party.owning("move") for party in parties],
+            [*(outline(person.name) for person in people), "gm", "the gm"],
+            [person.owning("move") for person in people],
         ):
             assert len(set(names)) == len(names), called(game)

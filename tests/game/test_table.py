@@ -100,7 +100,7 @@ def test_t7_a_mechanic_that_is_off_keeps_its_state_and_its_books():
     game.set_house(mechanics=("fate", "bullets"))
     game.refuses("without Decks", make_move, 1, 1)
     assert (game.bullets, game.chips(1)) == ("2 3 / 1", chips)
-    assert [draw.party.id for draw in game.do(deal).draws] == [3, 0]
+    assert [draw.person.id for draw in game.do(deal).draws] == [3, 0]
 
 
 def test_t8_a_guest_cashes_in_before_leaving():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 
 from tablehand.catalogue import CATALOGUE
 from tablehand.game import npcs
-from tablehand.game.log import parties
+from tablehand.game.log import people
 from tablehand.game.words import line
 from tablehand.mechanics.fate.rules import pot, spending
 from tablehand.mechanics.fate.shown import BacksShown
@@ -51,8 +51,8 @@ def test_a_secret_step_changes_nothing_and_a_public_one_names_no_hidden_npc(seed
             feed.undid(entry, before)
             assert feed.view(before) == seen
         else:
-            for party in parties(entry):
-                assert not (before.hides(party.id) and table.hides(party.id)), entry
+            for person in people(entry):
+                assert not (before.hides(person.id) and table.hides(person.id)), entry
         before = table
 
 

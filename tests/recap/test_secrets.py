@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from tablehand.catalogue import CATALOGUE
-from tablehand.game.base import GM, Party
+from tablehand.game.base import GM, Person
 from tablehand.game.corrections import is_face_up
 from tablehand.game.entries import Corrected, NpcChanged, Shift
 from tablehand.game.sessions import end_session
@@ -21,12 +21,12 @@ from tablehand.recap.export import export
 from tablehand.recap.summary import summarise
 from tests.recap.evenings import play_on
 
-SPY = NpcChanged(Party(-99, "The Spy"), "appeared", secret=True)
+SPY = NpcChanged(Person(-99, "The Spy"), "appeared", secret=True)
 
 
 def other_entry(thing, numbers):
     match thing:
-        case Draw() if not thing.party.is_seat:
+        case Draw() if not thing.person.is_seat:
             thing = replace(thing, chips=Chips(legend=thing.chips.total))
         case Shift() if not is_face_up(CATALOGUE, thing):
             thing = replace(thing, thing="green" if thing.thing == "blue" else "blue")
@@ -34,7 +34,7 @@ def other_entry(thing, numbers):
             thing = replace(thing, purpose="Treason", note="the butler")
         case Corrected() if thing.fixes:
             thing = replace(thing, fixes=numbers[thing.fixes])
-        case Party() if thing.id < 0:
+        case Person() if thing.id < 0:
             thing = replace(thing, id=-1000 - thing.id)
     if isinstance(thing, Struct):
         fields = zip(thing.__struct_fields__, other_entry(astuple(thing), numbers), strict=True)

@@ -1,6 +1,7 @@
 """Makes the current format's sample save and records its shape: python -m tests.saves.make
 
 Once a format is released, its files here never change. Raise schema.FORMAT first.
+The exception is a new mechanic, whose lines `python -m tests.saves.make shape` adds to the shape.
 """
 
 import itertools
@@ -8,10 +9,13 @@ import json
 import lzma
 import random
 import shutil
+import sys
 import tempfile
 import typing
 import zlib
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, msgpack
@@ -21,6 +25,7 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import Effect, Effects
+from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.house import retitle
 from tablehand.game.log import found_in
 from tablehand.play.campaign import Campaign
@@ -55,7 +60,7 @@ def shape():
     def named(*kinds):
         return " | ".join(sorted(_named(inspect.type_info(kind), structs) for kind in kinds))
 
-    named(Body[CODEC.entries], SavedTable, SavedHouse)
+    named(Body[reduce(or_, TABLE_ENTRIES)], SavedTable, SavedHouse)
     lines = [*schema.SCHEMAS[schema.FORMAT]]
     for key, mechanic in CATALOGUE.items():
         rules = mechanic.rules
@@ -160,8 +165,10 @@ def record_facts(version):
 
 
 if __name__ == "__main__":
+    shape_of(schema.FORMAT).write_text(shape(), "utf-8")
+    if sys.argv[1:] == ["shape"]:
+        sys.exit()
     save_of(schema.FORMAT).unlink(missing_ok=True)
     table = play_every_kind(save_of(schema.FORMAT))
     record_facts(schema.FORMAT)
-    shape_of(schema.FORMAT).write_text(shape(), "utf-8")
     last_table_of(schema.FORMAT).write_text(json.dumps(describe(table)) + "\n", "utf-8")

@@ -22,10 +22,13 @@ VERSIONS = range(1, schema.FORMAT + 1)
 
 
 def test_the_stored_shape_is_that_of_its_version():
-    assert make.shape() == make.shape_of(schema.FORMAT).read_text("utf-8"), (
+    now = set(make.shape().splitlines())
+    then = set(make.shape_of(schema.FORMAT).read_text("utf-8").splitlines())
+    assert then - now == set(), (
         "The stored shape has changed. Raise schema.FORMAT, upgrade the old steps, "
         "and run: python -m tests.saves.make"
     )
+    assert now - then == set(), "For a new mechanic, run: python -m tests.saves.make shape"
 
 
 def test_every_stored_number_text_and_list_has_bounds():

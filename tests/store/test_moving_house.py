@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from proofs.model import act, played
 from tablehand.catalogue import CATALOGUE
-from tablehand.game.base import Party
+from tablehand.game.base import Person
 from tablehand.game.entries import Arrived, Corrected, Retitled
 from tablehand.game.house import retitle
 from tablehand.mechanics.bullets.entries import BulletsGiven, BulletsSpent, Transfer
@@ -30,7 +30,7 @@ from tablehand.store.record import Step
 from tests.houses import house
 from tests.store.tampering import bomb, forge, forge_step, garble, sql
 
-ADA = Party(1, "Ada")
+ADA = Person(1, "Ada")
 
 
 @pytest.fixture
@@ -150,8 +150,8 @@ def test_many_steps_just_under_the_limit_are_refused(game, exported, new_home):
         BulletsSpent(Transfer(ADA, ADA, 1, 0, 0), note="n" * 2001),
         Retitled("T" * 61),
         Arrived(()),
-        Arrived((Party(2**40, "Far"),)),
-        Arrived((Party(1, ""),)),
+        Arrived((Person(2**40, "Far"),)),
+        Arrived((Person(1, ""),)),
         Corrected("reverse", ()),
     ],
 )

@@ -105,7 +105,7 @@ def _launch(words: list[str]) -> int:
 
 
 def _new(words: list[str]) -> None:
-    parser = _Parser("new", "Makes a campaign with all three mechanics, to be opened next.")
+    parser = _Parser("new", "Makes a campaign with the standard mechanics, to be opened next.")
     parser.add_argument("title", metavar="TITLE")
     parser.add_argument("names", metavar="NAME", nargs="+", help="one character a seat")
     options = parser.parse_intermixed_args(words)

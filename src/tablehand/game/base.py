@@ -25,7 +25,7 @@ class Options(State, frozen=True):
     mechanic: ClassVar[str]
 
 
-class Party(State, frozen=True):
+class Person(State, frozen=True):
     """Someone in a log entry, under the name they had then.
 
     Seats have ids above 0 and NPCs below. They count apart, so that a seat's id says nothing
@@ -53,7 +53,7 @@ class Party(State, frozen=True):
         return f"the GM's {what}" if self.id == GM.id else f"{name}'s {what}"
 
 
-GM = Party(0, "The GM")
+GM = Person(0, "The GM")
 
 
 class Entry(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
@@ -65,7 +65,7 @@ class Entry(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
 
 
 class Effect(Struct, frozen=True, tag=True, omit_defaults=True):
-    """What an event of the table set off in one mechanic. It is nested in the event's entry."""
+    """What an event set off in one mechanic. Any entry may list some, as its `effects`."""
 
     mechanic: ClassVar[str]
 

@@ -7,7 +7,7 @@ from tablehand.core import limits
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import counted, listed
-from tablehand.game.base import Entry, Party
+from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.mechanic import Catalogue, Goods, Holder, all_goods, goods_of
 from tablehand.game.table import Outcome, Table
@@ -25,7 +25,7 @@ def move_things(
     secret = _unseen(table, goods, source) and _unseen(table, goods, target)
     if not secret:  # in an entry that the table sees, a hidden NPC passes for the reserve
         ends = (shift.source, shift.target)
-        veiled = (goods.reserve if isinstance(e, Party) and table.hides(e.id) else e for e in ends)
+        veiled = (goods.reserve if isinstance(e, Person) and table.hides(e.id) else e for e in ends)
         shift = Shift(thing, count, *veiled)
     return Outcome(table, Corrected("move", (shift,), secret=secret))
 
@@ -67,8 +67,8 @@ def reassign(
     if wrong not in ends:
         raise Refusal("That seat had no part in this entry.")
     if right in ends:
-        raise Refusal(f"{table.party(right)} is already part of this entry.")
-    named, meant = table.seat(wrong).party, table.seat(right).party
+        raise Refusal(f"{table.person(right)} is already part of this entry.")
+    named, meant = table.seat(wrong).person, table.seat(right).person
     source, target = (right, wrong) if wrong == ends[0] else (wrong, right)
     after, shift = _shift(table, old.thing, old.count, source, target)
     fix = Corrected("reassign", (shift,), step, named, meant)
@@ -126,7 +126,7 @@ def recount(table: Table, chance: Chance, count: Counted) -> Outcome:
 
 def is_face_up(catalogue: Catalogue, shift: Shift) -> bool:
     """Whether the table may see which thing it is."""
-    seated = any(isinstance(end, Party) and end.is_seat for end in (shift.source, shift.target))
+    seated = any(isinstance(end, Person) and end.is_seat for end in (shift.source, shift.target))
     return seated or not goods_of(catalogue, shift.thing).face_down
 
 
@@ -134,12 +134,12 @@ def _changes(table: Table, goods: Goods, count: Counted, thing: str) -> dict[Hol
     return {h: n - goods.count(table, h, thing) for (h, each), n in count.items() if each == thing}
 
 
-def _holder(end: Party | str | None) -> Holder:
-    return end.id if isinstance(end, Party) else end or ""
+def _holder(end: Person | str | None) -> Holder:
+    return end.id if isinstance(end, Person) else end or ""
 
 
-def _end(table: Table, holder: Holder) -> Party | str:
-    return holder if isinstance(holder, str) else table.party(holder)
+def _end(table: Table, holder: Holder) -> Person | str:
+    return holder if isinstance(holder, str) else table.person(holder)
 
 
 def _unseen(table: Table, goods: Goods, holder: Holder) -> bool:

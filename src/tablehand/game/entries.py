@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablehand.core.limits import MOVED, NAME, SEATS, Count, Name, Phrase, Several
-from tablehand.game.base import NO_EFFECTS, Effects, Entry, Party, State
+from tablehand.game.base import NO_EFFECTS, Effects, Entry, Person, State
 from tablehand.game.table import Presence
 
-Seats = Annotated[tuple[Party, ...], Meta(min_length=1, max_length=SEATS)]
+Seats = Annotated[tuple[Person, ...], Meta(min_length=1, max_length=SEATS)]
 NpcChange = Literal["appeared", "revealed", "hidden", "renamed", "removed"]
 
 
 class Founded(Entry, frozen=True):
     title: Name
-    seats: Several[Party]
+    seats: Several[Person]
 
 
 class Retitled(Entry, frozen=True):
@@ -35,23 +35,23 @@ class Departed(Entry, frozen=True):
 
 
 class SeatEdited(Entry, frozen=True):
-    seat: Party
+    seat: Person
     was: Annotated[str, Meta(max_length=NAME + 2)]  # what it was called before
 
 
 class SeatMoved(Entry, frozen=True):
-    seat: Party
+    seat: Person
     number: Count
 
 
 class PresenceChanged(Entry, frozen=True):
-    seat: Party
+    seat: Person
     presence: Presence
     effects: Effects = NO_EFFECTS
 
 
 class NpcChanged(Entry, frozen=True):
-    npc: Party
+    npc: Person
     how: NpcChange
     effects: Effects = NO_EFFECTS
 
@@ -72,8 +72,8 @@ class Shift(State, frozen=True):
 
     thing: Name
     count: Annotated[int, Meta(ge=0, le=MOVED)]
-    source: Party | Name | None
-    target: Party | Name | None
+    source: Person | Name | None
+    target: Person | Name | None
 
 
 class Corrected(Entry, frozen=True):
@@ -81,8 +81,8 @@ class Corrected(Entry, frozen=True):
     shifts: Several[Shift]
     # For reverse and reassign: the step that is fixed, the seat it named, and the one meant.
     fixes: Count | None = None
-    wrong: Party | None = None
-    right: Party | None = None
+    wrong: Person | None = None
+    right: Person | None = None
 
 
 TABLE_ENTRIES = (

@@ -22,11 +22,15 @@ def start_campaign(
     house: House | None = None,
 ) -> Outcome:
     """A campaign's first step, which cannot be undone (T6)."""
-    house = clean_house(catalogue, completed(catalogue, house or House(tuple(catalogue))))
+    house = clean_house(catalogue, completed(catalogue, house or standard_house(catalogue)))
     table = Table(catalogue, clean_name(title, "A title"), house)
     table, _ = seat_newcomers(table, chance, newcomers, 0)
-    entry = Founded(table.title, tuple(seat.party for seat in table.seats))
-    return Outcome(_started(table, chance, catalogue), entry)
+    entry = Founded(table.title, tuple(seat.person for seat in table.seats))
+    return Outcome(_started(table, chance, house.options), entry)
+
+
+def standard_house(catalogue: Catalogue) -> House:
+    return House(tuple(key for key, mechanic in catalogue.items() if mechanic.rules.standard))
 
 
 def retitle(table: Table, chance: Chance, title: str) -> Outcome:
@@ -42,7 +46,9 @@ def change_house(table: Table, chance: Chance, house: House) -> Outcome:
         raise Refusal("The house rules are already set that way.")
     changed = _started(replace(table, house=house), chance, house.mechanics)
     changed, effects = set_off(changed, chance, HouseChanging(table.house))
-    return Outcome(changed, HouseChanged(tuple(p for p in new if new[p] != old[p]), effects))
+    return Outcome(
+        changed, HouseChanged(tuple(p for p in new if new[p] != old.get(p, new[p])), effects)
+    )
 
 
 def clean_house(catalogue: Catalogue, house: House) -> House:
@@ -55,7 +61,8 @@ def clean_house(catalogue: Catalogue, house: House) -> House:
 
 def completed(catalogue: Catalogue, house: House) -> House:
     """Defaults are saved too, so that a new default never changes an old campaign."""
-    options = {key: house.of(mechanic.rules.options) for key, mechanic in catalogue.items()}
+    kept = {*house.mechanics, *house.options, *standard_house(catalogue).mechanics}
+    options = {key: house.of(each.rules.options) for key, each in catalogue.items() if key in kept}
     return replace(house, options=options)
 
 

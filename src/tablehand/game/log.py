@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from tablehand.game.base import Effect, Entry, Party
+from tablehand.game.base import Effect, Entry, Person
 from tablehand.game.entries import Corrected, HouseChanged
 from tablehand.game.mechanic import Catalogue, goods_of
 
@@ -22,17 +22,14 @@ def found_in(thing: object, kind: type[T]) -> Iterator[T]:
             yield from found_in(part, kind)
 
 
-def parties(entry: Entry) -> Iterator[Party]:
+def people(entry: Entry) -> Iterator[Person]:
     """Everyone named in an entry, the one who acts first."""
-    return found_in(entry, Party)
+    return found_in(entry, Person)
 
 
 def mechanics_in(catalogue: Catalogue, entry: Entry) -> set[str]:
     """The mechanics whose things an entry touches."""
     if isinstance(entry, Corrected):
         return {goods_of(catalogue, shift.thing).mechanic for shift in entry.shifts}
-    if entry.mechanic:
-        return {entry.mechanic}
-    return (
-        set() if isinstance(entry, HouseChanged) else {e.mechanic for e in found_in(entry, Effect)}
-    )
+    effects = () if isinstance(entry, HouseChanged) else found_in(entry, Effect)
+    return {each.mechanic for each in (entry, *effects) if each.mechanic}

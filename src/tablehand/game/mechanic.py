@@ -1,9 +1,10 @@
-"""What the table asks of a mechanic. mypy names any abstract part that a new one lacks."""
+"""What the table asks of a mechanic. A mechanic subclasses each protocol, so that mypy names
+any method or attribute that it lacks."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from tablehand.core.chance import Chance
 from tablehand.game.base import NO_EFFECTS, Effect, Effects, Entry, Holdings, Options
@@ -15,7 +16,8 @@ Holder = int | str  # someone's id, or a pile
 Reaction = tuple[Table, Effect | None]
 
 
-class Goods(ABC):
+@runtime_checkable
+class Goods(Protocol):
     """A family of things that corrections and recounts can move (T5)."""
 
     mechanic: str
@@ -24,9 +26,9 @@ class Goods(ABC):
     things: Mapping[str, str]  # each one's name, by a key that is unique in the catalogue
     piles: Mapping[str, str] = MappingProxyType({})
     reserve: str | None = None  # the pile that makes up the difference in a recount
-    endless = False  # the reserve never runs out
-    face_down = False  # only in a seat's hand does it show which thing it is
-    fixable = False  # see moved
+    endless: bool = False  # the reserve never runs out
+    face_down: bool = False  # only in a seat's hand does it show which thing it is
+    fixable: bool = False  # see moved
 
     @abstractmethod
     def holders(self, table: Table, thing: str) -> list[Holder]:
@@ -54,13 +56,16 @@ class Goods(ABC):
         return after
 
 
-class Rules(ABC):
+class Rules(Protocol):
     holdings: type[Holdings]
     options: type[Options]
     entries: tuple[type[Entry], ...]
     effects: tuple[type[Effect], ...] = ()
     goods: tuple[Goods, ...] = ()
-    has_npcs = False
+    has_npcs: bool = False
+    # In a campaign that names no mechanics, and keeps its books in all others, as `show` promises.
+    # Any other mechanic leaves no trace in a campaign until it is switched on.
+    standard: bool = False
 
     @abstractmethod
     def start(self, table: Table, chance: Chance) -> Holdings:
@@ -83,7 +88,7 @@ class Rules(ABC):
         return house.of(self.options)
 
 
-class Wording(ABC):
+class Wording(Protocol):
     gist: str  # on the first page
     # If it has a card for the table screen that says what things buy: a button's and a menu's.
     reminder: tuple[str, str] | None = None

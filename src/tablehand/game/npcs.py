@@ -39,21 +39,21 @@ def npc_appears(table: Table, chance: Chance, npc_id: int) -> Outcome:
     """The first appearance tonight of an NPC on the list."""
     npc = _listed(table, npc_id)
     if npc.appeared:
-        raise Refusal(f"{npc.party} has already appeared tonight.", secret=npc.hidden)
+        raise Refusal(f"{npc.person} has already appeared tonight.", secret=npc.hidden)
     return _change(table, chance, replace(npc, appeared=True), "appeared", npc.hidden)
 
 
 def reveal_npc(table: Table, chance: Chance, npc_id: int) -> Outcome:
     npc = _listed(table, npc_id)
     if npc.on_stage:
-        raise Refusal(f"The table can already see {npc.party}.")
+        raise Refusal(f"The table can already see {npc.person}.")
     return _change(table, chance, replace(npc, appeared=True, hidden=False), "revealed", False)
 
 
 def hide_npc(table: Table, chance: Chance, npc_id: int) -> Outcome:
     npc = _listed(table, npc_id)
     if npc.hidden:
-        raise Refusal(f"{npc.party} is already hidden.", secret=True)
+        raise Refusal(f"{npc.person} is already hidden.", secret=True)
     return _change(table, chance, replace(npc, hidden=True), "hidden", not npc.on_stage)
 
 
@@ -87,4 +87,4 @@ def _change(table: Table, chance: Chance, npc: Npc, how: NpcChange, secret: bool
     table, effects = set_off(
         table, chance, NpcEntering(npc.id) if enters else NpcChanging(npc.id, how)
     )
-    return Outcome(table, NpcChanged(npc.party, how, effects, secret=secret))
+    return Outcome(table, NpcChanged(npc.person, how, effects, secret=secret))

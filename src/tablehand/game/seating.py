@@ -47,7 +47,7 @@ def seat_newcomers(
     seats = told_apart((*table.seats[:place], *new, *table.seats[place:]))
     table = replace(table, seats=seats, seats_made=table.seats_made + len(ids))
     table, effects = set_off(table, chance, Arriving(ids))
-    return table, Arrived(tuple(map(table.party, ids)), effects, guest)
+    return table, Arrived(tuple(map(table.person, ids)), effects, guest)
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -93,7 +93,7 @@ def depart(
 def unseat(
     table: Table, chance: Chance, leavers: Sequence[int], decisions: Sequence[Decision]
 ) -> tuple[Table, Departed]:
-    gone = tuple(seat.party for seat in table.seats if seat.id in leavers)
+    gone = tuple(seat.person for seat in table.seats if seat.id in leavers)
     table, effects = set_off(
         table, chance, Leaving([each.id for each in gone], decisions=decisions)
     )
@@ -119,32 +119,32 @@ def edit_seat(
     )
     table = replace(table, seats=told_apart(table.seats))
     table, _ = set_off(table, chance, SeatChanging(seat, decisions=decisions))
-    return Outcome(table, SeatEdited(table.party(seat_id), seat.called))
+    return Outcome(table, SeatEdited(table.person(seat_id), seat.called))
 
 
 def move_seat(table: Table, chance: Chance, seat_id: int, by: int) -> Outcome:
     seat, seats = table.seat(seat_id), list(table.seats)
     place = seats.index(seat) + by
     if not 0 <= place < len(seats):
-        raise Refusal(f"{seat.party} already has the {'first' if by < 0 else 'last'} seat.")
+        raise Refusal(f"{seat.person} already has the {'first' if by < 0 else 'last'} seat.")
     seats.remove(seat)
     seats.insert(place, seat)
-    return Outcome(replace(table, seats=tuple(seats)), SeatMoved(seat.party, place + 1))
+    return Outcome(replace(table, seats=tuple(seats)), SeatMoved(seat.person, place + 1))
 
 
 def mark_absent(table: Table, chance: Chance, seat_id: int) -> Outcome:
     """T2."""
     seat = table.present(seat_id)
-    entry = PresenceChanged(seat.party, "absent")
+    entry = PresenceChanged(seat.person, "absent")
     return Outcome(table.with_seat(seat_id, presence="absent"), entry)
 
 
 def mark_here(table: Table, chance: Chance, seat_id: int) -> Outcome:
     seat = table.seat(seat_id)
     if seat.here:
-        raise Refusal(f"{seat.party} is already here.")
+        raise Refusal(f"{seat.person} is already here.")
     table, effects = set_off(table.with_seat(seat_id, presence="here"), chance, Returning(seat_id))
-    return Outcome(table, PresenceChanged(seat.party, "here", effects))
+    return Outcome(table, PresenceChanged(seat.person, "here", effects))
 
 
 def go_home(
@@ -152,5 +152,5 @@ def go_home(
 ) -> Outcome:
     seat = table.present(seat_id)
     table, effects = set_off(table, chance, GoingHome(seat_id, decisions=decisions))
-    entry = PresenceChanged(seat.party, "home", effects)
+    entry = PresenceChanged(seat.person, "home", effects)
     return Outcome(table.with_seat(seat_id, presence="home"), entry)

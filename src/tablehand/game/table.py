@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablehand.core.chance import Chance
 from tablehand.core.limits import Count, Name, Phrase, Signed
 from tablehand.core.refusal import Refusal
-from tablehand.game.base import GM, Entry, Holdings, Options, Party, State
+from tablehand.game.base import GM, Entry, Holdings, Options, Person, State
 
 Presence = Literal["here", "absent", "home"]
 H = TypeVar("H", bound=Holdings)
@@ -31,8 +31,8 @@ class Seat(State, frozen=True):
         return f"{self.name} {self.letter}" if self.letter else self.name
 
     @property
-    def party(self) -> Party:
-        return Party(self.id, self.called)
+    def person(self) -> Person:
+        return Person(self.id, self.called)
 
     @property
     def here(self) -> bool:
@@ -51,8 +51,8 @@ class Npc(State, frozen=True):
     appeared: bool = False  # in this session
 
     @property
-    def party(self) -> Party:
-        return Party(self.id, self.name)
+    def person(self) -> Person:
+        return Person(self.id, self.name)
 
     @property
     def on_stage(self) -> bool:
@@ -116,9 +116,9 @@ class Table(Struct, frozen=True):
         """The seat, if it may act or receive (T2)."""
         seat = self.seat(seat_id)
         if seat.presence == "absent":
-            raise Refusal(f"{seat.party} is absent.")
+            raise Refusal(f"{seat.person} is absent.")
         if seat.presence == "home":
-            raise Refusal(f"{seat.party} has gone home.")
+            raise Refusal(f"{seat.person} has gone home.")
         return seat
 
     def with_seat(self, seat_id: int, **changes: Any) -> "Table":
@@ -134,10 +134,10 @@ class Table(Struct, frozen=True):
     def hides(self, holder: int) -> bool:
         return any(npc.id == holder and npc.hidden for npc in self.npcs)
 
-    def party(self, holder: int) -> Party:
+    def person(self, holder: int) -> Person:
         if holder < 0:
-            return self.npc(holder).party
-        return GM if holder == GM.id else self.seat(holder).party
+            return self.npc(holder).person
+        return GM if holder == GM.id else self.seat(holder).person
 
     def _without(self, mechanic: str) -> Refusal:
         title = self.catalogue[mechanic].title

@@ -1,7 +1,7 @@
 """Each entry's line in the log, and its name for Undo. A mechanic words its own."""
 
 from tablehand.core.text import counted, detailed, isolated, listed
-from tablehand.game.base import Entry, Party
+from tablehand.game.base import Entry, Person
 from tablehand.game.corrections import is_face_up
 from tablehand.game.entries import (
     Arrived,
@@ -45,14 +45,14 @@ def line(catalogue: Catalogue, entry: Entry, secrets: bool) -> str:
     """Without secrets, the line is fit for the table, and a secret entry has none."""
     if entry.secret and not secrets:
         return ""
-    if entry.mechanic:
-        return catalogue[entry.mechanic].words.line(entry, secrets)
     details = [
         detail
         for effect in getattr(entry, "effects", ())
         for detail in catalogue[effect.mechanic].words.details(effect, entry, secrets)
     ]
     match entry:
+        case Entry(mechanic=str(key)):
+            return detailed(catalogue[key].words.line(entry, secrets), *details)
         case HouseChanged():
             parts = listed(filter(None, (_option_name(catalogue, part) for part in entry.parts)))
             return ". ".join((detailed(headline(entry), parts), *details))
@@ -138,7 +138,7 @@ def shifts_in_words(catalogue: Catalogue, entry: Corrected, secrets: bool) -> st
         if known or entry.how != "recount":
             what = counted(shift.count, goods.things[shift.thing] if known else goods.name)
             places = (
-                f"{way} {end.in_passing if isinstance(end, Party) else goods.piles[end]}"
+                f"{way} {end.in_passing if isinstance(end, Person) else goods.piles[end]}"
                 for way, end in (("from", shift.source), ("to", shift.target))
                 if end is not None
             )

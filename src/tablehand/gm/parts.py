@@ -58,6 +58,7 @@ class Adjustable(NamedTuple):
     name: str
     mark: Mark
     most: int
+    stride: int  # of the field's arrows
     read: Callable[[Table, int], int]
     rule: Callable[[Table, Chance, int, int], Outcome]
 

@@ -32,6 +32,11 @@ class Change(NamedTuple):
     record: Record
     before: Table
 
+    @property
+    def by_gm(self) -> bool:
+        """Only the GM can undo and redo."""
+        return self.how != "did" or self.record.actor == GM.id
+
 
 class _Since:
     def __init__(self, records: Callable[[], Iterator[Record]]) -> None:
@@ -118,6 +123,8 @@ class Campaign:
     def perform_as(self, actor: int, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Change:
         """Raises Refusal or SaveFailed. Packing a step checks its books, so a bug is not saved."""
         last = self._file.current
+        if actor != GM.id:
+            last.table.present(actor)
         table, entry = rule(last.table, self.chance, *args, **kwargs)
         if isinstance(entry, Corrected) and entry.fixes:
             self._require_fixable(entry.fixes)

@@ -13,7 +13,10 @@ Done = Callable[[Result], None]
 
 
 class OpenCampaign:
-    """Actions run in order. Listeners hear of a change once it is saved, before its `done`."""
+    """Actions run in order. Listeners hear of a change once it is saved, before its `done`.
+
+    Every call is made on one thread. A client on another hands its calls over.
+    """
 
     def __init__(
         self,

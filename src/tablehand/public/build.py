@@ -6,7 +6,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from tablehand.game.base import GM, Entry, Party
+from tablehand.game.base import GM, Entry, Person
 from tablehand.game.npcs import has_npcs
 from tablehand.game.table import Table
 from tablehand.game.words import AWAY
@@ -25,7 +25,7 @@ class PublicPart(ABC):
         """For one of its own entries that is not secret."""
 
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
-        """The moment of one of the table's entries, with this mechanic's share in it."""
+        """The moment of the table's entry, or of one with effects, with this mechanic's share."""
         return moment
 
     def notice(self, table: Table) -> str:
@@ -59,15 +59,15 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
     )
 
 
-def place_of_party(party: Party, after: Table) -> Place:
-    if party.id < 0:
-        return _npc_keys(after).get(party.id, "stage")
-    return party.id if party.id == GM_KEY or after.find(party.id) else "stage"
+def place_of_person(person: Person, after: Table) -> Place:
+    if person.id < 0:
+        return _npc_keys(after).get(person.id, "stage")
+    return person.id if person.id == GM_KEY or after.find(person.id) else "stage"
 
 
-def lit(moment: Moment, after: Table, *parties: Party) -> Moment:
-    """With those of the parties who have a plaque in the spotlight."""
-    places = (place_of_party(party, after) for party in parties)
+def lit(moment: Moment, after: Table, *people: Person) -> Moment:
+    """With those of the people who have a plaque in the spotlight."""
+    places = (place_of_person(person, after) for person in people)
     return replace(moment, spotlight=tuple(place for place in places if isinstance(place, int)))
 
 

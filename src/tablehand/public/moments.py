@@ -3,7 +3,7 @@
 from itertools import islice
 
 from tablehand.core.text import capitalised, listed
-from tablehand.game.base import Entry, Party
+from tablehand.game.base import Entry, Person
 from tablehand.game.corrections import is_face_up
 from tablehand.game.entries import (
     Arrived,
@@ -14,11 +14,11 @@ from tablehand.game.entries import (
     SessionEnded,
     Shift,
 )
-from tablehand.game.log import parties
+from tablehand.game.log import people
 from tablehand.game.mechanic import goods_of
 from tablehand.game.table import Table
 from tablehand.game.words import AWAY, headline, line, shifts_in_words
-from tablehand.public.build import PublicMechanic, fly, lit, place_of_party, public_parts
+from tablehand.public.build import PublicMechanic, fly, lit, place_of_person, public_parts
 from tablehand.public.view import FACE_DOWN, Flight, Moment, Place, Token
 
 # A correction may move hundreds of things; a handful in the air says enough.
@@ -28,13 +28,15 @@ _MOST_IN_THE_AIR = 12
 def moment_of(entry: Entry, after: Table) -> Moment:
     if entry.mechanic:
         mechanic: PublicMechanic = after.catalogue[entry.mechanic]
-        return mechanic.public.moment(entry, after)
-    moment = _of_the_table(entry, after)
-    for part in public_parts(after):
-        moment = part.joined(moment, entry, after)
-    if isinstance(entry, SessionEnded | Corrected):
+        moment = mechanic.public.moment(entry, after)
+    else:
+        moment = _of_the_table(entry, after)
+    if not entry.mechanic or hasattr(entry, "effects"):
+        for part in public_parts(after):
+            moment = part.joined(moment, entry, after)
+    if entry.mechanic or isinstance(entry, SessionEnded | Corrected):
         return moment
-    return lit(moment, after, *islice(parties(entry), 1))
+    return lit(moment, after, *islice(people(entry), 1))
 
 
 def _of_the_table(entry: Entry, after: Table) -> Moment:
@@ -72,9 +74,9 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
 def _flights(shift: Shift, after: Table) -> tuple[Flight, ...]:
     goods = goods_of(after.catalogue, shift.thing)
 
-    def place(end: Party | str | None) -> Place:
-        if isinstance(end, Party):
-            return place_of_party(end, after)
+    def place(end: Person | str | None) -> Place:
+        if isinstance(end, Person):
+            return place_of_person(end, after)
         return "reserve" if end == goods.reserve and not goods.endless else "away"
 
     token = Token(goods.mechanic, shift.thing if is_face_up(after.catalogue, shift) else FACE_DOWN)

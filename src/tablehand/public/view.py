@@ -16,7 +16,7 @@ Tone = Literal["plain", "good", "bad", "gold"]
 Place = int | Literal["stage", "reserve", "away"]
 
 
-class Shown(Struct, frozen=True):
+class Shown(Struct, frozen=True, tag=True):
     pass
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from tablehand.game.base import Entry, Party
+from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected
 from tablehand.game.mechanic import Mechanic
 from tablehand.game.table import Table
@@ -40,10 +40,11 @@ class Headline(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A table for Markdown. A column whose heading ends in > is set to the right."""
+    """A table for Markdown."""
 
     columns: Sequence[str]
     rows: Iterable[Sequence[object]]
+    figures: Sequence[int]  # the columns that are set to the right
     note: str = ""
 
 
@@ -65,7 +66,7 @@ class Recap:
 class Tally(ABC):
     """Adds one session's public steps into the characters' figures, oldest first."""
 
-    def __init__(self, cast: Callable[[Party], Character]) -> None:
+    def __init__(self, cast: Callable[[Person], Character]) -> None:
         self.cast = cast
 
     @abstractmethod
@@ -83,7 +84,7 @@ class Payments(Generic[F]):
     """Kept apart until a session's end, since a correction may yet change who paid."""
 
     def __init__(self) -> None:
-        self.by_step: dict[int, tuple[Party, F]] = {}
+        self.by_step: dict[int, tuple[Person, F]] = {}
 
     def correct(self, entry: Entry) -> None:
         if isinstance(entry, Corrected) and entry.fixes and entry.fixes in self.by_step:
@@ -94,10 +95,10 @@ class Payments(Generic[F]):
                 self.by_step[entry.fixes] = entry.right, what
 
 
-class RecapPart(ABC):
+class RecapPart(Protocol):
     figures: type[object]  # a dataclass, of which each character gets an empty one
     tally: type[Tally]
-    story = ""  # the heading over its highlights
+    story: str = ""  # the heading over its highlights
 
     @abstractmethod
     def headlines(self, recap: Recap) -> list[Headline]: ...

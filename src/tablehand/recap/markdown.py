@@ -27,8 +27,8 @@ def _escaped(text: str) -> str:
 
 def _table(grid: Grid) -> str:
     lines = [
-        [heading.rstrip(">") for heading in grid.columns],
-        ["---:" if heading.endswith(">") else "---" for heading in grid.columns],
+        grid.columns,
+        ["---:" if place in grid.figures else "---" for place in range(len(grid.columns))],
         *([_escaped(str(cell)) for cell in row] for row in grid.rows),
     ]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

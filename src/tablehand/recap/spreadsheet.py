@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from tablehand.game.log import mechanics_in, parties
+from tablehand.game.log import mechanics_in, people
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.words import line
 from tablehand.play.campaign import Campaign
@@ -63,7 +63,7 @@ def _row(catalogue: Catalogue, record: Record, separator: Separator) -> tuple[ob
     day, time = datetime.fromtimestamp(record.at).isoformat(timespec="seconds").split("T")
     touched = mechanics_in(catalogue, entry)
     mechanics = ", ".join(each.title for key, each in catalogue.items() if key in touched)
-    seats = {party.id: party.name for party in parties(entry) if party.is_seat}
+    seats = {person.id: person.name for person in people(entry) if person.is_seat}
     who, what = ", ".join(seats.values()), line(catalogue, entry, secrets=False)
     texts = (_FORMULA[separator].sub(r"\1'", cell) for cell in (who, what))
     return record.session, day, time, mechanics, *texts

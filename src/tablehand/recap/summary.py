@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tablehand.game.base import GM, Party
+from tablehand.game.base import GM, Person
 from tablehand.game.entries import Departed, NpcChanged, SessionEnded
 from tablehand.game.log import mechanics_in
 from tablehand.game.table import Table
@@ -90,16 +90,16 @@ class _Evening:
             {heading: told for heading, told in self._stories.items() if told},
         )
 
-    def _character(self, party: Party) -> Character:
-        if party.id not in self._cast:
+    def _character(self, person: Person) -> Character:
+        if person.id not in self._cast:
             figures = [mechanic.recap.figures() for mechanic in self._catalogue.values()]
-            self._cast[party.id] = Character(party.name, party.is_seat, figures)
-        return self._cast[party.id]
+            self._cast[person.id] = Character(person.name, person.is_seat, figures)
+        return self._cast[person.id]
 
     def _look_at(self, table: Table) -> None:
         self._table = table
         for seat in table.seats:
-            character = self._character(seat.party)
+            character = self._character(seat.person)
             character.name, character.player = seat.called, seat.player
             missed = seat.presence == "absent" and seat.id not in self._attended
             character.status = "absent" if missed else ""

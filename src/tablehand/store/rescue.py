@@ -115,5 +115,5 @@ def _renumbered(step: Step, skipped: int) -> Step:
 
 def _founding(current: Step) -> Step:
     table = current.table
-    founded = Founded(table.title, tuple(seat.party for seat in table.seats))
+    founded = Founded(table.title, tuple(seat.person for seat in table.seats))
     return Step(Record(1, current.record.at, table.session, founded), table, 1)

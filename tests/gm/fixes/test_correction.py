@@ -42,7 +42,7 @@ def test_too_many_is_said_at_once_and_refused(ui):
 
 def test_a_shine_comes_from_the_pile_by_mouse(ui):
     dialog = opened(CorrectionDialog, ui)
-    for control in (dialog.kinds["shine"], dialog.swap, dialog.ok):
+    for control in (dialog.kinds["Shine"], dialog.swap, dialog.ok):
         click(control)
     assert deck_of(ui.table, 1).shines == 1
 

@@ -122,4 +122,4 @@ def test_concealing_brings_back_the_last_public_chip(gm):
     gm.hand(1, "red")
     gm.press("Ctrl+3 R F7 N")
     gm.press(chips_of(gm.table, gm.table.npcs[0].id).each()[0][0] + " F7")
-    assert gm.tab.result.spend.party.id == 1
+    assert gm.tab.result.spend.person.id == 1

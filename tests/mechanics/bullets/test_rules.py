@@ -124,9 +124,9 @@ def test_b8_the_mark_follows_a_regift_and_falls_off_at_the_gm():
         ((1, 2), {"totals": (6, 7), "spends": False}, 2, "dice", "2 3 / 1"),
     ],
 )
-def test_b9_the_ladder(parties, facts, winner, rung, after):
+def test_b9_the_ladder(people, facts, winner, rung, after):
     game = Game.holding("2 3 / 1")
-    entry = game.do(settle_contest, *parties, **facts)
+    entry = game.do(settle_contest, *people, **facts)
     assert (entry.winner.id, entry.rung, game.bullets) == (winner, rung, after)
 
 

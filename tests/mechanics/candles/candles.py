@@ -9,10 +9,10 @@ from tablehand.core.chance import Chance
 from tablehand.core.limits import Count, within
 from tablehand.core.refusal import demand
 from tablehand.core.text import counted
-from tablehand.game.base import Entry, Holdings, Options, Party
+from tablehand.game.base import Entry, Holdings, Options, Person
 from tablehand.game.entries import Shift
 from tablehand.game.events import Event, Leaving
-from tablehand.game.log import parties
+from tablehand.game.log import people
 from tablehand.game.mechanic import Goods, Holder, Reaction, Rules, Wording
 from tablehand.game.table import Outcome, Table
 from tablehand.gm.parts import GmPart, WholeMechanic
@@ -47,12 +47,12 @@ class CandleOptions(Options, frozen=True):
 
 class CandleLit(Entry, frozen=True):
     mechanic = KEY
-    seat: Party
+    seat: Person
 
 
 def light(table: Table, chance: Chance, seat_id: int) -> Outcome:
     table.require(KEY)
-    entry = CandleLit(table.present(seat_id).party)
+    entry = CandleLit(table.present(seat_id).person)
     return Outcome(CandleGoods().add(table, seat_id, CANDLE, 1), entry)
 
 
@@ -102,10 +102,10 @@ class CandleWording(Wording):
     gist = "A light for each seat"
 
     def line(self, entry: Entry, secrets: bool) -> str:
-        return f"{next(parties(entry))} lights a candle"
+        return f"{next(people(entry))} lights a candle"
 
     def step_name(self, entry: Entry) -> str:
-        return next(parties(entry)).owning("candle")
+        return next(people(entry)).owning("candle")
 
     def books(self, table: Table, secrets: bool) -> str:
         return counted(sum(table.of(Candles).burning.values()), "candle")
@@ -159,7 +159,7 @@ class CandlesRecap(RecapPart):
         return [(each, f"lit {each.of(CandleFigures).lit}") for each in recap.seats]
 
     def grid(self, recap: Recap) -> Grid:
-        return Grid(("Who", "Lit>"), [(s.name, s.of(CandleFigures).lit) for s in recap.seats])
+        return Grid(("Who", "Lit"), [(s.name, s.of(CandleFigures).lit) for s in recap.seats], [1])
 
 
 class CandlesPoster(PosterPart):

@@ -6,11 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
-from tablehand.game.house import start_campaign
+from tablehand.core.refusal import Refusal
+from tablehand.game.house import change_house, start_campaign
 from tablehand.game.seating import Newcomer
+from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.settings import Settings
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Campaign
@@ -84,10 +87,29 @@ def test_it_gets_a_part_of_the_recap_and_of_the_help(gm, tmp_path):
     assert "| Ada | 1 |" in (tmp_path / "recap.md").read_text("utf-8")
 
 
+def test_it_leaves_no_trace_in_a_campaign_that_never_switched_it_on(tmp_path):
+    outcome = start_campaign(WITH_CANDLES, random.Random(1), "Vigil", [Newcomer("Ada")])
+    with DataFolder(WITH_CANDLES, tmp_path).create(outcome) as campaign:
+        campaign.perform(change_house, replace(campaign.table.house, real_dice=True))
+        shown = describe(campaign.table)
+    with Campaign.open(CATALOGUE, campaign.path) as without:
+        assert describe(without.table) == shown
+
+
+def test_a_step_by_a_seat_leaves_the_gms_notice_and_needs_a_seat_that_is_here(gm):
+    results, served = [], gm.ui.play.open_campaign
+    gm.ui.notices.say(Notice("Mind this"))
+    for actor in (2, 99):
+        served.perform(actor, results.append, candles.light, 2)
+    assert (results[0].record.actor, type(results[1])) == (2, Refusal)
+    assert (burning(gm), gm.window.status.notice.text) == ([0, 1], "Mind this")
+
+
 def test_mypy_names_whatever_it_lacks(tmp_path):
     pytest.importorskip("mypy")
     whole = Path(candles.__file__).read_text("utf-8")
     lacking = whole.replace("def step_name(", "def unused(").replace("poster, gm =", "poster, _ =")
+    lacking = lacking.replace("    gist =", "    motto =")
     for name, source in (("whole.py", whole), ("lacking.py", lacking)):
         (tmp_path / name).write_text(source, "utf-8")
     command = [sys.executable, "-m", "mypy", *map(str, tmp_path.glob("*.py"))]
@@ -95,5 +117,5 @@ def test_mypy_names_whatever_it_lacks(tmp_path):
         command, capture_output=True, text=True, cwd=Path(__file__).parents[3]
     ).stdout
     assert "whole.py" not in said
-    assert 'abstract attribute "step_name"' in said
+    assert 'abstract attributes "gist" and "step_name"' in said
     assert [line for line in said.splitlines() if line.endswith(" gm")]

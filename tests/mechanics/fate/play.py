@@ -64,7 +64,7 @@ def other_secrets(table, rng):
 
 
 def other_part(part, rng):
-    if isinstance(part, Draw) and not part.party.is_seat:
+    if isinstance(part, Draw) and not part.person.is_seat:
         return replace(part, chips=_recoloured(part.chips, rng))
     return part
 

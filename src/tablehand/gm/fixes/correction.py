@@ -97,7 +97,7 @@ class CorrectionDialog(SecretsDialog):
             *((each, each.mark, capitalised(each.name)) for each in numbers),
         ]
         self.kinds = {
-            kind.name.lower(): MarkButton(mark, label, partial(self._choose_kind, kind))
+            kind.name: MarkButton(mark, label, partial(self._choose_kind, kind))
             for kind, mark, label in offered
         }
         self.things = {
@@ -112,7 +112,6 @@ class CorrectionDialog(SecretsDialog):
         self._picked: str | None = None
         self.count = number("How many", 1, 1, limits.MOVED)
         self.change = number("How much to add", 0, 0, 0)
-        self.change.setSingleStep(100)
         self.source, self.target = EndPicker("From"), EndPicker("To")
         self.swap = Button("Swap", self._swap, name="Swap from and to")
         self.remark = Label(look="muted", wrap=True)
@@ -171,10 +170,11 @@ class CorrectionDialog(SecretsDialog):
     def _choose_kind(self, kind: Goods | Adjustable) -> None:
         self._kind = kind
         for name, button in self.kinds.items():
-            button.setChecked(name == kind.name.lower())
+            button.setChecked(name == kind.name)
         moving, things = isinstance(kind, Goods), kind.things if isinstance(kind, Goods) else ()
         if isinstance(kind, Adjustable):
             self.change.setRange(-kind.most, kind.most)
+            self.change.setSingleStep(kind.stride)
             self.change.setAccessibleName(f"{capitalised(kind.name)} to add")
         for thing, button in self.things.items():
             button.setVisible(thing in things)
@@ -207,7 +207,7 @@ class CorrectionDialog(SecretsDialog):
     def _offer(self) -> None:
         table, kind = self.ui.table, self._kind
         options: list[tuple[str, Holder]] = [
-            (f"{place}.  {seat.party}", seat.id) for place, seat in enumerate(table.seats, 1)
+            (f"{place}.  {seat.person}", seat.id) for place, seat in enumerate(table.seats, 1)
         ]
         if isinstance(kind, Goods):
             options += [
@@ -246,9 +246,9 @@ class CorrectionDialog(SecretsDialog):
     def _remark(self) -> str:
         name = self._kind.name
         if isinstance(self._kind, Goods) and not self._thing():
-            return f"Pick the {name}'s colour."
+            return f"Pick which {name}."
         if self._masked():
-            return f"A colour is picked. It is masked, as no seat gives or gets this {name}."
+            return f"A {name} is picked. Which one is masked, as no seat gives or gets it."
         return "The log marks this as a correction, and it can be undone."
 
     def _show(self) -> None:

@@ -18,7 +18,7 @@ def what_is_secret(table: Table) -> str:
 def holder_name(table: Table, goods: Goods, holder: Holder) -> str:
     if isinstance(holder, str):
         return capitalised(goods.piles[holder])
-    name = table.party(holder).name
+    name = table.person(holder).name
     return f"{name} (hidden)" if table.hides(holder) else name
 
 

@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.core.refusal import Refusal
-from tablehand.game.base import Party
+from tablehand.game.base import Person
 from tablehand.game.corrections import reassign, reverse, to_fix
+from tablehand.gm.fixes.correction import CorrectionDialog
+from tablehand.gm.fixes.holdings import goods_on
 from tablehand.gm.ui.ui import Ui
 from tablehand.store.record import Record
 from tablehand.widgets.menus import add_item
@@ -24,7 +26,7 @@ def fill_fix_menu(menu: QMenu, ui: Ui, record: Record) -> None:
         old, since = (record.number, record.entry), ui.campaign.since(record.number)
         why = ui.play.why_not(reverse, *old, since)
         add_item(menu, "Reverse this", partial(ui.play.act, reverse, *old, since), why=why)
-        ends = [end for end in (shift.source, shift.target) if isinstance(end, Party)]
+        ends = [end for end in (shift.source, shift.target) if isinstance(end, Person)]
         seats = [end for end in ends if end.is_seat]
         for wrong in seats:
             title = "This was meant for another seat"
@@ -35,12 +37,11 @@ def fill_fix_menu(menu: QMenu, ui: Ui, record: Record) -> None:
                     fix = (*old, wrong.id, seat.id, since)
                     why = ui.play.why_not(reassign, *fix)
                     add_item(others, seat.called, partial(ui.play.act, reassign, *fix), why=why)
-    menu.addSeparator()
-    add_item(menu, "Make another correction…", partial(_correct, ui, menu.parentWidget()))
+    if goods_on(ui.table):
+        menu.addSeparator()
+        add_item(menu, "Make another correction…", partial(_correct, ui, menu.parentWidget()))
 
 
 def _correct(ui: Ui, parent: QWidget | None) -> None:
-    from tablehand.gm.fixes.correction import CorrectionDialog
-
     assert parent is not None
     CorrectionDialog(ui, parent.window()).open()

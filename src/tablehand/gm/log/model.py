@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablehand.art.icons import Mark
 from tablehand.game.corrections import fixable
 from tablehand.game.entries import Corrected
-from tablehand.game.log import mechanics_in, parties
+from tablehand.game.log import mechanics_in, people
 from tablehand.game.words import line
 from tablehand.gm.log.history import HistoryModel, when
 from tablehand.gm.tabs.rows import Cell, Column, Row
@@ -49,7 +49,7 @@ class LogModel(HistoryModel):
         if (
             session not in (None, record.session)
             or (mechanic and mechanic not in mechanics_in(catalogue, entry))
-            or (seat is not None and all(party.id != seat for party in parties(entry)))
+            or (seat is not None and all(person.id != seat for person in people(entry)))
         ):
             return []
         text = line(catalogue, entry, self.ui.secrets.shown)

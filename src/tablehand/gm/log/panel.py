@@ -60,7 +60,7 @@ class LogPanel(QWidget):
         seat_id, mechanic, session, _ = self.model.filter
         seat = self._ui.table.find(seat_id or 0)
         parts = (
-            str(seat.party) if seat else GM.name if seat_id == GM.id else "",
+            str(seat.person) if seat else GM.name if seat_id == GM.id else "",
             catalogue_of(self._ui.table)[mechanic].title if mechanic else "",
             f"session {session}" if session else "",
         )

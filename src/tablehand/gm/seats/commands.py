@@ -85,7 +85,7 @@ class SeatCommands:
             add_item(menu, "Rename…", self.edit, key="F2")
             add_item(menu, "Remove from the list", self.remove, key="Del")
         elif holder > 0:
-            add_item(menu, "Name, player and scores…", self.edit, key="F2")
+            add_item(menu, "Character's details…", self.edit, key="F2")
             presence = "Absent" if ui.table.seat(holder).here else "Here again"
             add_item(menu, presence, self.toggle_absent, key="Ctrl+T")
             why = ui.play.why_not(seating.go_home, holder)

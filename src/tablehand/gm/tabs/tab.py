@@ -42,7 +42,7 @@ class Tab(QWidget):
     @property
     def selected_name(self) -> str:
         table = self.ui.table
-        return str(table.party(self.selected)) if table.seats else "Nobody"
+        return str(table.person(self.selected)) if table.seats else "Nobody"
 
     def lay_out(self, above: QWidget | QLayout, controls: QLayout) -> None:
         layout = column(above, panel(controls), gap=4)
@@ -111,7 +111,8 @@ class Tab(QWidget):
         """Adds this mechanic's entries to the selected holder's menu."""
 
     def _changed(self, change: Change | None) -> None:
-        self.follow(change)
+        if change is None or change.by_gm:  # another's step leaves what the GM has begun alone
+            self.follow(change)
         self.refresh()
 
     def _reselected(self) -> None:

@@ -33,23 +33,23 @@ class Controller(QObject):
     ) -> None:
         super().__init__(parent)
         self._secrets, self._notices = secrets, notices
-        self._open = OpenCampaign(
+        self.open_campaign = OpenCampaign(
             campaign,
             call_later=lambda seconds, call: QTimer.singleShot(round(seconds * 1000), self, call),
             on_state=self.saving_changed.emit,
             on_bug=lambda bug: sys.excepthook(type(bug), bug, bug.__traceback__),
         )
-        self._open.listeners.append(self.changed.emit)
-        self.queue = self._open.queue
+        self.open_campaign.listeners.append(self.changed.emit)
+        self.queue = self.open_campaign.queue
 
     @property
     def campaign(self) -> Campaign:
-        return self._open.campaign
+        return self.open_campaign.campaign
 
     def open(self, campaign: Campaign) -> None:
         """Goes on with another campaign. The caller closes the old one."""
         self._secrets.show(False)
-        self._open.switch(campaign)
+        self.open_campaign.switch(campaign)
 
     def act(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Performs a rule. A refusal shows as a notice."""
@@ -57,13 +57,13 @@ class Controller(QObject):
 
     def submit(self, done: Done, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Calls done once the change is saved and shown, refused, or given up."""
-        self._open.perform(GM.id, done, rule, *args, **kwargs)
+        self.open_campaign.perform(GM.id, done, rule, *args, **kwargs)
 
     def undo(self) -> None:
-        self._open.undo(self._notify)
+        self.open_campaign.undo(self._notify)
 
     def redo(self) -> None:
-        self._open.redo(self._notify)
+        self.open_campaign.redo(self._notify)
 
     def why_not(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> str:
         """The reason to disable a control. A secret one is left for the attempt to meet."""

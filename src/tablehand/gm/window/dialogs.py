@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from tablehand.gm.parts import mechanics_on
+from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.window.tabs import Tabs
 from tablehand.widgets.keys.commands import Keys
@@ -39,12 +41,14 @@ class Dialogs:
     def correction(self) -> None:
         from tablehand.gm.fixes.correction import CorrectionDialog
 
-        CorrectionDialog(self._ui, self._window).open()
+        if self._has_goods():
+            CorrectionDialog(self._ui, self._window).open()
 
     def recount(self) -> None:
         from tablehand.gm.fixes.recount import RecountDialog
 
-        RecountDialog(self._ui, self._window).open()
+        if self._has_goods():
+            RecountDialog(self._ui, self._window).open()
 
     def help(self) -> None:
         from tablehand.gm.help.page import HelpDialog
@@ -55,3 +59,9 @@ class Dialogs:
             ("Anywhere", self._keys.listing()),
         ]
         HelpDialog(self._ui, self._window, tabs.mechanic, keys).open()
+
+    def _has_goods(self) -> bool:
+        found = any(mechanic.rules.goods for mechanic in mechanics_on(self._ui.table))
+        if not found:
+            self._ui.notices.say(Notice("Nobody holds anything in this game.", "bad"))
+        return found

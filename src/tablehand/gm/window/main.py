@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         self.keys.bind(("Down", "Right"), lambda: self.tabs.current.step(1))
         self.keys.explain(["1 to 9, 0 or arrows"], "Select a seat")
         self.keys.bind("Esc", self._escape, "Dismiss an offer, or leave a field")
-        self.keys.bind(OFFER_KEY, self.status.take_offer, "Take the offer, such as a remix")
+        self.keys.bind(OFFER_KEY, self.status.take_offer, "Take the offer in the status bar")
 
     def set_banner(self, banner: QWidget | None) -> None:
         """A lasting message above the tabs."""

@@ -85,7 +85,7 @@ def _edit(window: MenuTargets, menu: QMenu) -> tuple[QAction, QAction]:
 def _seats(window: MenuTargets, menu: QMenu) -> None:
     item, seats = partial(window.keys.item, menu), window.seats
     item("Add characters…", seats.add, "Ctrl+Shift+A", "Ins")
-    item("Name, player and scores…", seats.edit, *_twins("F2"))
+    item("Character's details…", seats.edit, *_twins("F2"))
     item("Absent, or here again", seats.toggle_absent, "Ctrl+T")
     item("Goes home early…", seats.go_home)
     item("Move up", partial(seats.move, -1), "Ctrl+Up")

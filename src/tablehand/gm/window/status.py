@@ -70,7 +70,8 @@ class Status(QStatusBar):
             self.notice.offer.take()
 
     def _changed(self, change: Change | None = None) -> None:
-        self.dismiss()
+        if change is None or change.by_gm:
+            self.dismiss()
         self._refresh()
 
     def _refresh(self) -> None:

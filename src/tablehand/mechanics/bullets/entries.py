@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tablehand.core.dice import Die
 from tablehand.core.limits import Count, Note, Phrase, Several
-from tablehand.game.base import Effect, Entry, Party, State
+from tablehand.game.base import Effect, Entry, Person, State
 from tablehand.mechanics.bullets.state import KEY, Bullets
 
 Rung = Literal["first", "player", "passive", "dice"]
@@ -19,8 +19,8 @@ class BulletEntry(Entry, frozen=True):
 class Transfer(State, frozen=True):
     """Bullets changing hands, with what each side holds afterwards."""
 
-    source: Party
-    target: Party
+    source: Person
+    target: Person
     count: Bullets
     source_has: Bullets
     target_has: Bullets
@@ -52,8 +52,8 @@ class Throw(State, frozen=True):
 
 
 class ContestSettled(BulletEntry, frozen=True):
-    winner: Party
-    loser: Party
+    winner: Person
+    loser: Person
     rung: Rung
     throws: tuple[Throw, Throw] | None = None  # the winner's, then the loser's
     transfer: Transfer | None = None
@@ -62,14 +62,14 @@ class ContestSettled(BulletEntry, frozen=True):
 class Levy(State, frozen=True):
     """Bullets that one party hands in or is taxed at a departure."""
 
-    party: Party
+    person: Person
     count: Bullets
 
 
 class Taxed(Effect, frozen=True):
     mechanic = KEY
     handed_in: Several[Levy]
-    paid: Several[Party]  # one item a Bullet, in order
+    paid: Several[Person]  # one item a Bullet, in order
 
 
 def transfer_in(entry: Entry) -> Transfer | None:

@@ -6,7 +6,7 @@ from msgspec.structs import astuple, replace
 
 from tablehand.game.base import GM, Entry
 from tablehand.game.entries import Arrived, Departed
-from tablehand.game.log import found_in, parties
+from tablehand.game.log import found_in, people
 from tablehand.game.table import Table
 from tablehand.mechanics.bullets.entries import (
     BulletsSpent,
@@ -62,13 +62,13 @@ class BulletsPublic(PublicPart):
             case _:
                 text = said, "A GIFT", "Held until this roll is over"
         flights = fly(BULLET_TOKEN, moved.source.id, moved.target.id, moved.count) if moved else ()
-        return lit(Moment(*text, "gold", prop, flights), after, *islice(parties(entry), 2))
+        return lit(Moment(*text, "gold", prop, flights), after, *islice(people(entry), 2))
 
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         flights = moment.flights
         for tax in found_in(entry, Taxed) if isinstance(entry, Departed) else ():
             flights += fly(BULLET_TOKEN, "stage", GM_KEY, sum(each.count for each in tax.handed_in))
-            flights += tuple(Flight(BULLET_TOKEN, party.id, "away") for party in tax.paid)
+            flights += tuple(Flight(BULLET_TOKEN, person.id, "away") for person in tax.paid)
             detail = f"The tax takes {tax_in_words(tax.paid)}"
             moment = replace(moment, detail=detail, prop=TokensProp(BULLET_TOKEN, len(tax.paid)))
         for seat in (seat for arrived in found_in(entry, Arrived) for seat in arrived.seats):

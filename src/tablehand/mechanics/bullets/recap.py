@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablehand.core.text import isolated
-from tablehand.game.base import GM, Entry, Party
+from tablehand.game.base import GM, Entry, Person
 from tablehand.game.table import Table
 from tablehand.mechanics.bullets.entries import BulletsGiven, BulletsSpent, transfer_in
 from tablehand.mechanics.bullets.state import KEY, PER_SEAT, bullets_of
@@ -47,7 +47,7 @@ class BulletFigures:
 
 
 class BulletTally(Tally):
-    def __init__(self, cast: Callable[[Party], Character]) -> None:
+    def __init__(self, cast: Callable[[Person], Character]) -> None:
         super().__init__(cast)
         self._payments: Payments[Entry] = Payments()
         self._holdings: dict[int, int] = {}
@@ -59,7 +59,7 @@ class BulletTally(Tally):
             self._holdings = holdings
             self._changes += 1
             for holder, count in holdings.items():
-                figures = self.cast(table.party(holder)).of(BulletFigures)
+                figures = self.cast(table.person(holder)).of(BulletFigures)
                 figures.held_until = self._changes
                 if not figures.held or figures.held[-1].bullets != count:
                     figures.held.append(Level(self._changes, count))
@@ -110,7 +110,9 @@ class BulletsRecap(RecapPart):
             for each, figures in bullet_holders(recap)
         )
         return Grid(
-            ("Who", "Start>", "Held over the evening", "End>", "Spent>", "Given>", "Spent on"), rows
+            ("Who", "Start", "Held over the evening", "End", "Spent", "Given", "Spent on"),
+            rows,
+            (1, 3, 4, 5),
         )
 
 

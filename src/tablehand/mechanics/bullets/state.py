@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from tablehand.core.limits import Count, Name, Several
-from tablehand.game.base import GM, Holdings, Options, Party, State
+from tablehand.game.base import GM, Holdings, Options, Person, State
 from tablehand.game.table import Table
 
 KEY = "bullets"
@@ -41,7 +41,7 @@ class Ledger(Holdings, frozen=True):
     gm: Bullets = 0
     chain: bool = False
     roll: Count = 0  # which roll of the chain is open; 0 for none
-    spent_by: Party | None = None  # who has spent on that roll (B6)
+    spent_by: Person | None = None  # who has spent on that roll (B6)
     per_seat: Annotated[int, Meta(ge=1, le=9)] = PER_SEAT
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from types import MappingProxyType
 
 from tablehand.core.text import counted, detailed, isolated, list_in_words, listed
-from tablehand.game.base import Effect, Entry, Party
+from tablehand.game.base import Effect, Entry, Person
 from tablehand.game.mechanic import Wording
 from tablehand.game.table import House, Table
 from tablehand.mechanics.bullets.entries import (
@@ -82,7 +82,11 @@ class BulletWording(Wording):
 
     def between_sessions(self, table: Table) -> str:
         reset = table.house.of(BulletOptions).reset
-        return f"Bullets are reset to {PER_SEAT} each." if reset else "Bullets carry over."
+        return (
+            f"Bullets are reset to {table.of(Ledger).per_seat} each."
+            if reset
+            else "Bullets carry over."
+        )
 
     def setting(self, option: str, house: House) -> str:
         options = house.of(BulletOptions)
@@ -104,5 +108,5 @@ def remarks(spend: BulletsSpent, secrets: bool) -> str:
     return " · ".join(isolated(text) for text in (spend.purpose, spend.note) if text)
 
 
-def tax_in_words(taxed: Iterable[Party]) -> str:
-    return listed(f"{count} from {party.in_passing}" for party, count in Counter(taxed).items())
+def tax_in_words(taxed: Iterable[Person]) -> str:
+    return listed(f"{count} from {person.in_passing}" for person, count in Counter(taxed).items())

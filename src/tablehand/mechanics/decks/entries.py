@@ -6,13 +6,13 @@ from msgspec import Meta
 
 from tablehand.core.cards import Card
 from tablehand.core.limits import Phrase
-from tablehand.game.base import Entry, Party
+from tablehand.game.base import Entry, Person
 from tablehand.mechanics.decks.state import HIGHEST_SCORE, KEY, MOST_SHINES, Danger, Extras, Shines
 
 
 class DeckEntry(Entry, frozen=True):
     mechanic = KEY
-    seat: Party
+    seat: Person
 
 
 class MoveMade(DeckEntry, frozen=True):
@@ -55,7 +55,7 @@ class DeckSwapped(DeckEntry, frozen=True):
     real: bool
 
 
-def seen_drawing(entry: Entry) -> Party | None:
+def seen_drawing(entry: Entry) -> Person | None:
     """The seat whose draw pile the table has seen the top of, once this is undone (T6)."""
     if isinstance(entry, MoveMade | WatersTested) and not entry.real:
         return entry.seat

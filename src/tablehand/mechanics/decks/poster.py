@@ -36,7 +36,7 @@ class DecksPoster(PosterPart):
             if each.moves:
                 _cards(strip, each, NAMES + 8, pitch)
                 score, luck = f"{each.clean:,} of {each.moves:,}", each.luck
-                colour = {"+": inks.good, "−": inks.bad}.get(luck[0], inks.muted)
+                colour = inks.good if each.gap > 0 else inks.bad if each.gap else inks.muted
                 y = MIDDLE - 10
                 strip.text(score, clean_at, _CLEAN, slab(17), y=y - 2, align=RIGHT)
                 strip.text(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tablehand.core.text import counted
-from tablehand.game.base import Party
+from tablehand.game.base import Person
 from tablehand.game.table import Table
 from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, WatersTested
 from tablehand.mechanics.decks.rules.moves import clean_odds
@@ -29,10 +29,13 @@ class DeckFigures:
         return max(self.odds, 0)
 
     @property
-    def luck(self) -> str:
+    def gap(self) -> float:
         """Clean draws above or below the odds."""
-        gap = round(self.clean - round(self.expected, 1), 1)
-        return f"{gap:+,.1f}".replace("-", "−") if gap else "even"
+        return round(self.clean - round(self.expected, 1), 1)
+
+    @property
+    def luck(self) -> str:
+        return f"{self.gap:+,.1f}".replace("-", "−") if self.gap else "even"
 
     @property
     def extras(self) -> list[str]:
@@ -42,7 +45,7 @@ class DeckFigures:
 
 
 class DeckTally(Tally):
-    def __init__(self, cast: Callable[[Party], Character]) -> None:
+    def __init__(self, cast: Callable[[Person], Character]) -> None:
         super().__init__(cast)
         self._shines: Payments[int] = Payments()
 
@@ -96,8 +99,8 @@ class DecksRecap(RecapPart):
             )
             for each, f in movers(recap)
         )
-        columns = ("Who", "Moves>", "Clean>", "Expected>", "Luck>", "Perks>", "Shines spent>")
-        return Grid(columns, rows, ODDS_NOTE)
+        columns = ("Who", "Moves", "Clean", "Expected", "Luck", "Perks", "Shines spent")
+        return Grid(columns, rows, range(1, 7), ODDS_NOTE)
 
 
 def movers(recap: Recap) -> list[tuple[Character, DeckFigures]]:

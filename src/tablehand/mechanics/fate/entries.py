@@ -2,7 +2,7 @@
 
 from tablehand.core.dice import Die
 from tablehand.core.limits import Count, Several, Signed
-from tablehand.game.base import Effect, Entry, Party, State
+from tablehand.game.base import Effect, Entry, Person, State
 from tablehand.mechanics.fate.state import (
     KEY,
     NO_CHIPS,
@@ -20,7 +20,7 @@ class FateEntry(Entry, frozen=True):
 class Draw(State, frozen=True):
     """What one party drew. The colours are secret unless the party is a seat."""
 
-    party: Party
+    person: Person
     chips: Chips = NO_CHIPS
     short: ChipCount = 0  # not drawn, as the pot was dry (F11)
     owed: ChipCount = 0  # to be drawn from a real pot
@@ -31,7 +31,7 @@ class Dealt(FateEntry, frozen=True):
 
 
 class ChipSpent(FateEntry, frozen=True):
-    party: Party
+    person: Person
     colour: Colour
     use: Use
     die: Die | None = None  # None for a boost too, while a real die is unread
@@ -55,7 +55,7 @@ class OwedSettled(FateEntry, frozen=True):
 
 
 class Earning(State, frozen=True):
-    seat: Party
+    seat: Person
     dice: Several[Die]
     legends: ChipCount  # traded
     gained: Count
@@ -64,7 +64,7 @@ class Earning(State, frozen=True):
 
 
 class ExperienceAdjusted(FateEntry, frozen=True):
-    seat: Party
+    seat: Person
     change: Signed
     total: Count
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablehand.core.text import counted
 from tablehand.game.base import Entry
 from tablehand.game.entries import NpcChanged, SessionEnded
-from tablehand.game.log import found_in, parties
+from tablehand.game.log import found_in, people
 from tablehand.game.table import Table
 from tablehand.mechanics.fate.entries import (
     ChipSpent,
@@ -29,7 +29,7 @@ from tablehand.mechanics.fate.shown import (
 )
 from tablehand.mechanics.fate.state import KEY, chips_of
 from tablehand.mechanics.fate.words import FateWording, chip_result, spend_in_words
-from tablehand.public.build import PublicPart, fly, lit, place_of_party
+from tablehand.public.build import PublicPart, fly, lit, place_of_person
 from tablehand.public.view import GM_KEY, Flight, Held, Moment, ReserveProp, Token, TokensProp
 
 
@@ -58,7 +58,7 @@ class FatePublic(PublicPart):
                 moment = Moment("A deed worth telling", "LEGEND", detail, "gold", LegendProp())
             case _:
                 moment = Moment(FateWording().line(entry, secrets=False), "PUT RIGHT")
-        return lit(moment, after, *islice(parties(entry), 1))
+        return lit(moment, after, *islice(people(entry), 1))
 
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         moment = replace(moment, flights=moment.flights + _drawn(found_in(entry, Draw), after))
@@ -80,9 +80,9 @@ def _drawn(draws: Iterable[Draw], after: Table) -> tuple[Flight, ...]:
     hands = [
         [
             Flight(
-                Token(KEY, colour) if draw.party.is_seat else CHIP_BACK,
+                Token(KEY, colour) if draw.person.is_seat else CHIP_BACK,
                 "reserve",
-                place_of_party(draw.party, after),
+                place_of_person(draw.person, after),
             )
             for colour in draw.chips.each()
         ]
@@ -95,7 +95,7 @@ def _chip(spend: ChipSpent, after: Table, *, leaves_hand: bool) -> Moment:
     (bought, detail), chip = chip_result(spend), Token(KEY, spend.colour)
     if spend.gm_draw and not spend.gm_draw.short:
         detail = "The GM draws from the pot"
-    payer = GM_KEY if spend.from_pool else place_of_party(spend.party, after)
+    payer = GM_KEY if spend.from_pool else place_of_person(spend.person, after)
     return Moment(
         spend_in_words(spend),
         bought.upper(),

@@ -33,12 +33,12 @@ class FateFigures:
 class FateTally(Tally):
     def look(self, table: Table) -> None:
         for seat in table.seats:
-            figures, hand = self.cast(seat.party).of(FateFigures), hand_of(table, seat.id)
+            figures, hand = self.cast(seat.person).of(FateFigures), hand_of(table, seat.id)
             figures.xp_tonight, figures.xp = hand.xp_tonight, hand.xp
 
     def add(self, record: Record, table: Table) -> None:
         if isinstance(entry := record.entry, ChipSpent):
-            self.cast(entry.party).of(FateFigures).spent += Chips.of(entry.colour)
+            self.cast(entry.person).of(FateFigures).spent += Chips.of(entry.colour)
         for earning in _earnings(entry):
             figures = self.cast(earning.seat).of(FateFigures)
             figures.dice += earning.dice
@@ -73,14 +73,14 @@ class FateRecap(RecapPart):
             )
             for each, figures in chip_users(recap)
         )
-        columns = ("Who", "Chips spent", "Cashed in", "Experience tonight>", "In total>")
-        return Grid(columns, rows, "" if recap.finished else CASH_IN_NOTE)
+        columns = ("Who", "Chips spent", "Cashed in", "Experience tonight", "In total")
+        return Grid(columns, rows, (3, 4), "" if recap.finished else CASH_IN_NOTE)
 
     def highlights(self, entry: Entry) -> Iterator[str]:
         if isinstance(entry, LegendEarned):
             yield "The table earned a legend"
         if isinstance(entry, ChipSpent) and entry.colour == "legend":
-            yield f"{entry.party} played a legend"
+            yield f"{entry.person} played a legend"
         for each in _earnings(entry):
             if each.legends:
                 yield f"{each.seat} traded {counted(each.legends, 'legend')} for experience"

@@ -60,7 +60,7 @@ class FateWording(Wording):
         match entry:
             case Dealt():
                 # The plaques show each hand, so the line keeps to what they cannot.
-                worth_saying = (d for d in entry.draws if d.short or not d.party.is_seat)
+                worth_saying = (d for d in entry.draws if d.short or not d.person.is_seat)
                 return detailed("The chips are dealt", _draws(worth_saying, secrets))
             case ChipSpent():
                 said = spend_in_words(entry)
@@ -68,7 +68,7 @@ class FateWording(Wording):
                 said = f"{said} from the GM's pool" if entry.from_pool else said
                 return detailed(said, use, _draws([entry.gm_draw], secrets))
             case DieRead(spend=spend):
-                return f"{spend.party}'s d6 shows {spend.die}: +{(spend.die or 0) + spend.bonus}"
+                return f"{spend.person}'s d6 shows {spend.die}: +{(spend.die or 0) + spend.bonus}"
             case LegendEarned():
                 return "A legend is earned, and goes into the pot"
             case OwedSettled():
@@ -91,7 +91,7 @@ class FateWording(Wording):
 
     def step_name(self, entry: Entry) -> str:
         if isinstance(entry, ChipSpent):
-            return entry.party.owning(f"{entry.colour} chip")
+            return entry.person.owning(f"{entry.colour} chip")
         return _STEPS[type(entry)]
 
     def books(self, table: Table, secrets: bool) -> str:
@@ -114,7 +114,7 @@ class FateWording(Wording):
 
 
 def spend_in_words(spend: ChipSpent) -> str:
-    return f"{spend.party} spends a {spend.colour} chip"
+    return f"{spend.person} spends a {spend.colour} chip"
 
 
 def chip_result(spend: ChipSpent) -> tuple[str, str]:
@@ -135,9 +135,9 @@ def _draws(draws: Iterable[Draw | None], secrets: bool) -> str:
 
 
 def _draw(draw: Draw, secrets: bool) -> str:
-    who = draw.party.in_passing
+    who = draw.person.in_passing
     if draw.owed:
         return f"{who} is owed {counted(draw.owed, 'chip')}"
-    shown = secrets or draw.party.is_seat
+    shown = secrets or draw.person.is_seat
     drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total, "chip")
     return f"{who} draws {drawn} ({draw.short} not drawn)" if draw.short else f"{who} draws {drawn}"

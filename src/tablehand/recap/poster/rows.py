@@ -1,6 +1,6 @@
 """The heading and the rows that each mechanic's section is made of."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
@@ -59,7 +59,7 @@ def noted(strips: list[Strip], note: str) -> list[Strip]:
     return strips
 
 
-class PosterPart(ABC):
+class PosterPart(Protocol):
     """How one mechanic's share of the recap is drawn."""
 
     # For each of its headlines: the drawings beside it, and how far apart they lie.

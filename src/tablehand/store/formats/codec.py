@@ -57,6 +57,10 @@ class Codec:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         rules = {key: mechanic.rules for key, mechanic in catalogue.items()}
+        for key, each in rules.items():
+            for kind in (each.holdings, each.options, *each.entries, *each.effects):
+                if getattr(kind, "mechanic", None) != key:
+                    raise TypeError(f"{kind.__name__}.mechanic must be {key!r}.")
         self.entries = _either(
             *TABLE_ENTRIES, *(kind for r in rules.values() for kind in r.entries)
         )

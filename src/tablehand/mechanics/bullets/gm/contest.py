@@ -18,10 +18,10 @@ class ContestDialog(ActionDialog):
     def __init__(self, ui: Ui, parent: QWidget) -> None:
         super().__init__(ui, parent, "Two want the same roll", "Settle it", 600)
         seats = [(f"{n}  {s.called}", s.id) for n, s in enumerate(ui.table.seats, 1) if s.here]
-        parties = [*seats, (GM.name, GM.id)]
-        self.one, self.other = Choice("One party", parties), Choice("The other party", parties)
+        people = [*seats, (GM.name, GM.id)]
+        self.one, self.other = Choice("One party", people), Choice("The other party", people)
         self.one.choose(ui.selection.seat_id)
-        self.other.choose(next((each for _, each in parties if each != self.one.value()), GM.id))
+        self.other.choose(next((each for _, each in people if each != self.one.value()), GM.id))
         self.first, self.passive = Choice("First to declare"), Choice("Target of the roll")
         self.totals = [
             Field(f"The {n} party's 2d6", placeholder="2 to 12") for n in ("first", "second")
@@ -59,14 +59,14 @@ class ContestDialog(ActionDialog):
 
     def _refresh(self) -> None:
         table, one, other = self.ui.table, self.one.value(), self.other.value()
-        both = [(table.party(each).name, each) for each in dict.fromkeys((one, other))]
+        both = [(table.person(each).name, each) for each in dict.fromkeys((one, other))]
         self.first.offer([("Both at once", None), *both])
         self.passive.offer([("Neither", None), *both])
         decided = ladder(one, other, self.first.value(), self.passive.value())
         for field in self.totals:
             field.setEnabled(decided is None)
         if decided:
-            self.verdict.setText(f"{table.party(decided[0])} wins: {RUNGS[decided[1]]}.")
+            self.verdict.setText(f"{table.person(decided[0])} wins: {RUNGS[decided[1]]}.")
         else:
             self.verdict.setText("Nothing sets them apart, so the higher 2d6 wins.")
         self.refuse(self.ui.play.why_not(settle_contest, one, other))

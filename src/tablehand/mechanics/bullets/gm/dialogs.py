@@ -104,7 +104,7 @@ class TaxPreview(Section):
         self._refresh()
 
     def ticked(self) -> list[int]:
-        return [party.id for party in self.tax.tied if self.pays[party.id].isChecked()]
+        return [person.id for person in self.tax.tied if self.pays[person.id].isChecked()]
 
     def decisions(self) -> list[TiePayers]:
         """By tick, or by real dice."""
@@ -122,7 +122,7 @@ class TaxPreview(Section):
             )
         self.summary.setText(" ".join(sentences))
         self.summary.setVisible(bool(sentences))
-        numbers = {party.id: number for number, party in enumerate(tax.tied, 1)}
+        numbers = {person.id: number for number, person in enumerate(tax.tied, 1)}
         for seat in self._table.seats:
             name = isolated(short_name(seat.called, self.summary.fontMetrics(), theme.px(340)))
             by_die = f"{name} pays (on a {numbers.get(seat.id)})"
@@ -135,7 +135,7 @@ class TaxPreview(Section):
 
     def _show_after(self) -> None:
         tax, ticked = self.tax, self.ticked()
-        in_doubt = {party.id for party in tax.tied if len(ticked) < tax.undecided} - set(ticked)
+        in_doubt = {person.id for person in tax.tied if len(ticked) < tax.undecided} - set(ticked)
         for holder, picture in self.after.items():
             if holder in self._leavers:
                 picture.set_marks((Mark("note", "gone"),), "gone")

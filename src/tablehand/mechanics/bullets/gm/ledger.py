@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tablehand.art.icons import Mark
 from tablehand.core.text import counted
-from tablehand.game.base import GM, Entry, Party
+from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Arrived, Corrected, Departed, Founded, SessionEnded
 from tablehand.game.log import found_in
 from tablehand.gm.log.history import HistoryModel, when
@@ -18,7 +18,7 @@ from tablehand.store.record import Record
 from tablehand.widgets.marks import ARROW_ICON
 
 # An end is someone, or a word for where the Bullets came from or went.
-End = Party | str
+End = Person | str
 
 
 class LedgerModel(HistoryModel):
@@ -65,7 +65,7 @@ class LedgerModel(HistoryModel):
         table, after = self.ui.campaign.table_at(record.number), self._holdings(record.number)
         for holder, count in after.items():
             if change := count - has.get(holder, 0):
-                ends: tuple[End, End] = ("reset", table.party(holder))
+                ends: tuple[End, End] = ("reset", table.person(holder))
                 source, target = ends if change > 0 else ends[::-1]
                 yield _row(record, source, target, abs(change), after)
 
@@ -76,8 +76,8 @@ def _moves(entry: Entry | None, per_seat: int) -> Iterator[tuple[End, End, int]]
             yield from (("arrives", seat, per_seat) for seat in entry.seats)
         case Departed():
             for tax in found_in(entry.effects, Taxed):
-                yield from ((levy.party, GM, levy.count) for levy in tax.handed_in if levy.count)
-                yield from ((party, "tax", count) for party, count in Counter(tax.paid).items())
+                yield from ((levy.person, GM, levy.count) for levy in tax.handed_in if levy.count)
+                yield from ((person, "tax", count) for person, count in Counter(tax.paid).items())
             yield from _moves(entry.replacement, per_seat)
         case SessionEnded():
             yield from _moves(entry.guests, per_seat)
@@ -89,7 +89,7 @@ def _moves(entry: Entry | None, per_seat: int) -> Iterator[tuple[End, End, int]]
 
 def _moved(has: dict[int, int], source: End, target: End, count: int) -> dict[int, int]:
     for end, change in ((source, -count), (target, count)):
-        if isinstance(end, Party):
+        if isinstance(end, Person):
             has[end.id] = has.get(end.id, 0) + change
     return has
 

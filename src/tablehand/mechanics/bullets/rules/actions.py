@@ -19,7 +19,6 @@ from tablehand.mechanics.bullets.entries import (
 )
 from tablehand.mechanics.bullets.state import (
     KEY,
-    PER_SEAT,
     BulletOptions,
     Ledger,
     Purse,
@@ -48,7 +47,7 @@ def add_bullets(table: Table, holder: int, count: int) -> Table:
 def require_bullets(table: Table, holder: int, count: int) -> None:
     has = bullets_of(table, holder)
     if has < count:
-        who = table.party(holder)
+        who = table.person(holder)
         too_few = f"{who} has only {has} of the {count} Bullets that takes."
         raise Refusal(too_few if has else f"{who} has no Bullets.")
 
@@ -60,7 +59,7 @@ def require_spendable(table: Table, spender: int, cost: int) -> None:
     if first := table.of(Ledger).spent_by:
         raise Refusal(f"{first} has already spent on this roll. Open the next or end the chain.")
     if spender != GM.id and purse_of(table, spender).free < cost:
-        raise BulletsHeld(f"{table.party(spender)} cannot spend a gift until this roll is over.")
+        raise BulletsHeld(f"{table.person(spender)} cannot spend a gift until this roll is over.")
 
 
 def pay(table: Table, spender: int, receiver: int, cost: int) -> tuple[Table, Transfer]:
@@ -68,7 +67,7 @@ def pay(table: Table, spender: int, receiver: int, cost: int) -> tuple[Table, Tr
     require_spendable(table, spender, cost)
     table = add_bullets(add_bullets(table, spender, -cost), receiver, cost)
     if table.of(Ledger).roll:
-        table = with_ledger(table, spent_by=table.party(spender))
+        table = with_ledger(table, spent_by=table.person(spender))
     return table, _transfer(table, spender, receiver, cost)
 
 
@@ -124,7 +123,7 @@ def give(table: Table, chance: Chance, giver: int, receiver: int, count: int = 1
     mine, theirs = (purse_of(table, table.present(each).id) for each in (giver, receiver))
     if giver == receiver:
         raise Refusal("A gift goes to another seat.")
-    limits.within(count, 1, PER_SEAT * limits.SEATS, "The Bullets in a gift")
+    limits.within(count, 1, table.of(Ledger).per_seat * limits.SEATS, "The Bullets in a gift")
     require_bullets(table, giver, count)
     table = with_purse(table, giver, mine.passing_on(count))
     table = with_ledger(
@@ -165,8 +164,8 @@ def _cost(table: Table, purpose: str) -> int:
 
 def _transfer(after: Table, source: int, target: int, count: int) -> Transfer:
     return Transfer(
-        after.party(source),
-        after.party(target),
+        after.person(source),
+        after.person(target),
         count,
         bullets_of(after, source),
         bullets_of(after, target),

@@ -46,8 +46,8 @@ def settle_contest(
         raise Refusal("A contest takes two different parties.")
     if not {first, passive} <= {one, other, None}:
         raise Refusal("Only the two in the contest can be first to declare, or its target.")
-    for party in (one, other):
-        require_spendable(table, party, 1)
+    for person in (one, other):
+        require_spendable(table, person, 1)
     throws = None
     if decided := ladder(one, other, first, passive):
         winner, rung = decided
@@ -62,7 +62,7 @@ def settle_contest(
     if spends:
         table, transfer = pay(table, winner, loser if winner == GM.id else GM.id, 1)
     return Outcome(
-        table, ContestSettled(table.party(winner), table.party(loser), rung, throws, transfer)
+        table, ContestSettled(table.person(winner), table.person(loser), rung, throws, transfer)
     )
 
 

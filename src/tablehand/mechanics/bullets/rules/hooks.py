@@ -82,6 +82,7 @@ class BulletGoods(Goods):
 
 
 class BulletRules(Rules):
+    standard = True
     holdings, options = Ledger, BulletOptions
     entries = (BulletsSpent, BulletsGiven, RollOpened, ChainEnded, ContestSettled)
     effects = (Taxed,)

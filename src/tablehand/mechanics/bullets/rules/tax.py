@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
-from tablehand.game.base import GM, Party
+from tablehand.game.base import GM, Person
 from tablehand.game.events import Decision
 from tablehand.game.table import Table
 from tablehand.mechanics.bullets.entries import Levy
@@ -28,27 +28,27 @@ class Tax(NamedTuple):
 
     table: Table
     handed_in: tuple[Levy, ...]
-    paid: tuple[Party, ...]  # one item a Bullet, in order
-    tied: tuple[Party, ...]
+    paid: tuple[Person, ...]  # one item a Bullet, in order
+    tied: tuple[Person, ...]
     undecided: int
 
 
 def assess(table: Table, leavers: Collection[int]) -> Tax:
     handed_in = tuple(
-        Levy(s.party, bullets_of(table, s.id)) for s in table.seats if s.id in leavers
+        Levy(s.person, bullets_of(table, s.id)) for s in table.seats if s.id in leavers
     )
     for levy in handed_in:
-        table = add_bullets(add_bullets(table, levy.party.id, -levy.count), GM.id, levy.count)
+        table = add_bullets(add_bullets(table, levy.person.id, -levy.count), GM.id, levy.count)
     owed = table.of(Ledger).per_seat * len(handed_in)
     paid = [GM] * min(owed, table.of(Ledger).gm)
     table = add_bullets(table, GM.id, -len(paid))
     while left := owed - len(paid):
         most = max(bullets_of(table, seat.id) for seat in table.seats)
-        richest = tuple(seat.party for seat in table.seats if bullets_of(table, seat.id) == most)
+        richest = tuple(seat.person for seat in table.seats if bullets_of(table, seat.id) == most)
         if len(richest) > left:
             return Tax(table, handed_in, tuple(paid), richest, left)
-        for party in richest:
-            table = add_bullets(table, party.id, -1)
+        for person in richest:
+            table = add_bullets(table, person.id, -1)
         paid += richest
     return Tax(table, handed_in, tuple(paid), (), 0)
 
@@ -66,7 +66,7 @@ def rolled_payers(tax: Tax, dice: Sequence[int]) -> list[int]:
 def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequence[int]) -> Tax:
     """Settles the tie by the GM's choices, and rolls for the rest."""
     tax = assess(table, leavers)
-    tied = {party.id: party for party in tax.tied}
+    tied = {person.id: person for person in tax.tied}
     if len(chosen) > tax.undecided:
         raise Refusal(f"Only {tax.undecided} of the tied seats must pay, not {len(chosen)}.")
     if len(set(chosen)) < len(chosen) or not set(chosen) <= tied.keys():
@@ -75,6 +75,6 @@ def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequ
     while len(payers) < tax.undecided:
         payers.append(tied.pop(list(tied)[chance.randrange(len(tied))]))
     table = tax.table
-    for party in payers:
-        table = add_bullets(table, party.id, -1)
+    for person in payers:
+        table = add_bullets(table, person.id, -1)
     return Tax(table, tax.handed_in, (*tax.paid, *payers), (), 0)

@@ -80,6 +80,7 @@ class ShineGoods(Goods):
 
 
 class DeckRules(Rules):
+    standard = True
     holdings, options = Decks, DeckOptions
     entries = (
         MoveMade,

@@ -52,7 +52,7 @@ def make_move(
     move = Move(seat_id, danger, tall, clean, cards, ability, name)
     return Outcome(
         with_move(with_deck(table, seat_id, deck), move),
-        MoveMade(seat.party, danger, tall, clean, name, mixed, deck.real),
+        MoveMade(seat.person, danger, tall, clean, name, mixed, deck.real),
     )
 
 
@@ -64,22 +64,22 @@ def try_waters(table: Table, chance: Chance, clean: bool | None = None) -> Outco
         raise Refusal("There is no move to test the waters on.")
     seat = table.present(move.seat)
     if not move.clean:
-        raise Refusal(f"{seat.party} has bust: only a clean move can test the waters.")
+        raise Refusal(f"{seat.person} has bust: only a clean move can test the waters.")
     if move.closed:
-        raise Refusal(f"{seat.party}'s cards have been put away since that move.")
+        raise Refusal(f"{seat.person}'s cards have been put away since that move.")
     require_extras(table, seat, move.ability, move.tall + move.tested + 1)
     cost = table.house.of(DeckOptions).shines_per_card
     if (has := deck_of(table, seat.id).shines) < cost:
         raise Refusal(
             f"Testing the waters costs {counted(cost, 'Shine')},"
-            f" and {seat.party} has {has or 'none'}."
+            f" and {seat.person} has {has or 'none'}."
         )
     deck, card, clean, mixed = _draw(table, seat, chance, 1, move.cards, clean)
     move = replace(move, cards=move.cards + card, tested=move.tested + 1, clean=clean)
     table = with_deck(table, seat.id, deck, shines=deck.shines - cost)
     return Outcome(
         with_move(table, move),
-        WatersTested(seat.party, clean, move.perks, move.size, cost, mixed, deck.real),
+        WatersTested(seat.person, clean, move.perks, move.size, cost, mixed, deck.real),
     )
 
 
@@ -94,8 +94,8 @@ def require_extras(table: Table, seat: Seat, ability: int, extras: int) -> None:
         name = table.house.of(DeckOptions).ability_name(ability)
         ride = f"ride tall on {isolated(name)}" if name else "ride tall"
         if not allowed:
-            raise Refusal(f"{seat.party} needs a score above 0 to {ride}.")
-        raise Refusal(f"{seat.party} can {ride} by {allowed} at most.")
+            raise Refusal(f"{seat.person} needs a score above 0 to {ride}.")
+        raise Refusal(f"{seat.person} can {ride} by {allowed} at most.")
 
 
 def _draw(
@@ -105,17 +105,17 @@ def _draw(
     deck = deck_of(table, seat.id)
     if deck.real:
         if clean is None:
-            raise Refusal(f"{seat.party} turns real cards: say clean or bust.")
+            raise Refusal(f"{seat.person} turns real cards: say clean or bust.")
         return deck, b"", clean, False
     if clean is not None:
-        raise Refusal(f"{seat.party} plays with the app's deck: draw the cards.")
+        raise Refusal(f"{seat.person} plays with the app's deck: draw the cards.")
     draw, discard = deck.draw, deck.discard
     must_shuffle = len(draw) < count
     if must_shuffle:
         returning = without(discard, stay_out)
         draw, discard = shuffled(draw + returning, chance), without(discard, returning)
     if len(draw) < count:
-        raise Refusal(f"{seat.party} has too few cards outside the sleeve for that.")
+        raise Refusal(f"{seat.person} has too few cards outside the sleeve for that.")
     cards = draw[-count:][::-1]
     deck = replace(deck, draw=draw[:-count], discard=discard + cards)
     return deck, cards, not any(map(is_face, cards)), must_shuffle

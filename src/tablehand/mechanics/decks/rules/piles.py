@@ -39,11 +39,11 @@ def shuffle(table: Table, chance: Chance, seat_id: int) -> Outcome:
     """D8."""
     seat = _with_piles(table, seat_id)
     if not may_shuffle(deck_of(table, seat.id)):
-        raise Refusal(f"{seat.party} may shuffle once the discards outnumber the draw pile.")
+        raise Refusal(f"{seat.person} may shuffle once the discards outnumber the draw pile.")
     table = with_deck(
         _close_move(table, seat_id), seat_id, gathered(deck_of(table, seat.id), chance)
     )
-    return Outcome(table, Shuffled(seat.party, "asked"))
+    return Outcome(table, Shuffled(seat.person, "asked"))
 
 
 def penalise(table: Table, chance: Chance, seat_id: int) -> Outcome:
@@ -52,22 +52,22 @@ def penalise(table: Table, chance: Chance, seat_id: int) -> Outcome:
     deck = deck_of(table, seat.id)
     faces = bytes(card for card in deck.discard if is_face(card))
     if not faces:
-        raise Refusal(f"{seat.party} has no face card among the discards, so nothing moves.")
+        raise Refusal(f"{seat.person} has no face card among the discards, so nothing moves.")
     deck = replace(
         deck, draw=shuffled(deck.draw + faces, chance), discard=without(deck.discard, faces)
     )
-    return Outcome(with_deck(table, seat_id, deck), Shuffled(seat.party, "penalty"))
+    return Outcome(with_deck(table, seat_id, deck), Shuffled(seat.person, "penalty"))
 
 
 def remix(table: Table, chance: Chance, seat_id: int) -> Outcome:
     """T6: after an undo the table knows the top cards, so mix the draw pile alone."""
     seat = _with_piles(table, seat_id)
     deck = replace(deck_of(table, seat.id), draw=shuffled(deck_of(table, seat.id).draw, chance))
-    return Outcome(with_deck(table, seat_id, deck), Shuffled(seat.party, "remix"))
+    return Outcome(with_deck(table, seat_id, deck), Shuffled(seat.person, "remix"))
 
 
 def add_shines(table: Table, seat_id: int, count: int) -> Table:
-    who, deck = table.party(seat_id), deck_of(table, seat_id)
+    who, deck = table.person(seat_id), deck_of(table, seat_id)
     if deck.shines + count < 0:
         too_few = f"{who} has only {deck.shines} of the {-count} Shines."
         raise Refusal(too_few if deck.shines else f"{who} has no Shines.")
@@ -81,7 +81,7 @@ def change_shines(table: Table, chance: Chance, seat_id: int, change: Literal[1,
     seat = table.present(seat_id)
     return Outcome(
         add_shines(table, seat_id, change),
-        ShinesChanged(seat.party, change, deck_of(table, seat.id).shines + change),
+        ShinesChanged(seat.person, change, deck_of(table, seat.id).shines + change),
     )
 
 
@@ -93,16 +93,16 @@ def sleeve_top(
     deck = deck_of(table, seat.id)
     cards = deck.draw if pile == "draw" else deck.discard
     if not cards:
-        raise Refusal(f"{seat.party}'s {pile} pile is empty.")
-    return _sleeve(table, seat, CardSleeved(seat.party, cards[-1], pile))
+        raise Refusal(f"{seat.person}'s {pile} pile is empty.")
+    return _sleeve(table, seat, CardSleeved(seat.person, cards[-1], pile))
 
 
 def sleeve_named(table: Table, chance: Chance, seat_id: int, name: str) -> Outcome:
     table.require(KEY)
     seat, card = table.present(seat_id), card_named(name)
     if card in deck_of(table, seat.id).sleeve:
-        raise Refusal(f"The {spoken(card)} is already up {seat.party}'s sleeve.")
-    return _sleeve(table, seat, CardSleeved(seat.party, card, "named"))
+        raise Refusal(f"The {spoken(card)} is already up {seat.person}'s sleeve.")
+    return _sleeve(table, seat, CardSleeved(seat.person, card, "named"))
 
 
 def play_sleeve(table: Table, chance: Chance, seat_id: int, name: str) -> Outcome:
@@ -110,9 +110,9 @@ def play_sleeve(table: Table, chance: Chance, seat_id: int, name: str) -> Outcom
     seat, card = table.present(seat_id), card_named(name)
     deck, played = deck_of(table, seat.id), bytes([card])
     if card not in deck.sleeve:
-        raise Refusal(f"The {spoken(card)} is not up {seat.party}'s sleeve.")
+        raise Refusal(f"The {spoken(card)} is not up {seat.person}'s sleeve.")
     deck = replace(deck, sleeve=without(deck.sleeve, played), discard=deck.discard + played)
-    return Outcome(with_deck(table, seat_id, deck), SleevePlayed(seat.party, card))
+    return Outcome(with_deck(table, seat_id, deck), SleevePlayed(seat.person, card))
 
 
 def swap_deck(table: Table, chance: Chance, seat_id: int, real: bool) -> Outcome:
@@ -120,10 +120,10 @@ def swap_deck(table: Table, chance: Chance, seat_id: int, real: bool) -> Outcome
     table.require(KEY)
     seat = table.seat(seat_id)
     if deck_of(table, seat.id).real == real:
-        raise Refusal(f"{seat.party} already plays with that deck.")
+        raise Refusal(f"{seat.person} already plays with that deck.")
     deck = replace(gathered(deck_of(table, seat.id), chance), real=real)
     return Outcome(
-        with_deck(_close_move(table, seat_id), seat_id, deck), DeckSwapped(seat.party, real)
+        with_deck(_close_move(table, seat_id), seat_id, deck), DeckSwapped(seat.person, real)
     )
 
 
@@ -131,7 +131,7 @@ def _with_piles(table: Table, seat_id: int) -> Seat:
     table.require(KEY)
     seat = table.present(seat_id)
     if deck_of(table, seat.id).real:
-        raise Refusal(f"{seat.party} turns real cards, so the app has no piles for that.")
+        raise Refusal(f"{seat.person} turns real cards, so the app has no piles for that.")
     return seat
 
 

@@ -25,6 +25,7 @@ class FateGm(GmPart):
             "experience",
             Mark(DIE_ICON, "6"),
             MOST_EXPERIENCE,
+            100,
             lambda table, seat_id: hand_of(table, seat_id).xp,
             adjust_experience,
         ),
@@ -68,5 +69,5 @@ class FateGm(GmPart):
         if any(found_in(entry, PotWaits)):
             return Notice(f"{POT_WAITS}.", "gold")
         short = [draw for draw in found_in(entry, Draw) if draw.short]
-        missed = listed(f"{counted(d.short, 'chip')} for {d.party.in_passing}" for d in short)
+        missed = listed(f"{counted(d.short, 'chip')} for {d.person.in_passing}" for d in short)
         return Notice(f"The pot ran dry. Not drawn: {missed}.", "gold") if short else None

@@ -179,7 +179,7 @@ class OwedDialog(SecretsDialog):
         elif refusal := self.ui.campaign.why_not(_rehearse, self._draft | {holder: colours}):
             # The rules' own words would name a masked colour, and say how many the pot has.
             veiled = "That chip cannot have come from the pot: check the colour, or recount."
-            who = self.ui.table.party(holder).in_passing
+            who = self.ui.table.person(holder).in_passing
             self.refuse(f"Not entered for {who}. {refusal if self.ui.secrets.shown else veiled}")
         else:
             self._set(colours)

@@ -110,7 +110,7 @@ class ChipResult(QWidget):
             said = f"A {spend.colour} chip and a {spend.die}" if die else f"A {spend.colour} chip"
             self.picture.set_marks((Mark(CHIP_ICON, spend.colour), *die), said)
             word, detail = chip_result(spend)
-            texts = (spend.party.name, word, detail)
+            texts = (spend.person.name, word, detail)
             unread = spend.use == "boost" and spend.die is None
             asks = ("Your d6" if unread else "", *_ASKS[spend.use])
         for label, text in zip((self.who, self.verdict, self.detail), texts, strict=True):

@@ -88,7 +88,7 @@ class FateTab(Tab):
 
     def refresh_controls(self) -> None:
         ui, fate = self.ui, self.ui.table.of(Fate)
-        self._heading.setText(f"{ui.table.party(self.selected)} spends")
+        self._heading.setText(f"{ui.table.person(self.selected)} spends")
         for colour in COLOURS:
             # The P.E. roll stands for them all: every chip buys it.
             why = ui.play.why_not(spend_chip, self.selected, colour, "halve")

@@ -39,19 +39,19 @@ class CashIn(Decision, frozen=True):
 def cash_in(table: Table, chance: Chance, choice: CashIn) -> tuple[Table, Earning]:
     seat_id = choice.seat
     seat, chips = table.seat(seat_id), chips_of(table, seat_id)
-    limits.within(choice.legends_returned, 0, chips.legend, f"{seat.party}'s legends")
+    limits.within(choice.legends_returned, 0, chips.legend, f"{seat.person}'s legends")
     traded = Chips(legend=chips.legend - choice.legends_returned)
     try:
         dice, pips = _throw(chance, chips.total - chips.legend, choice.dice)
     except Refusal as refusal:
-        raise Refusal(f"{seat.party}: {refusal}") from None
+        raise Refusal(f"{seat.person}: {refusal}") from None
     gained = pips * XP_PER_PIP + traded.legend * XP_PER_LEGEND
     table = with_chips(
         with_fate(table, stock=table.of(Fate).stock - traded), seat_id, chips - traded
     )
     table = add_experience(return_hand(table, seat_id), seat_id, gained)
     table, hand = with_hand(table, seat_id, dealt=True), hand_of(table, seat_id)
-    return table, Earning(seat.party, dice, traded.legend, gained, hand.xp_tonight, hand.xp)
+    return table, Earning(seat.person, dice, traded.legend, gained, hand.xp_tonight, hand.xp)
 
 
 def _throw(
@@ -77,7 +77,7 @@ def adjust_experience(table: Table, chance: Chance, seat_id: int, change: int) -
     if not change:
         raise Refusal("Enter the experience to add, or with a minus sign to take away.")
     total = limits.within(had + change, 0, MOST_EXPERIENCE, "Total experience")
-    entry = ExperienceAdjusted(table.party(seat_id), change, total)
+    entry = ExperienceAdjusted(table.person(seat_id), change, total)
     return Outcome(add_experience(table, seat_id, change), entry)
 
 

@@ -85,7 +85,7 @@ class ChipGoods(Goods):
     def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
         if (has := self.count(table, holder, thing)) < -change:
             who = (
-                capitalised(self.piles[holder]) if isinstance(holder, str) else table.party(holder)
+                capitalised(self.piles[holder]) if isinstance(holder, str) else table.person(holder)
             )
             reason = f"{who} has {counted(has, self.things[thing])}, not {-change}."
             raise Refusal(reason, secret=isinstance(holder, str) or holder <= 0)
@@ -93,6 +93,7 @@ class ChipGoods(Goods):
 
 
 class FateRules(Rules):
+    standard = True
     holdings, options = Fate, FateOptions
     entries = (Dealt, ChipSpent, DieRead, LegendEarned, OwedSettled, ExperienceAdjusted)
     effects = (Drew, CashedIn, PotWaits)

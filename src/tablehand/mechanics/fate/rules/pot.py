@@ -37,7 +37,7 @@ def draw(table: Table, chance: Chance, due: Mapping[int, int]) -> tuple[Table, t
     if table.house.of(FateOptions).real_pot:
         for holder, count in due.items():
             table = _owe(table, holder, owed_to(table, holder) + count)
-        return table, tuple(Draw(table.party(holder), owed=n) for holder, n in due.items())
+        return table, tuple(Draw(table.person(holder), owed=n) for holder, n in due.items())
     turns = sorted(
         ((turn, holder) for holder, count in due.items() for turn in range(count)),
         key=lambda each: (each[1] <= 0, each[0]),
@@ -50,7 +50,7 @@ def draw(table: Table, chance: Chance, due: Mapping[int, int]) -> tuple[Table, t
             table = _hand_over(table, holder, colour)
             drawn[holder] += Chips.of(colour)
     return table, tuple(
-        Draw(table.party(holder), chips, due[holder] - chips.total)
+        Draw(table.person(holder), chips, due[holder] - chips.total)
         for holder, chips in drawn.items()
     )
 
@@ -94,16 +94,16 @@ def settle_owed(table: Table, chance: Chance, drawn: Mapping[int, Chips | None])
         raise Refusal("Enter a hidden NPC's draw apart from the others.", secret=True)
     draws = []
     for holder, chips in drawn.items():
-        party, owed = table.party(holder), owed_to(table, holder)
+        person, owed = table.person(holder), owed_to(table, holder)
         if not owed or (chips and not 0 < chips.total <= owed) or (chips and chips.lacking):
-            reason = f"{party} is owed {counted(owed, 'chip')}."
+            reason = f"{person} is owed {counted(owed, 'chip')}."
             raise Refusal(reason, secret=table.hides(holder))
         if chips is None:
             table = _owe(table, holder, 0)
-            draws.append(Draw(party, short=owed))
+            draws.append(Draw(person, short=owed))
             continue
         table = _owe(_take_named(table, holder, chips), holder, owed - chips.total)
-        draws.append(Draw(party, chips))
+        draws.append(Draw(person, chips))
     return Outcome(table, OwedSettled(tuple(draws), secret=True in hidden))
 
 

@@ -33,11 +33,11 @@ def spend_chip(
     use = use or USES[colour][0]
     if use not in USES[colour]:
         raise Refusal(f"A {colour} chip does not buy that.")
-    party, payer = table.party(holder), _payer(table, holder, colour)
+    person, payer = table.person(holder), _payer(table, holder, colour)
     chip = Chips.of(colour)
     gm_draw = None
     # The GM draws while the red is still in the hand, so can never draw that same chip.
-    if party.is_seat and colour == "red" and use != "save":
+    if person.is_seat and colour == "red" and use != "save":
         table, (gm_draw,) = draw(table, chance, {GM.id: 1})
     table = with_chips(table, payer, chips_of(table, payer) - chip)
     if colour == "legend":
@@ -51,7 +51,7 @@ def spend_chip(
     return Outcome(
         table,
         ChipSpent(
-            party, colour, use, die, gm_draw, payer != holder, bonus, secret=table.hides(holder)
+            person, colour, use, die, gm_draw, payer != holder, bonus, secret=table.hides(holder)
         ),
     )
 
@@ -79,13 +79,13 @@ def tally(use: Use, bonus: int, first: int | None, second: int | None) -> int | 
 
 def _payer(table: Table, holder: int, colour: Colour) -> int:
     """Whose hand the chip leaves: a revealed NPC falls back on the GM's pool (F3)."""
-    party, hidden = table.party(holder), table.hides(holder)
-    if party.is_seat:
+    person, hidden = table.person(holder), table.hides(holder)
+    if person.is_seat:
         table.present(holder)
     elif holder < 0 and not table.npc(holder).appeared:
-        raise Refusal(f"{party} has not appeared tonight.", secret=hidden)
+        raise Refusal(f"{person} has not appeared tonight.", secret=hidden)
     if chips_of(table, holder)[colour]:
         return holder
     if holder < 0 and not hidden and table.of(Fate).gm[colour]:
         return GM.id
-    raise Refusal(f"{party} has no {colour} chip.", secret=not party.is_seat)
+    raise Refusal(f"{person} has no {colour} chip.", secret=not person.is_seat)
