@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.cards import names
 from tablehand.game import seating
-from tablehand.game.entries import TABLE_ENTRIES, Founded
+from tablehand.game.entries import TABLE_ENTRIES, Founded, ScenesChanged
 from tablehand.game.words import line, step_name
 from tablehand.mechanics.bullets.rules import actions
 from tablehand.mechanics.bullets.shown import BULLET_TOKEN
@@ -28,7 +28,8 @@ def rng():
 
 def test_every_kind_of_public_entry_has_words_and_a_moment_that_paints(qapp, rng):
     waiting = {*TABLE_ENTRIES, *(kind for m in CATALOGUE.values() for kind in m.rules.entries)} - {
-        Founded
+        Founded,
+        ScenesChanged,  # never public
     }
     for table, entry in play(new_table(), rng, 30_000):
         if type(entry) in waiting and not entry.secret:

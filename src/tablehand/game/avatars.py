@@ -30,7 +30,7 @@ def npc_avatar(name: str) -> Avatar:
 
 
 def change_avatar(table: Table, chance: Chance, holder: int, avatar: Avatar) -> Outcome:
-    who = table.party(holder)
+    who = table.person(holder)
     if holder > 0:
         return Outcome(table.with_seat(holder, avatar=avatar), AvatarChanged(who))
     npc = table.npc(holder)
