@@ -10,6 +10,7 @@ from random import SystemRandom
 from typing import Literal, NamedTuple, Self
 
 from tablehand.core.chance import Chance, DryRun
+from tablehand.core.pictures import is_keepable, picture_id
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM, Entry
 from tablehand.game.entries import Corrected
@@ -21,10 +22,12 @@ from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.file import CampaignFile, write_only_step
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import LATEST
+from tablehand.store.pictures import named_by
 from tablehand.store.record import Record, Step
 from tablehand.store.rescue import rescue
 
 Clock = Callable[[], float]
+_MOST_ATTACHED = 64 * 1024**2  # bytes of pictures that wait for a step, which may never come
 
 
 class Change(NamedTuple):
@@ -48,6 +51,7 @@ class Campaign:
         self._file = file
         self.chance: Chance = chance or SystemRandom()
         self.clock = clock
+        self._attached: dict[str, bytes] = {}
         self._lost_its_place = not file.position.stamp
         self._set_back = file.position.head - self.head
 
@@ -123,8 +127,27 @@ class Campaign:
             self._require_fixable(entry.fixes)
         record = Record(self.head + 1, _now(self.clock), last.table.session, entry, actor)
         same_house = table.house is last.table.house or table.house == last.table.house
-        self._file.append(Step(record, table, last.house_at if same_house else record.number))
+        step = Step(record, table, last.house_at if same_house else record.number)
+        named = named_by(table) & self._attached.keys() if self._attached else ()
+        self._file.append(step, {each: self._attached[each] for each in named})
+        for each in named:
+            del self._attached[each]
         return Change("did", record, last.table)
+
+    def attach(self, data: bytes) -> str:
+        """Returns the picture's id. It is saved with the next step that names it."""
+        if not is_keepable(data):
+            raise Refusal("That picture cannot be kept: it is damaged, or too large.")
+        picture = picture_id(data)
+        self._attached.pop(picture, None)
+        self._attached[picture] = data
+        while sum(map(len, self._attached.values())) > _MOST_ATTACHED:
+            del self._attached[next(iter(self._attached))]
+        return picture
+
+    def picture(self, picture: str) -> bytes | None:
+        """None for one that is missing or damaged. Ask on the thread that plays."""
+        return self._attached.get(picture) or self._file.picture(picture)
 
     def why_not(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Refusal | None:
         try:

@@ -5,6 +5,7 @@ from math import inf
 from PySide6.QtCore import QElapsedTimer, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
+from tablehand.art.pictures import Pictures
 from tablehand.public.view import PublicView
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
@@ -20,10 +21,15 @@ class Playback(QObject):
     reminder_changed = Signal(bool)
 
     def __init__(
-        self, catalogue: ScreenCatalogue, view: PublicView, parent: QObject | None = None
+        self,
+        catalogue: ScreenCatalogue,
+        view: PublicView,
+        parent: QObject | None = None,
+        pictures: Pictures | None = None,
     ) -> None:
         super().__init__(parent)
         self._catalogue = catalogue
+        self.pictures = pictures or Pictures(parent=self)
         self.view = view
         self.look = Look()
         self.blank = False

@@ -3,14 +3,14 @@
 import os
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from tablehand.game.base import Entry
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import House
-from tablehand.store import packing, rows
+from tablehand.store import packing, pictures, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import (
     SHORT_PATIENCE,
@@ -159,7 +159,12 @@ class CampaignFile:
         with self._reading() as db:
             return rows.first_fix(db, number)
 
-    def append(self, step: Step) -> None:
+    def picture(self, picture: str) -> bytes | None:
+        with suppress(StoreError), self._reading() as db:
+            return pictures.read(db, picture)
+        return None
+
+    def append(self, step: Step, attached: Mapping[str, bytes] = {}) -> None:
         """The step after the current one, in place of any that could have been redone."""
         number = step.record.number
         packed = packing.pack_step(step)
@@ -167,6 +172,9 @@ class CampaignFile:
         with self.transaction():
             if self.position.tip >= number:
                 rows.delete_from(self.db, number)
+                pictures.delete_from(self.db, number, but=pictures.named_by(step.table))
+            for picture, data in attached.items():
+                pictures.write(self.db, picture, number, data)
             if house:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)

@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
 
 def read_position(db: sqlite3.Connection) -> Position | None:
-    row = _one(db, "SELECT head, tip, stamp, checksum FROM position WHERE only = 1")
+    row = one(db, "SELECT head, tip, stamp, checksum FROM position WHERE only = 1")
     if row is None or any(type(each) is not int for each in row):
         return None
     position = Position(*row[:3])
@@ -40,7 +40,7 @@ def find_position(db: sqlite3.Connection) -> Position:
     """If the position is lost, it is the last step with a stamp of 0."""
     position = read_position(db)
     if position is None:
-        last = (_one(db, "SELECT max(number) FROM steps") or (0,))[0] or 0
+        last = (one(db, "SELECT max(number) FROM steps") or (0,))[0] or 0
         position = Position(last, last, 0)
     pages, size = (db.execute(f"PRAGMA page_{each}").fetchone()[0] for each in ("count", "size"))
     if not 1 <= position.head <= position.tip <= pages * size // _SMALLEST_STEP + MOST_LOST:
@@ -54,14 +54,14 @@ def write_position(db: sqlite3.Connection, position: Position) -> None:
 
 def read_packed(db: sqlite3.Connection, table: str, number: int) -> Packed:
     """A row that is lost comes back empty, and so fails its checksum."""
-    row = _one(db, f"SELECT checksum, body FROM {table} WHERE number = ?", number)
+    row = one(db, f"SELECT checksum, body FROM {table} WHERE number = ?", number)
     return Packed(*row) if row else Packed(None, b"")
 
 
 def stored_size(db: sqlite3.Connection, table: str, number: int) -> int:
     """Also of a row that is too large to fetch."""
     query = f"SELECT length(body) FROM {table} WHERE number = ? AND typeof(body) = 'blob'"
-    return int((_one(db, query, number) or (0,))[0])
+    return int((one(db, query, number) or (0,))[0])
 
 
 def write_step(db: sqlite3.Connection, record: Record, packed: Packed) -> None:
@@ -80,12 +80,12 @@ def delete_from(db: sqlite3.Connection, number: int) -> None:
 
 
 def last_house(db: sqlite3.Connection) -> int:
-    return int((_one(db, "SELECT max(number) FROM houses") or (0,))[0] or 0)
+    return int((one(db, "SELECT max(number) FROM houses") or (0,))[0] or 0)
 
 
 def first_fix(db: sqlite3.Connection, number: int) -> int | None:
     """The first step that claims to correct this one."""
-    row = _one(db, "SELECT min(number) FROM steps WHERE fixes = ?", number)
+    row = one(db, "SELECT min(number) FROM steps WHERE fixes = ?", number)
     return row[0] if row and type(row[0]) is int else None
 
 
@@ -103,14 +103,14 @@ def rehearse(db: sqlite3.Connection, head: int, tip: int) -> None:
 
 def pages_are_sound(db: sqlite3.Connection) -> bool:
     """Reads the whole file."""
-    return _one(db, "PRAGMA quick_check(1)") == (b"ok",)
+    return one(db, "PRAGMA quick_check(1)") == (b"ok",)
 
 
 def _checksum(position: Position) -> int:
     return checksum(0, b"%d %d %d" % position)
 
 
-def _one(db: sqlite3.Connection, query: str, *values: int) -> tuple[Any, ...] | None:
+def one(db: sqlite3.Connection, query: str, *values: int | str) -> tuple[Any, ...] | None:
     try:
         row: tuple[Any, ...] | None = db.execute(query, values).fetchone()
     except sqlite3.ProgrammingError:

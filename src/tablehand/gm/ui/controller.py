@@ -46,6 +46,9 @@ class Controller(QObject):
     def campaign(self) -> Campaign:
         return self._open.campaign
 
+    def picture(self, picture: str) -> bytes | None:
+        return self.campaign.picture(picture)
+
     def open(self, campaign: Campaign) -> None:
         """Goes on with another campaign. The caller closes the old one."""
         self._secrets.show(False)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from tablehand.art.pictures import Pictures
 from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Change
@@ -14,11 +15,13 @@ from tablehand.screen.playback import Playback
 class Presenter(QObject):
     blank_changed = Signal()
 
-    def __init__(self, parent: QObject, play: Controller, settings: Settings) -> None:
+    def __init__(
+        self, parent: QObject, play: Controller, settings: Settings, pictures: Pictures
+    ) -> None:
         super().__init__(parent)
         self._play, self._settings, self._feed = play, settings, PublicFeed()
         table = play.campaign.table
-        self.playback = Playback(table.catalogue, self._feed.view(table), self)
+        self.playback = Playback(table.catalogue, self._feed.view(table), self, pictures)
         play.changed.connect(self._follow)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from tablehand.art.pictures import Pictures
 from tablehand.game.table import Table
 from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.notices import Notices
@@ -19,9 +20,11 @@ class Ui(QObject):
         self.notices = Notices(self)
         self.secrets = Secrets(self, self.notices)
         self.play = Controller(self, campaign, self.secrets, self.notices)
+        self.pictures = Pictures(self.play.picture, self)
+        self.play.changed.connect(self.pictures.retry)
         # Made first, so that these two hear of a change before any widget does.
         self.selection = Selection(self, self.play, self.secrets)
-        self.screen = Presenter(self, self.play, settings)
+        self.screen = Presenter(self, self.play, settings, self.pictures)
 
     @property
     def campaign(self) -> Campaign:

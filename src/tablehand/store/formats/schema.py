@@ -13,9 +13,14 @@ _TABLES = (
     "CREATE INDEX corrections ON steps (fixes) WHERE fixes IS NOT NULL",
     "CREATE TABLE spare_houses (number INTEGER PRIMARY KEY, checksum, body)",
 )
+_PICTURES = (
+    "CREATE TABLE pictures (id, step, body)",
+    "CREATE UNIQUE INDEX pictures_by_id ON pictures (id)",
+    "CREATE INDEX pictures_by_step ON pictures (step, id)",
+)
 # Each format's statements stay here, since a file is compared with them before it is read.
 # A format may only add to them, so that an old file can be read as it is.
-SCHEMAS: dict[int, tuple[str, ...]] = {1: _TABLES, 2: _TABLES}
+SCHEMAS: dict[int, tuple[str, ...]] = {1: _TABLES, 2: _TABLES + _PICTURES}
 
 
 def lay_out(db: sqlite3.Connection) -> None:
