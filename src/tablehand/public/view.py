@@ -95,6 +95,7 @@ class Moment(Shown, frozen=True):
     flights: tuple[Flight, ...] = ()  # in the order that they leave
     spotlight: tuple[int, ...] = ()
     beat: int = 0  # counts public events only; a new beat starts the animation
+    stays: bool = False  # until it is replaced: the screen does not come to rest by itself
 
 
 class HeldUp(Shown, frozen=True):
