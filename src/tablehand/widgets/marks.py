@@ -49,6 +49,18 @@ def paint_marks(
             mark.kind.paint(painter, QRectF(left + x, top + y, *shape), mark.value)
 
 
+def drawings_in(
+    rect: QRectF, marks: tuple[Mark, ...], *, centred: bool = False
+) -> list[tuple[Mark, QRectF]]:
+    """Where paint_marks puts each drawing. The last lies on top."""
+    placed = _laid_out(marks, rect.width(), rect.height(), centred, theme.scale)
+    return [
+        (mark, QRectF(rect.left() + x, rect.top() + y, *shape))
+        for mark, x, y, shape in placed
+        if not isinstance(shape, QStaticText)
+    ]
+
+
 @lru_cache(maxsize=256)
 def _laid_out(
     marks: tuple[Mark, ...], across: float, down: float, centred: bool, _text_size: float

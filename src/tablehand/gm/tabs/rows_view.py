@@ -1,5 +1,8 @@
 """The view of a RowsModel: a stock table, with a delegate that draws the marks."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -18,15 +21,32 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablehand.art.icons import Icon
+from tablehand.art.icons import Icon, Mark
 from tablehand.gm.tabs.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.widgets.buttons import paint_button
-from tablehand.widgets.marks import paint_marks
+from tablehand.widgets.marks import drawings_in, paint_marks
 from tablehand.widgets.text import key_name
 from tablehand.widgets.theme import theme
 
 _GAP = 4
 _LOWEST, _TALLEST = 34, 70
+
+
+class Drawn(NamedTuple):
+    """A drawing in a row."""
+
+    holder: int
+    mark: Mark
+    rect: QRectF
+
+
+def _strip(rect: QRectF, cell: Cell) -> tuple[QRectF, bool]:
+    """Where a cell's marks go, and whether they are centred there."""
+    rect = rect.adjusted(0, 0, 0, -_GAP)
+    # A drawing of full height fills the row; smaller ones stay the size of their neighbours.
+    icon = kind if isinstance(kind := cell.marks[0].kind, Icon) else None
+    spare = 3 if icon and icon.height == 1 else max(2.0, (rect.height() - theme.px(40)) / 2)
+    return rect.adjusted(4, spare, -4, -spare), bool(cell.command or (icon and icon.centred))
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -102,12 +122,23 @@ class HoldersView(CellsView):
     commanded = Signal(int, str)
     menu_wanted = Signal(int, QPoint)
     opened = Signal(int)
+    mark_clicked = Signal(int, object, QPoint)
 
     def __init__(self, source: HoldersModel, name: str) -> None:
         super().__init__(source, name)
         self.holders = source
         self.selected: int | None = None
         self.aimed: int | None = None  # the seat that something would be handed to
+        self.has_uses: Callable[[int, Mark], bool] = lambda holder, mark: False
+        self._under: Drawn | None = None  # the drawing under the pointer
+        self.lit: Drawn | None = None  # the same, if a click on it would do something
+        self.setMouseTracking(True)
+        for changed in (
+            source.dataChanged,
+            source.rowsMoved,
+            self.verticalScrollBar().valueChanged,
+        ):
+            changed.connect(self._unlight)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         source.rowsInserted.connect(self.fit)
         source.rowsRemoved.connect(self.fit)
@@ -131,23 +162,54 @@ class HoldersView(CellsView):
 
     def fit(self) -> None:
         super().fit()
+        self._unlight()
         even = self.viewport().height() // max(len(self.source.rows), 1)
         height = max(theme.px(_LOWEST, 28), min(theme.px(_TALLEST), even))
         self.verticalHeader().setDefaultSectionSize(height)
 
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
-        rect = rect.adjusted(0, 0, 0, -_GAP)
         if cell.label:
+            rect = rect.adjusted(0, 0, 0, -_GAP)
             spare = max(2.0, (rect.height() - theme.px(32)) / 2)
             shown_key = key_name(cell.key) if cell.key and key == self.selected else ""
             face = rect.adjusted(3, spare, -3, -spare)
             paint_button(painter, face, cell.label, shown_key, lit=False, enabled=not cell.why)
             return
-        # A drawing of full height fills the row; smaller ones stay the size of their neighbours.
-        icon = kind if isinstance(kind := cell.marks[0].kind, Icon) else None
-        spare = 3 if icon and icon.height == 1 else max(2.0, (rect.height() - theme.px(40)) / 2)
-        centred = bool(cell.command or (icon and icon.centred))
-        paint_marks(painter, rect.adjusted(4, spare, -4, -spare), cell.marks, centred=centred)
+        strip, centred = _strip(rect, cell)
+        paint_marks(painter, strip, cell.marks, centred=centred)
+
+    def spots(self, place: int) -> list[Drawn]:
+        """The drawings of a row, but for those that are buttons."""
+        row, found = self.source.rows[place], []
+        for column, cell in enumerate(row.cells):
+            if cell.marks and not cell.command:
+                rect = QRectF(self.visualRect(self.source.index(place, column)))
+                strip, centred = _strip(rect, cell)
+                drawn = drawings_in(strip, cell.marks, centred=centred)
+                found += [Drawn(row.key, mark, where) for mark, where in drawn]
+        return found
+
+    def _spot_at(self, point: QPoint) -> Drawn | None:
+        place = self.rowAt(point.y())
+        spots = self.spots(place) if place >= 0 else []
+        return next((spot for spot in reversed(spots) if spot.rect.contains(point)), None)
+
+    def _point_at(self, spot: Drawn | None) -> None:
+        if spot == self._under:
+            return
+        self._under = spot
+        lit = spot if spot and self.has_uses(spot.holder, spot.mark) else None
+        if lit != self.lit:
+            self.lit = lit
+            shape = Qt.CursorShape.PointingHandCursor if lit else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            self.viewport().update()
+
+    def _unlight(self) -> None:
+        self._point_at(None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._unlight()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
@@ -158,6 +220,10 @@ class HoldersView(CellsView):
                 rect = QRectF(0, top, width, self.rowHeight(place) - _GAP)
                 if rect.intersects(dirty):
                     self._paint_row(painter, rect.adjusted(1, 1, -1, -1), row.key)
+            if self.lit:
+                painter.setPen(QPen(theme.colour("gold"), 1.5))
+                painter.setBrush(theme.colour("chosen"))
+                painter.drawRoundedRect(self.lit.rect.adjusted(-3, -3, 3, 3), 8, 8)
         super().paintEvent(event)
 
     def _paint_row(self, painter: QPainter, rect: QRectF, key: int) -> None:
@@ -179,6 +245,8 @@ class HoldersView(CellsView):
             self.menu_wanted.emit(key, event.globalPosition().toPoint())
         elif command:
             self.commanded.emit(key, command)
+        elif (spot := self._spot_at(event.position().toPoint())) and self.has_uses(key, spot.mark):
+            self.mark_clicked.emit(key, spot.mark, event.globalPosition().toPoint())
         else:
             self.picked.emit(key)
 
@@ -191,6 +259,7 @@ class HoldersView(CellsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Dragging must not select."""
+        self._point_at(self._spot_at(event.position().toPoint()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """The press has done it all."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from tablehand.art.icons import Mark
 from tablehand.gm.tabs.rows import HoldersModel
 from tablehand.gm.tabs.rows_view import HoldersView
 from tablehand.gm.ui.notices import Notice
@@ -15,6 +16,10 @@ from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import Field
 from tablehand.widgets.keys.commands import ENTER_KEYS, Keys
 from tablehand.widgets.layouts import column, panel
+from tablehand.widgets.menus import popup_menu
+from tablehand.widgets.text import literal
+
+USES_KEY = "U"
 
 
 class Tab(QWidget):
@@ -31,6 +36,10 @@ class Tab(QWidget):
         self.view.commanded.connect(self._command)
         self.view.menu_wanted.connect(self._menu)
         self.view.opened.connect(self._open)
+        self.view.mark_clicked.connect(self._use)
+        self.view.has_uses = self._has_uses
+        if type(self).uses is not Tab.uses:
+            self.keys.bind(USES_KEY, self._offer_row, "The uses of what the selected row holds")
         ui.play.changed.connect(self._changed)
         ui.selection.changed.connect(self._reselected)
         ui.secrets.changed.connect(self.refresh)
@@ -109,6 +118,44 @@ class Tab(QWidget):
 
     def fill_menu(self, menu: QMenu) -> None:
         """Adds this mechanic's entries to the selected holder's menu."""
+
+    def uses(self, menu: QMenu, holder: int, mark: Mark) -> None:
+        """Adds what can be done with a drawing in a row that was clicked.
+
+        It is also asked as the pointer passes, so it changes nothing, and the holder may not be
+        the selected one. It is selected by the time that an entry runs, if the arrows stop there.
+        """
+
+    def mark_name(self, mark: Mark) -> str:
+        """Heads a drawing's uses, where the key offers those of several."""
+        return mark.value.capitalize() or "Uses"
+
+    def _has_uses(self, holder: int, mark: Mark) -> bool:
+        menu = QMenu()
+        self.uses(menu, holder, mark)
+        return not menu.isEmpty()
+
+    def _use(self, holder: int, mark: Mark, where: QPoint) -> None:
+        self.pick(holder)
+        if self._has_uses(holder, mark):  # picking may have been the end of another action
+            menu = popup_menu(self)
+            self.uses(menu, holder, mark)
+            menu.popup(where)
+
+    def _offer_row(self) -> None:
+        holder, place = self.selected, self.model.place_of(self.selected)
+        drawn = (
+            dict.fromkeys(spot.mark for spot in self.view.spots(place)) if place is not None else {}
+        )
+        marks = [mark for mark in drawn if self._has_uses(holder, mark)]
+        if not marks:
+            self.ui.notices.say(Notice(f"{self.selected_name} holds nothing to use.", "bad"))
+            return
+        menu = popup_menu(self)
+        for mark in marks:
+            under = menu.addMenu(literal(self.mark_name(mark))) if marks[1:] else menu
+            self.uses(under, holder, mark)
+        menu.popup(self.view.corner_of(holder))
 
     def _changed(self, change: Change | None) -> None:
         if change is None or change.by_gm:  # another's step leaves what the GM has begun alone
