@@ -1,4 +1,4 @@
-"""T5: putting things right without undoing what came after."""
+"""T5 and T10: putting things right without undoing what came after."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -42,14 +42,34 @@ def to_fix(catalogue: Catalogue, entry: Entry) -> Shift:
     return shift
 
 
+def drawn_by(catalogue: Catalogue, entry: Entry) -> str:
+    """The name of a draw that a fixable entry set off, if there was one."""
+    return goods_of(catalogue, to_fix(catalogue, entry).thing).drawn(entry)
+
+
 def reverse(
-    table: Table, chance: Chance, step: int, entry: Entry, since: Iterable[Entry] = ()
+    table: Table,
+    chance: Chance,
+    step: int,
+    entry: Entry,
+    since: Iterable[Entry] = (),
+    *,
+    with_draw: bool = False,
 ) -> Outcome:
-    """Since holds the later entries, newest first."""
+    """T10. Since holds the later entries, newest first. A draw stands unless it is asked for."""
     old = to_fix(table.catalogue, entry)
-    after, shift = _shift(table, old.thing, old.count, _holder(old.target), _holder(old.source))
-    fix = Corrected("reverse", (shift,), step)
-    return Outcome(goods_of(table.catalogue, old.thing).fixed(table, after, entry, fix, since), fix)
+    goods, source = goods_of(table.catalogue, old.thing), _holder(old.target)
+    if with_draw and not goods.drawn(entry):
+        raise Refusal("That entry set off no draw.")
+    if isinstance(source, str):
+        source = goods.lies_in(table, entry, source)
+    after, shift = _shift(table, old.thing, old.count, source, _holder(old.source))
+    undrawn = goods.drawn(entry) if with_draw else ""
+    ends = [end for end in (shift.source, shift.target) if isinstance(end, Person)]
+    secret = any(table.hides(end.id) for end in ends) and not any(end.is_seat for end in ends)
+    fix = Corrected("reverse", (shift,), step, undrawn=undrawn, secret=secret)
+    after = goods.fixed(table, after, entry, fix, since)
+    return Outcome(goods.undraw(after, entry) if with_draw else after, fix)
 
 
 def reassign(
@@ -134,12 +154,12 @@ def _changes(table: Table, goods: Goods, count: Counted, thing: str) -> dict[Hol
     return {h: n - goods.count(table, h, thing) for (h, each), n in count.items() if each == thing}
 
 
-def _holder(end: Person | str | None) -> Holder:
-    return end.id if isinstance(end, Person) else end or ""
+def _holder(end: Person | str | None) -> Holder | None:
+    return end.id if isinstance(end, Person) else end
 
 
-def _end(table: Table, holder: Holder) -> Person | str:
-    return holder if isinstance(holder, str) else table.person(holder)
+def _end(table: Table, holder: Holder | None) -> Person | str | None:
+    return table.person(holder) if isinstance(holder, int) else holder
 
 
 def _unseen(table: Table, goods: Goods, holder: Holder) -> bool:
@@ -156,13 +176,15 @@ def _require_place(table: Table, goods: Goods, thing: str, holder: Holder) -> No
 
 
 def _shift(
-    table: Table, thing: str, count: int, source: Holder, target: Holder
+    table: Table, thing: str, count: int, source: Holder | None, target: Holder | None
 ) -> tuple[Table, Shift]:
     goods = goods_of(table.catalogue, thing)
-    _require_place(table, goods, thing, source)
-    _require_place(table, goods, thing, target)
+    changes = [(end, n) for end, n in ((source, -count), (target, count)) if end is not None]
+    for holder, _ in changes:
+        _require_place(table, goods, thing, holder)
     if source == target:
         raise Refusal("Pick two different places.")
     limits.within(count, 1, limits.MOVED, "The number moved")
-    table = goods.add(goods.add(table, source, thing, -count), target, thing, count)
+    for holder, change in changes:
+        table = goods.add(table, holder, thing, change)
     return table, Shift(thing, count, _end(table, source), _end(table, target))

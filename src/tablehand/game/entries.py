@@ -85,11 +85,12 @@ class ScenesChanged(Entry, frozen=True):
 
 
 class Noted(Entry, frozen=True):
-    """T10: a public note for an earlier step, in place of any that it was given before."""
+    """T10: a public purpose and note for an earlier step, in place of those that it had."""
 
     step: Count
     about: Note  # that step's name
     note: Note
+    purpose: Phrase = ""
 
 
 class Retold(Entry, frozen=True):
@@ -115,6 +116,7 @@ class Corrected(Entry, frozen=True):
     fixes: Count | None = None
     wrong: Person | None = None
     right: Person | None = None
+    undrawn: Phrase = ""  # the draw that was taken back with it, as Goods.drawn names it
 
 
 TABLE_ENTRIES = (

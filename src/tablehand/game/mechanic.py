@@ -46,8 +46,23 @@ class Goods(Protocol):
         return self.title
 
     def moved(self, entry: Entry) -> Shift | None:
-        """What the entry moved, if it can be reversed or handed to another seat."""
+        """What the entry moved, if it can be reversed or handed to another seat (T10).
+
+        An end of None is out of play: `add` is not asked about it, and `fixed` mends the total.
+        """
         return None
+
+    def lies_in(self, table: Table, entry: Entry, pile: str) -> str:
+        """Where the things that the entry put in that pile have got to since."""
+        return pile
+
+    def drawn(self, entry: Entry) -> str:
+        """Names a draw that the entry set off, such as "the GM's draw". It holds no secret."""
+        return ""
+
+    def undraw(self, table: Table, entry: Entry) -> Table:
+        """Takes that draw back, once the entry itself is reversed. Refuses if it is gone."""
+        return table
 
     def fixed(
         self, before: Table, after: Table, entry: Entry, fix: Corrected, since: Iterable[Entry]
@@ -113,6 +128,14 @@ class Wording(Protocol):
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
         """What an effect adds to the line of the entry that holds it."""
         return []
+
+    def purposes(self, entry: Entry, house: House) -> list[str]:
+        """Those that the entry can be given afterwards, in public (T10)."""
+        return []
+
+    def remarks(self, entry: Entry) -> tuple[Entry, str, str]:
+        """The entry without its own public purpose and note, and then those two."""
+        return entry, "", ""
 
     def setting(self, option: str, house: House) -> str:
         """For a rule of its rulebook.toml that names that switch."""

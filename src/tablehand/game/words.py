@@ -63,10 +63,24 @@ def line(catalogue: Catalogue, entry: Entry, secrets: bool) -> str:
             parts = listed(filter(None, (_option_name(catalogue, part) for part in entry.parts)))
             return ". ".join((detailed(headline(entry), parts), *details))
         case Corrected():
-            return detailed(headline(entry), shifts_in_words(catalogue, entry, secrets))
+            undrawn = [f"{entry.undrawn} is taken back too"] if entry.undrawn else []
+            return detailed(headline(entry), shifts_in_words(catalogue, entry, secrets), *undrawn)
         case Departed(replacement=Entry() as then) | SessionEnded(guests=Entry() as then):
             return f"{detailed(headline(entry), *details)}. {line(catalogue, then, secrets)}"
     return detailed(headline(entry), *details)
+
+
+def noted_line(catalogue: Catalogue, entry: Entry, noted: Noted | None, secrets: bool) -> str:
+    """The line with the purpose and note that it was given afterwards, in place of its own."""
+    if noted is None:
+        return line(catalogue, entry, secrets)
+    bare = catalogue[entry.mechanic].words.remarks(entry)[0] if entry.mechanic else entry
+    said, added = line(catalogue, bare, secrets), remarks_in_words(noted.purpose, noted.note)
+    return f"{said} — {added}" if said and added else said
+
+
+def remarks_in_words(purpose: str, note: str) -> str:
+    return " · ".join(isolated(text) for text in (purpose, note) if text)
 
 
 def headline(entry: Entry) -> str:
@@ -110,8 +124,8 @@ def headline(entry: Entry) -> str:
             return detailed("The scene changes", *_quoted(entry.scenery.caption))
         case ScenesChanged():
             return detailed(f"A scene is {entry.how}", *_quoted(entry.caption))
-        case Noted() if entry.note:
-            return f"A note on {entry.about}: {isolated(entry.note)}"
+        case Noted() if entry.note or entry.purpose:
+            return f"A note on {entry.about}: {remarks_in_words(entry.purpose, entry.note)}"
         case Noted():
             return f"The note on {entry.about} is taken away"
         case Retold():

@@ -13,7 +13,7 @@ from tablehand.core.chance import Chance, DryRun
 from tablehand.core.pictures import is_keepable, picture_id
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM, Entry
-from tablehand.game.entries import Corrected
+from tablehand.game.entries import Corrected, Noted
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import Outcome, P, Rule, Table
 from tablehand.store.connection import PATIENCE, connect
@@ -132,6 +132,8 @@ class Campaign:
         table, entry = rule(last.table, self.chance, *args, **kwargs)
         if isinstance(entry, Corrected) and entry.fixes:
             self._require_fixable(entry.fixes)
+        if isinstance(entry, Noted) and entry.step > self.head:
+            raise Refusal("That entry has been undone.")
         record = Record(self.head + 1, _now(self.clock), last.table.session, entry, actor)
         same_house = table.house is last.table.house or table.house == last.table.house
         step = Step(record, table, last.house_at if same_house else record.number)
@@ -236,6 +238,12 @@ class Campaign:
             return False
         entries = (record.entry for record in self._file.records(range(fix, fix + 1)))
         return any(isinstance(each, Corrected) and each.fixes == number for each in entries)
+
+    def noted(self, number: int) -> Noted | None:
+        """The purpose and note that the step was last given afterwards."""
+        note = self._file.last_note(number) if number < self.head else None
+        entries = (r.entry for r in self._file.records(range(note, note + 1))) if note else ()
+        return next((e for e in entries if isinstance(e, Noted) and e.step == number), None)
 
     def since(self, number: int) -> Iterable[Entry]:
         """The entries after that step, newest first, read afresh each time they are asked for."""

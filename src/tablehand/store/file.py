@@ -162,6 +162,10 @@ class CampaignFile:
         with self._reading() as db:
             return rows.first_fix(db, number)
 
+    def last_note(self, number: int) -> int | None:
+        with self._reading() as db:
+            return rows.last_note(db, number, self.current.record.number)
+
     def picture(self, picture: str) -> bytes | None:
         with suppress(StoreError), self._reading() as db:
             return pictures.read(db, picture)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tablehand.game.entries import Corrected, Founded
+from tablehand.game.entries import Corrected, Founded, Noted
 from tablehand.store import packing, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import connect, connect_draft, journal_of
@@ -109,6 +109,8 @@ def _renumbered(step: Step, skipped: int) -> Step:
         return _founding(step)
     if isinstance(entry, Corrected) and entry.fixes:
         entry = replace(entry, fixes=max(entry.fixes - skipped, 1))
+    elif isinstance(entry, Noted) and skipped:  # one whose step is lost is on no step
+        entry = replace(entry, step=entry.step - skipped if entry.step > skipped + 1 else 0)
     record = step.record._replace(number=number, entry=entry)
     return Step(record, step.table, max(step.house_at - skipped, 1))
 

@@ -7,6 +7,7 @@ import os
 import sqlite3
 from typing import Any, NamedTuple
 
+from tablehand.game.entries import Noted
 from tablehand.store.connection import SQLITE_ERRORS
 from tablehand.store.errors import GARBLED, Damaged, outside_cause
 from tablehand.store.packing import Packed, checksum
@@ -65,7 +66,9 @@ def stored_size(db: sqlite3.Connection, table: str, number: int) -> int:
 
 
 def write_step(db: sqlite3.Connection, record: Record, packed: Packed) -> None:
-    fixes = getattr(record.entry, "fixes", None)
+    entry = record.entry
+    # Notes share the corrections' index, below zero.
+    fixes = -entry.step if isinstance(entry, Noted) else getattr(entry, "fixes", None)
     db.execute("REPLACE INTO steps VALUES (?, ?, ?, ?)", (record.number, fixes, *packed))
 
 
@@ -86,6 +89,12 @@ def last_house(db: sqlite3.Connection) -> int:
 def first_fix(db: sqlite3.Connection, number: int) -> int | None:
     """The first step that claims to correct this one."""
     row = one(db, "SELECT min(number) FROM steps WHERE fixes = ?", number)
+    return row[0] if row and type(row[0]) is int else None
+
+
+def last_note(db: sqlite3.Connection, number: int, head: int) -> int | None:
+    """The last step up to the head that claims to be a note on this one."""
+    row = one(db, "SELECT max(number) FROM steps WHERE fixes = ? AND number <= ?", -number, head)
     return row[0] if row and type(row[0]) is int else None
 
 
