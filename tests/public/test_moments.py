@@ -15,7 +15,7 @@ from tablehand.mechanics.decks.state import latest_move
 from tablehand.mechanics.fate.rules import pot
 from tablehand.mechanics.fate.shown import CHIP_BACK
 from tablehand.public.feed import PublicFeed
-from tablehand.public.moments import moment_of
+from tablehand.public.moments import is_news, moment_of
 from tablehand.public.view import Flight
 from tablehand.screen.playback import Playback
 from tests.random_play import new_table, play
@@ -39,7 +39,8 @@ def test_every_kind_of_public_entry_has_words_and_a_moment_that_paints(qapp, rng
             feed.did(entry, table)
             assert line(CATALOGUE, entry, False)
             assert step_name(CATALOGUE, entry)
-            assert Playback(CATALOGUE, feed.view(table)).render(QSize(480, 270)) != title
+            shown = Playback(CATALOGUE, feed.view(table)).render(QSize(480, 270))
+            assert (shown != title) == is_news(entry)
         if not waiting:
             break
     assert waiting == set()

@@ -7,12 +7,12 @@ from tablehand.game.base import Entry
 from tablehand.game.table import Table
 from tablehand.game.words import step_name
 from tablehand.public.build import public_view
-from tablehand.public.moments import moment_of
+from tablehand.public.moments import is_news, moment_of, sets_the_scene
 from tablehand.public.view import HeldUp, Moment, PublicView, TakenBackProp
 
 
 class PublicFeed:
-    """A secret step, done or undone, leaves the stage exactly as it was."""
+    """A secret step or housekeeping, done or undone, leaves the stage exactly as it was."""
 
     def __init__(self) -> None:
         self._moment: Moment | None = None
@@ -26,13 +26,17 @@ class PublicFeed:
         return replace(public_view(table, moment), held_up=self.held_up)
 
     def did(self, entry: Entry, after: Table) -> None:
-        if not entry.secret:
+        if is_news(entry):
             self._stage(moment_of(entry, after))
+        elif sets_the_scene(entry):
+            self.clear()
 
     def undid(self, entry: Entry, after: Table) -> None:
-        if not entry.secret:
+        if is_news(entry):
             name = capitalised(step_name(after.catalogue, entry))
             self._stage(Moment(name, "TAKEN BACK", prop=TakenBackProp()))
+        elif sets_the_scene(entry):
+            self.clear()
 
     def add_sum(self, text: str) -> None:
         """Puts the table's own numbers under what is on the stage."""

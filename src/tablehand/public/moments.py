@@ -11,6 +11,7 @@ from tablehand.game.entries import (
     Departed,
     NpcChanged,
     PresenceChanged,
+    SceneShown,
     SessionEnded,
     Shift,
 )
@@ -23,6 +24,19 @@ from tablehand.public.view import FACE_DOWN, Flight, Moment, Place, Token
 
 # A correction may move hundreds of things; a handful in the air says enough.
 _MOST_IN_THE_AIR = 12
+_NEWS = (Arrived, Departed, PresenceChanged, NpcChanged, SessionEnded, Corrected)
+
+
+def is_news(entry: Entry) -> bool:
+    """The rest is secret or housekeeping, and leaves the stage as it is, done or undone."""
+    if entry.secret or (isinstance(entry, NpcChanged) and entry.how == "renamed"):
+        return False
+    return bool(entry.mechanic) or isinstance(entry, _NEWS)
+
+
+def sets_the_scene(entry: Entry) -> bool:
+    """It clears the stage, so that the new scene is seen."""
+    return isinstance(entry, SceneShown) and not entry.edited
 
 
 def moment_of(entry: Entry, after: Table) -> Moment:
@@ -57,7 +71,7 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
         case NpcChanged(how="appeared" | "revealed"):
             return Moment("Someone important steps in", entry.npc.name, tone="bad")
         case NpcChanged():
-            return Moment(said, entry.npc.name if entry.how == "renamed" else "GONE")
+            return Moment(said, "GONE")
         case SessionEnded():
             return Moment(f"Session {entry.number} is over", "UNTIL NEXT TIME", tone="gold")
         case Corrected():
@@ -67,8 +81,7 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
             shifts = entry.shifts if entry.how != "recount" else ()
             flights = tuple(flight for shift in shifts for flight in _flights(shift, after))
             return Moment(said, "PUT RIGHT", detail, flights=flights)
-    # Housekeeping gets a quiet line above the title.
-    return Moment(line(after.catalogue, entry, secrets=False), after.title)
+    return Moment(line(after.catalogue, entry, secrets=False))
 
 
 def _flights(shift: Shift, after: Table) -> tuple[Flight, ...]:
