@@ -114,7 +114,7 @@ def test_b8_the_mark_follows_a_regift_and_falls_off_at_the_gm():
 
 
 @pytest.mark.parametrize(
-    ("parties", "facts", "winner", "rung", "after"),
+    ("people", "facts", "winner", "rung", "after"),
     [
         ((1, GM), {"first": GM, "passive": 1}, GM, "first", "3 3 / 0"),
         ((1, 2), {"first": 2, "passive": 1}, 2, "first", "2 2 / 2"),
