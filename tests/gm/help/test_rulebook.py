@@ -20,6 +20,7 @@ CHANGES = {
     "pot": (Chips(1, 2, 3, 4), "F1", "1 white, 2 green, 3 red and 4 blue"),
     "return_spent": (True, "F10", "straight back"),
     "real_pot": (True, "F14", "real pot"),
+    "passing": (False, "F15", "may not pass"),
 }
 
 

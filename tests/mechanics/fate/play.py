@@ -5,10 +5,19 @@ from collections import Counter
 from msgspec.structs import asdict, replace
 
 from tablehand.mechanics.fate.entries import ChipSpent, Draw
-from tablehand.mechanics.fate.rules import cashing, pot, spending
+from tablehand.mechanics.fate.rules import cashing, giving, pot, spending
 from tablehand.mechanics.fate.rules.cashing import CashIn
 from tablehand.mechanics.fate.rules.hooks import Allowance
-from tablehand.mechanics.fate.state import COLOURS, ORDINARY, USES, Chips, Fate, chips_of, with_fate
+from tablehand.mechanics.fate.rules.uses import USES
+from tablehand.mechanics.fate.state import (
+    COLOURS,
+    ORDINARY,
+    Chips,
+    Fate,
+    chips_of,
+    owed_to,
+    with_fate,
+)
 from tests.random_play import do
 
 
@@ -24,7 +33,9 @@ def picks(pick):
         (9 if fate.dealt else 0.5, lambda: _spend_chip(pick)),
         (2 * bool(unread), lambda: do(spending.read_die, unread[-1], one(range(1, 8)))),
         (0.8, lambda: do(pot.earn_legend)),
-        (10 * bool(fate.owed), lambda: _settle_owed(pick)),
+        (1.5, lambda: do(giving.reward, pick.seat().id)),
+        (2 if fate.dealt else 0.2, lambda: _pass_chip(pick)),
+        (4 * bool(fate.owed), lambda: _settle_owed(pick)),
         (0.3, lambda: do(cashing.adjust_experience, pick.seat().id, one((250, -100)))),
     ]
 
@@ -34,6 +45,7 @@ def option_changes(pick, options):
         {"pot": pick.one((Chips(20, 20, 20, 20), Chips(3, 2, 4, 1), Chips(30, 0, 9, 201)))},
         {"return_spent": not options.return_spent},
         {"real_pot": not options.real_pot},
+        {"passing": not options.passing},
     ]
 
 
@@ -43,9 +55,12 @@ def on_editing(pick, seat):
 
 def on_settling(pick, seat):
     chips = chips_of(pick.table, seat.id)
-    dice = tuple(pick.rng.randint(1, 6) for _ in range(chips.total - chips.legend))
-    returned = pick.rng.randint(0, chips.legend)
-    return [CashIn(seat.id, returned, dice if pick.table.house.real_dice else None)]
+    unentered = owed_to(pick.table, seat.id)
+    found = pick.rng.randint(0, min(unentered, pick.table.of(Fate).pot.legend))
+    count = chips.total - chips.legend + unentered - found
+    dice = tuple(pick.rng.randint(1, 6) for _ in range(count))
+    returned = pick.rng.randint(0, chips.legend + found)
+    return [CashIn(seat.id, returned, pick.one((dice, None)), found)]
 
 
 def other_secrets(table, rng):
@@ -87,7 +102,13 @@ def _spend_chip(pick):
     holder = pick.one([seat.id] * 5 + [0, *(npc.id for npc in pick.table.npcs[:3])])
     held = chips_of(pick.table, holder).each()
     colour = pick.one(COLOURS if pick.slips() or not held else held)
-    return do(spending.spend_chip, holder, colour, pick.one((None, pick.one(USES[colour]))))
+    return do(spending.spend_chip, holder, colour, pick.one((None, pick.one(USES[colour]).key)))
+
+
+def _pass_chip(pick):
+    giver = pick.seat(lambda each: chips_of(pick.table, each.id).total).id
+    colour = pick.one(chips_of(pick.table, giver).each() or (None, None, *COLOURS))
+    return do(giving.pass_chip, giver, pick.seat(lambda each: each.id != giver).id, colour)
 
 
 def _settle_owed(pick):

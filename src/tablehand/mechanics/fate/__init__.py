@@ -1,4 +1,4 @@
-"""The fate pot (F1 to F14)."""
+"""The fate pot (F1 to F16)."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING

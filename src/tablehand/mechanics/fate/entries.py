@@ -3,13 +3,13 @@
 from tablehand.core.dice import Die
 from tablehand.core.limits import Count, Several, Signed
 from tablehand.game.base import Effect, Entry, Person, State
+from tablehand.mechanics.fate.rules.uses import UseKey
 from tablehand.mechanics.fate.state import (
     KEY,
     NO_CHIPS,
     ChipCount,
     Chips,
     Colour,
-    Use,
 )
 
 
@@ -23,7 +23,7 @@ class Draw(State, frozen=True):
     person: Person
     chips: Chips = NO_CHIPS
     short: ChipCount = 0  # not drawn, as the pot was dry (F11)
-    owed: ChipCount = 0  # to be drawn from a real pot
+    owed: ChipCount = 0  # drawn from a real pot, with no colour entered
 
 
 class Dealt(FateEntry, frozen=True):
@@ -33,11 +33,25 @@ class Dealt(FateEntry, frozen=True):
 class ChipSpent(FateEntry, frozen=True):
     person: Person
     colour: Colour
-    use: Use
+    use: UseKey
     die: Die | None = None  # None for a boost too, while a real die is unread
     gm_draw: Draw | None = None
     from_pool: bool = False
     bonus: Count = 0  # added to the die
+    unentered: bool = False  # its colour was not known until now (F16)
+
+
+class Rewarded(FateEntry, frozen=True):
+    """A seat's blind draw, as the GM's reward (F15)."""
+
+    draw: Draw
+
+
+class Passed(FateEntry, frozen=True):
+    giver: Person
+    receiver: Person
+    colour: Colour | None = None  # None if it passed with no colour entered
+    unentered: bool = False  # in the giver's hand
 
 
 class DieRead(FateEntry, frozen=True):

@@ -18,6 +18,8 @@ from tablehand.mechanics.fate.entries import (
     Earning,
     LegendEarned,
     OwedSettled,
+    Passed,
+    Rewarded,
 )
 from tablehand.mechanics.fate.shown import (
     CHIP_BACK,
@@ -27,23 +29,33 @@ from tablehand.mechanics.fate.shown import (
     EarningsProp,
     LegendProp,
 )
-from tablehand.mechanics.fate.state import KEY, chips_of
-from tablehand.mechanics.fate.words import FateWording, chip_result, spend_in_words
+from tablehand.mechanics.fate.state import KEY, chips_of, owed_to
+from tablehand.mechanics.fate.words import FateWording, a_chip, chip_result, spend_in_words
 from tablehand.public.build import PublicPart, fly, lit, place_of_person
-from tablehand.public.view import GM_KEY, Flight, Held, Moment, ReserveProp, Token, TokensProp
+from tablehand.public.view import (
+    FACE_DOWN,
+    GM_KEY,
+    Flight,
+    Held,
+    Moment,
+    ReserveProp,
+    Token,
+    TokensProp,
+)
 
 
 class FatePublic(PublicPart):
     def held(self, table: Table, holder: int) -> Held:
-        chips = chips_of(table, holder)
-        return ChipsShown(chips.each()) if holder > 0 else BacksShown(chips.total)
+        chips = chips_of(table, holder).each() + (FACE_DOWN,) * owed_to(table, holder)
+        return ChipsShown(chips) if holder > 0 else BacksShown(len(chips))
 
     def moment(self, entry: Entry, after: Table) -> Moment:
         match entry:
             case Dealt() | OwedSettled():
                 word = "THE DEAL" if isinstance(entry, Dealt) else "DRAWN"
                 detail = "Draw your chips" if any(draw.owed for draw in entry.draws) else ""
-                flights = _drawn(entry.draws, after)
+                # Chips whose colours are entered later were on the plaques already.
+                flights = _drawn(entry.draws, after) if isinstance(entry, Dealt) else ()
                 moment = Moment(
                     "From the fate pot", word, detail, "gold", ReserveProp(KEY), flights
                 )
@@ -53,6 +65,24 @@ class FatePublic(PublicPart):
                 moment = _chip(entry, after, leaves_hand=True)
             case DieRead():
                 moment = _chip(entry.spend, after, leaves_hand=False)
+            case Rewarded(draw=drawn):
+                flights = _drawn([drawn], after)
+                prop = TokensProp(flights[0].token) if flights else ReserveProp(KEY)
+                said = FateWording().line(entry, secrets=False)
+                detail = "Draw it from the pot" if drawn.owed else ""
+                moment = Moment(said, "A REWARD", detail, "gold", prop, flights)
+            case Passed():
+                chip, ends = Token(KEY, entry.colour or FACE_DOWN), (entry.giver, entry.receiver)
+                giver, receiver = (place_of_person(each, after) for each in ends)
+                moment = Moment(
+                    f"{entry.giver} passes {a_chip(entry.colour)}",
+                    "A HELPING HAND",
+                    f"To {entry.receiver}",
+                    "good",
+                    TokensProp(chip),
+                    fly(chip, giver, receiver),
+                )
+                return lit(moment, after, *ends)
             case LegendEarned():
                 detail = "A legend chip goes into the pot"
                 moment = Moment("A deed worth telling", "LEGEND", detail, "gold", LegendProp())
@@ -63,7 +93,7 @@ class FatePublic(PublicPart):
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         moment = replace(moment, flights=moment.flights + _drawn(found_in(entry, Draw), after))
         if isinstance(entry, NpcChanged) and entry.how in ("appeared", "revealed"):
-            chips = chips_of(after, entry.npc.id).total
+            chips = chips_of(after, entry.npc.id).total + owed_to(after, entry.npc.id)
             prop = TokensProp(CHIP_BACK, chips) if chips else None
             return replace(moment, detail=f"Holding {counted(chips, 'chip')}", prop=prop)
         earnings = found_in(entry, Earning)
@@ -84,7 +114,7 @@ def _drawn(draws: Iterable[Draw], after: Table) -> tuple[Flight, ...]:
                 "reserve",
                 place_of_person(draw.person, after),
             )
-            for colour in draw.chips.each()
+            for colour in draw.chips.each() + (FACE_DOWN,) * draw.owed
         ]
         for draw in draws
     ]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from tablehand.art.drawing import GOLD, INK
 from tablehand.art.flourishes import paint_sunburst
 from tablehand.mechanics.fate.art import CHIPS, POT_ASPECT, chip_marks, paint_chip, paint_pot
+from tablehand.mechanics.fate.rules.uses import ANY_CHIP, USES
 from tablehand.mechanics.fate.shown import BacksShown, ChipsShown, Earned, EarningsProp
 from tablehand.public.view import FACE_DOWN, Held, Prop
 from tablehand.screen.paint.cues import Cue, arch, ease_out, pop, rise, stamp, thrown_die
@@ -33,24 +34,6 @@ _STARS = (
     (0.78, 0.25, 0.11),
     (0.92, -0.3, 0.09),
 )
-# Each use in brief, and the small print that is added where there is room.
-_USES: tuple[tuple[str, str, str], ...] = (
-    ("white", "Reroll an attribute save", "The better roll counts"),
-    ("green", "Reroll an attack", "The better roll counts"),
-    (
-        "red",
-        "Add a d6, and the GM draws a chip",
-        "Cancels a critical failure. Or play it as a white",
-    ),
-    (
-        "blue",
-        "Add a d6, and the GM draws nothing",
-        "Cancels a critical failure. Or play it as a white",
-    ),
-    ("legend", "Add a d6 + 2, or reroll any roll", "The new roll stands, better or worse"),
-)
-_ANY_CHIP = "Any chip: a P.E. roll to halve damage or shake off an effect"
-_ANY_CHIP_BRIEFLY = "Any chip: a P.E. roll to resist harm"
 
 
 class FateScreen(ScreenPart):
@@ -224,11 +207,12 @@ def _reminder(w: float, h: float, theme: Theme) -> Iterator[Sprite]:
         title = label("What a chip buys", "slab", 52 if roomy else 40, theme.gold, inner)
         yield Sprite(title, 0, top + title.h / 2)
         top += title.h + 4
-    step = (h / 2 - pad - foot - top) / len(_USES)
+    step = (h / 2 - pad - foot - top) / len(USES)
     size = min(step, max(TOKEN, step * 0.86)) // 1
     px = max(SMALLEST, min(42, step / LEADING - SMALLEST * roomy - 2, inner / 20))
     left, widest = size + 20 - inner / 2, inner - size - 20
-    for index, (colour, use, small_print) in enumerate(_USES):
+    for index, (colour, uses) in enumerate(USES.items()):
+        use, small_print = uses[0].reminder
         y = top + (index + 0.5) * step
         yield starting_at(-inner / 2, y, chip(colour, size))
         if roomy:
@@ -236,7 +220,5 @@ def _reminder(w: float, h: float, theme: Theme) -> Iterator[Sprite]:
             yield starting_at(left, y + px * LEADING / 2, note)
             y -= note.h / 2
         yield starting_at(left, y, label(use, "bold", px, theme.plain, widest))
-    any_chip = label(
-        _ANY_CHIP if w >= 900 else _ANY_CHIP_BRIEFLY, "bold", SMALLEST, theme.gold, inner
-    )
+    any_chip = label(ANY_CHIP[w < 900], "bold", SMALLEST, theme.gold, inner)
     yield Sprite(any_chip, 0, h / 2 - pad - any_chip.h / 2)

@@ -13,11 +13,11 @@ class ChipsShown(Held, frozen=True):
     """A seat's hand."""
 
     mechanic = CHIP_BACK.mechanic
-    chips: tuple[str, ...]
+    chips: tuple[str, ...]  # FACE_DOWN for each whose colour was never entered (F16)
 
     def changed(self, flight: Flight, by: int) -> Self:
         chips, colour = list(self.chips), flight.token.kind
-        if by > 0 and colour != FACE_DOWN:
+        if by > 0:
             chips.append(colour)
         elif colour in chips:
             chips.remove(colour)

@@ -21,18 +21,6 @@ Colour = Literal["white", "green", "red", "blue", "legend"]
 ORDINARY: tuple[Colour, ...] = ("white", "green", "red", "blue")
 COLOURS: tuple[Colour, ...] = (*ORDINARY, "legend")
 
-# Reroll a save, reroll an attack, add a d6, reroll anything, and the two P.E. rolls.
-Use = Literal["save", "attack", "boost", "reroll", "halve", "shake"]
-# F4 to F8, with each colour's main use first.
-USES: dict[Colour, tuple[Use, ...]] = {
-    "white": ("save", "halve", "shake"),
-    "green": ("attack", "halve", "shake"),
-    "red": ("boost", "save", "halve", "shake"),
-    "blue": ("boost", "save", "halve", "shake"),
-    "legend": ("boost", "reroll", "halve", "shake"),
-}
-LEGEND_BONUS = 2
-
 
 class Chips(State, frozen=True):
     white: ChipCount = 0
@@ -90,7 +78,8 @@ class Fate(Holdings, frozen=True):
     dealt: bool = False
     # Those for whom the GM has drawn tonight (F2). Folding a name's case can lengthen it.
     players: Several[Note] = ()
-    # Chips due from a real pot, whose colours the GM has yet to enter.
+    # Chips drawn from a real pot, whose colours were never entered. They are in the hand at the
+    # table, but in the pot in these books, which is why those balance (F16).
     owed: dict[Signed, ChipCount] = field(default_factory=dict)
 
 
@@ -99,6 +88,7 @@ class FateOptions(Options, frozen=True):
     pot: Chips = Chips(20, 20, 20, 20)  # F1
     return_spent: bool = False  # F10
     real_pot: bool = False
+    passing: bool = True  # F15
 
 
 def hand_of(table: Table, seat_id: int) -> Hand:

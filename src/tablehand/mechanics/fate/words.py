@@ -20,26 +20,13 @@ from tablehand.mechanics.fate.entries import (
     ExperienceAdjusted,
     LegendEarned,
     OwedSettled,
+    Passed,
+    Rewarded,
 )
-from tablehand.mechanics.fate.state import COLOURS, ORDINARY, Chips, Fate, FateOptions, Use
+from tablehand.mechanics.fate.rules.uses import use_of
+from tablehand.mechanics.fate.state import COLOURS, ORDINARY, Chips, Colour, Fate, FateOptions
 
 POT_WAITS = "The pot's new counts apply from the next session"
-USE_NAMES: dict[Use, str] = {
-    "save": "reroll a save",
-    "attack": "reroll an attack",
-    "boost": "add a d6",
-    "reroll": "reroll any roll",
-    "halve": "P.E. roll to halve damage",
-    "shake": "P.E. roll to shake it off",
-}
-_RESULTS: dict[Use, tuple[str, str]] = {
-    "save": ("Reroll the save", "Keep the better"),
-    "attack": ("Reroll the attack", "Keep the better"),
-    "boost": ("Add a d6", "Roll it for the total"),
-    "reroll": ("Reroll any roll", "The new roll stands"),
-    "halve": ("Roll P.E.", "Success halves the damage"),
-    "shake": ("Roll P.E.", "Success shakes it off"),
-}
 _STEPS: dict[type[Entry], str] = {
     Dealt: "the deal",
     LegendEarned: "the legend",
@@ -53,7 +40,12 @@ class FateWording(Wording):
     gist = "Chips drawn blind"
     reminder = ("What chips buy", "Remind the table what chips buy")
     option_names = MappingProxyType(
-        {"pot": "the pot's counts", "return_spent": "spent chips", "real_pot": "the real pot"}
+        {
+            "pot": "the pot's counts",
+            "return_spent": "spent chips",
+            "real_pot": "the real pot",
+            "passing": "passing chips",
+        }
     )
 
     def line(self, entry: Entry, secrets: bool) -> str:
@@ -64,11 +56,18 @@ class FateWording(Wording):
                 return detailed("The chips are dealt", _draws(worth_saying, secrets))
             case ChipSpent():
                 said = spend_in_words(entry)
-                use = USE_NAMES[entry.use] if entry.die is None else f"+{entry.die + entry.bonus}"
+                use = use_of(entry.colour, entry.use).name
+                use = use if entry.die is None else f"+{entry.die + entry.bonus}"
                 said = f"{said} from the GM's pool" if entry.from_pool else said
                 return detailed(said, use, _draws([entry.gm_draw], secrets))
             case DieRead(spend=spend):
                 return f"{spend.person}'s d6 shows {spend.die}: +{(spend.die or 0) + spend.bonus}"
+            case Rewarded(draw=drawn) if drawn.short:
+                return f"{drawn.person} is rewarded, but the pot is dry"
+            case Rewarded(draw=drawn):
+                return f"{drawn.person} is rewarded with {a_chip(*drawn.chips.each())}"
+            case Passed():
+                return f"{entry.giver} passes {a_chip(entry.colour)} to {entry.receiver}"
             case LegendEarned():
                 return "A legend is earned, and goes into the pot"
             case OwedSettled():
@@ -92,6 +91,10 @@ class FateWording(Wording):
     def step_name(self, entry: Entry) -> str:
         if isinstance(entry, ChipSpent):
             return entry.person.owning(f"{entry.colour} chip")
+        if isinstance(entry, Rewarded):
+            return entry.draw.person.owning("reward")
+        if isinstance(entry, Passed):
+            return entry.giver.owning("passed chip")
         return _STEPS[type(entry)]
 
     def books(self, table: Table, secrets: bool) -> str:
@@ -103,14 +106,19 @@ class FateWording(Wording):
         return f"{said} Dice left empty are rolled for you." if table.house.real_dice else said
 
     def setting(self, option: str, house: House) -> str:
-        pot, back, real = astuple(house.of(FateOptions))
+        pot, back, real, passing = astuple(house.of(FateOptions))
         return {
             "pot": f"The pot has {listed(f'{pot[each]} {each}' for each in ORDINARY)}.",
             "return_spent": "Spent chips go straight back in."
             if back
             else "Spent chips are set aside.",
             "real_pot": "The table draws from a real pot." if real else "The app draws the chips.",
+            "passing": "Seats may pass chips." if passing else "Seats may not pass chips.",
         }[option]
+
+
+def a_chip(colour: Colour | None = None) -> str:
+    return f"a {colour} chip" if colour else "a chip"
 
 
 def spend_in_words(spend: ChipSpent) -> str:
@@ -121,8 +129,8 @@ def chip_result(spend: ChipSpent) -> tuple[str, str]:
     """What a spent chip bought, and how it works."""
     if spend.die:
         return f"+{spend.die + spend.bonus} to the total", "A 1 is no critical failure"
-    bought, how = _RESULTS[spend.use]
-    return f"{bought} + {spend.bonus}" if spend.bonus else bought, how
+    use = use_of(spend.colour, spend.use)
+    return f"{use.bought} + {spend.bonus}" if spend.bonus else use.bought, use.how
 
 
 def chips_in_words(chips: Chips) -> str:
@@ -137,7 +145,8 @@ def _draws(draws: Iterable[Draw | None], secrets: bool) -> str:
 def _draw(draw: Draw, secrets: bool) -> str:
     who = draw.person.in_passing
     if draw.owed:
-        return f"{who} is owed {counted(draw.owed, 'chip')}"
+        owed = f"{who} is owed {counted(draw.owed, 'chip')}"
+        return f"{owed} ({draw.short} not drawn)" if draw.short else owed
     shown = secrets or draw.person.is_seat
     drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total, "chip")
     return f"{who} draws {drawn} ({draw.short} not drawn)" if draw.short else f"{who} draws {drawn}"

@@ -7,19 +7,11 @@ from PySide6.QtGui import QPainter
 
 from tablehand.art.fonts import body
 from tablehand.mechanics.fate.art import paint_chip
+from tablehand.mechanics.fate.rules.uses import use_of
 from tablehand.mechanics.fate.state import Colour
 from tablehand.widgets.buttons import Button, paint_button
 from tablehand.widgets.text import CENTRE
 from tablehand.widgets.theme import theme
-
-# Each colour's main use, and the same for a narrow button.
-_MAIN_USES = {
-    "white": ("Reroll save", "save"),
-    "green": ("Reroll attack", "attack"),
-    "red": ("Add a d6", "+d6"),
-    "blue": ("Add a d6", "+d6"),
-    "legend": ("d6 + 2", "d6 + 2"),
-}
 
 
 def key_of(colour: Colour) -> str:
@@ -28,7 +20,7 @@ def key_of(colour: Colour) -> str:
 
 class ChipButton(Button):
     def __init__(self, colour: Colour, press: Callable[[], object]) -> None:
-        use = _MAIN_USES[colour][0]
+        use = use_of(colour).button[0]
         super().__init__(use, press, name=f"Spend a {colour} chip: {use}")
         self.colour = colour
 
@@ -49,7 +41,7 @@ class ChipButton(Button):
         painter.setFont(body(theme.px(13), True))
         painter.setPen(theme.colour("text" if enabled else "faint"))
         fits = painter.fontMetrics().horizontalAdvance(self.label) < rect.width()
-        label = self.label if fits else _MAIN_USES[self.colour][1]
+        label = self.label if fits else use_of(self.colour).button[1]
         painter.drawText(rect.adjusted(0, rect.height() - words, 0, -2), CENTRE, label)
         painter.setOpacity(1 if enabled else 0.3)
         paint_chip(painter, rect.adjusted(0, 6, 0, -words - 1), self.colour)

@@ -41,6 +41,7 @@ def fate_options(table: Table) -> OptionsForm:
     when = Label(look="small", wrap=True)
     back = tick("Spent chips go straight back in", options.return_spent)
     real = tick("We draw from a real pot", options.real_pot)
+    passing = tick("Seats may pass chips to each other", options.passing)
 
     def say_when() -> None:
         dealt = KEY in table.holdings and table.of(Fate).dealt
@@ -54,9 +55,8 @@ def fate_options(table: Table) -> OptionsForm:
             when.setText("New counts apply at once, unless more are out already.")
 
     def typed() -> FateOptions:
-        return FateOptions(
-            Chips(*(box.value() for box in pot.values())), back.isChecked(), real.isChecked()
-        )
+        chips = Chips(*(box.value() for box in pot.values()))
+        return FateOptions(chips, back.isChecked(), real.isChecked(), passing.isChecked())
 
     for colour, box in pot.items():
         counts.addWidget(Picture(26).set_marks(chip_marks((colour,)), f"{colour} chip"))
@@ -65,7 +65,7 @@ def fate_options(table: Table) -> OptionsForm:
         counts.addWidget(box)
         counts.addSpacing(8)
     say_when()
-    return OptionsForm([counts, when, back, real], {}, typed)
+    return OptionsForm([counts, when, back, real, passing], {}, typed)
 
 
 class AllowanceLine(Section):

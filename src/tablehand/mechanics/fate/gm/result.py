@@ -14,7 +14,7 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
 from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.mechanics.fate.rules.spending import read_die, tally
-from tablehand.mechanics.fate.state import Use
+from tablehand.mechanics.fate.rules.uses import use_of
 from tablehand.mechanics.fate.words import chip_result
 from tablehand.play.campaign import Change
 from tablehand.public.view import FACE_DOWN
@@ -23,16 +23,6 @@ from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.text import Label
-
-# What the two fields ask for. An empty one is not shown.
-_ASKS: dict[Use, tuple[str, str]] = {
-    "save": ("First roll", "Reroll"),
-    "attack": ("First roll", "Reroll"),
-    "boost": ("Total so far", ""),
-    "reroll": ("", "New roll"),
-    "halve": ("Damage", ""),
-    "shake": ("", ""),
-}
 
 
 class ChipResult(QWidget):
@@ -111,8 +101,8 @@ class ChipResult(QWidget):
             self.picture.set_marks((Mark(CHIP_ICON, spend.colour), *die), said)
             word, detail = chip_result(spend)
             texts = (spend.person.name, word, detail)
-            unread = spend.use == "boost" and spend.die is None
-            asks = ("Your d6" if unread else "", *_ASKS[spend.use])
+            use = use_of(spend.colour, spend.use)
+            asks = ("Your d6" if use.die and spend.die is None else "", *use.asks)
         for label, text in zip((self.who, self.verdict, self.detail), texts, strict=True):
             label.setText(text)
         first = next(filter(None, asks), "")

@@ -18,8 +18,9 @@ from tablehand.mechanics.fate.gm.model import FateModel
 from tablehand.mechanics.fate.gm.result import ChipResult
 from tablehand.mechanics.fate.rules import pot
 from tablehand.mechanics.fate.rules.spending import spend_chip
-from tablehand.mechanics.fate.state import COLOURS, USES, Colour, Fate
-from tablehand.mechanics.fate.words import USE_NAMES, chips_in_words
+from tablehand.mechanics.fate.rules.uses import USES
+from tablehand.mechanics.fate.state import COLOURS, Colour, Fate
+from tablehand.mechanics.fate.words import chips_in_words
 from tablehand.play.campaign import Change
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.layouts import column, row
@@ -145,9 +146,8 @@ class FateTab(Tab):
             return
         menu = popup_menu(self)
         for use in USES[colour][1:]:
-            name = USE_NAMES[use]
-            label = f"As a white: {name}" if use == "save" else capitalised(name)
-            self.ui.play.offer(menu, label, spend_chip, self.selected, colour, use)
+            label = f"{use.stands_in}: {use.name}" if use.stands_in else capitalised(use.name)
+            self.ui.play.offer(menu, label, spend_chip, self.selected, colour, use.key)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
         menu.setActiveAction(menu.actions()[0])
 

@@ -17,8 +17,10 @@ from tablehand.mechanics.fate.state import (
     Chips,
     Fate,
     FateOptions,
+    add_chips,
     chips_of,
     hand_of,
+    owed_to,
     with_chips,
     with_fate,
     with_hand,
@@ -34,15 +36,23 @@ class CashIn(Decision, frozen=True):
     seat: int
     legends_returned: int = 0  # put back in the pot instead of traded
     dice: tuple[int, ...] | None = None  # real ones: one per ordinary chip, or just their total
+    legends_unentered: int = 0  # how many of the unentered chips are legends (F16)
 
 
 def cash_in(table: Table, chance: Chance, choice: CashIn) -> tuple[Table, Earning]:
     seat_id = choice.seat
-    seat, chips = table.seat(seat_id), chips_of(table, seat_id)
+    seat, unentered = table.seat(seat_id), owed_to(table, seat_id)
+    found = limits.within(choice.legends_unentered, 0, unentered, f"{seat.person}'s legends")
+    if found > table.of(Fate).pot.legend:
+        raise Refusal(f"{seat.person}: that is more legends than can be in this hand.")
+    legends = Chips(legend=found)
+    table = add_chips(add_chips(table, "pot", NO_CHIPS - legends), seat_id, legends)
+    chips = chips_of(table, seat_id)
+    count = chips.total - chips.legend + unentered - found
     limits.within(choice.legends_returned, 0, chips.legend, f"{seat.person}'s legends")
     traded = Chips(legend=chips.legend - choice.legends_returned)
     try:
-        dice, pips = _throw(chance, chips.total - chips.legend, choice.dice)
+        dice, pips = _throw(chance, count, choice.dice)
     except Refusal as refusal:
         raise Refusal(f"{seat.person}: {refusal}") from None
     gained = pips * XP_PER_PIP + traded.legend * XP_PER_LEGEND

@@ -34,7 +34,9 @@ from tablehand.mechanics.fate.entries import (
     ExperienceAdjusted,
     LegendEarned,
     OwedSettled,
+    Passed,
     PotWaits,
+    Rewarded,
 )
 from tablehand.mechanics.fate.rules.cashing import CashIn, cash_in, next_session, restock
 from tablehand.mechanics.fate.rules.pot import deal_late, draw, return_hand
@@ -95,7 +97,16 @@ class ChipGoods(Goods):
 class FateRules(Rules):
     standard = True
     holdings, options = Fate, FateOptions
-    entries = (Dealt, ChipSpent, DieRead, LegendEarned, OwedSettled, ExperienceAdjusted)
+    entries = (
+        Dealt,
+        ChipSpent,
+        DieRead,
+        LegendEarned,
+        OwedSettled,
+        ExperienceAdjusted,
+        Rewarded,
+        Passed,
+    )
     effects = (Drew, CashedIn, PotWaits)
     goods = (ChipGoods(),)
     has_npcs = True

@@ -26,22 +26,24 @@ from tablehand.mechanics.fate.state import (
 )
 
 
+class PotLacks(Refusal):
+    """It tells what is in the pot, so a control waits to be tried before it says so."""
+
+
 def return_hand(table: Table, holder: int) -> Table:
     """Puts a holder's chips back in the pot, and forgets what they were owed."""
     table = add_chips(table, "pot", chips_of(table, holder))
-    return _owe(with_chips(table, holder, NO_CHIPS), holder, 0)
+    return owe(with_chips(table, holder, NO_CHIPS), holder, -owed_to(table, holder))
 
 
 def draw(table: Table, chance: Chance, due: Mapping[int, int]) -> tuple[Table, tuple[Draw, ...]]:
     """Draws for the seats a chip each in turn, then for anyone else (F11)."""
-    if table.house.of(FateOptions).real_pot:
-        for holder, count in due.items():
-            table = _owe(table, holder, owed_to(table, holder) + count)
-        return table, tuple(Draw(table.person(holder), owed=n) for holder, n in due.items())
     turns = sorted(
         ((turn, holder) for holder, count in due.items() for turn in range(count)),
         key=lambda each: (each[1] <= 0, each[0]),
     )
+    if table.house.of(FateOptions).real_pot:
+        return _draw_unentered(table, due, [holder for _, holder in turns])
     drawn = dict.fromkeys(due, NO_CHIPS)
     for _, holder in turns:
         table = _refilled(table)
@@ -99,12 +101,44 @@ def settle_owed(table: Table, chance: Chance, drawn: Mapping[int, Chips | None])
             reason = f"{person} is owed {counted(owed, 'chip')}."
             raise Refusal(reason, secret=table.hides(holder))
         if chips is None:
-            table = _owe(table, holder, 0)
+            table = owe(table, holder, -owed)
             draws.append(Draw(person, short=owed))
             continue
-        table = _owe(_take_named(table, holder, chips), holder, owed - chips.total)
+        table = owe(_take_named(table, holder, chips), holder, -chips.total)
         draws.append(Draw(person, chips))
     return Outcome(table, OwedSettled(tuple(draws), secret=True in hidden))
+
+
+def bring_out(table: Table, holder: int, colour: Colour) -> Table:
+    """Has that colour in the hand: if need be, an unentered chip turns out to be it (F16)."""
+    if chips_of(table, holder)[colour]:
+        return table
+    if not owed_to(table, holder):
+        raise Refusal(f"{table.person(holder)} has no {colour} chip.", secret=holder <= 0)
+    try:
+        return owe(_take_named(table, holder, Chips.of(colour)), holder, -1)
+    except Refusal:
+        reason = f"No {colour} chip can be in that hand: check the colour, or recount."
+        raise PotLacks(reason, secret=holder <= 0) from None
+
+
+def _draw_unentered(
+    table: Table, due: Mapping[int, int], turns: Sequence[int]
+) -> tuple[Table, tuple[Draw, ...]]:
+    """The real pot runs dry when all that the books have in it is in hands, unentered."""
+    drawn = dict.fromkeys(due, 0)
+    for holder in turns:
+        fate = table.of(Fate)
+        out = sum(fate.owed.values())
+        if fate.pot.total <= out:
+            table = with_fate(table, pot=fate.pot + fate.spent, spent=NO_CHIPS)
+        if table.of(Fate).pot.total > out:
+            table = owe(table, holder, 1)
+            drawn[holder] += 1
+    return table, tuple(
+        Draw(table.person(holder), short=due[holder] - count, owed=count)
+        for holder, count in drawn.items()
+    )
 
 
 def _take_named(table: Table, holder: int, chips: Chips) -> Table:
@@ -151,6 +185,7 @@ def _hand_over(table: Table, holder: int, colour: Colour) -> Table:
     return add_chips(table, holder, chip)
 
 
-def _owe(table: Table, holder: int, count: int) -> Table:
-    owed = {**table.of(Fate).owed, holder: count}
+def owe(table: Table, holder: int, change: int) -> Table:
+    """Gives a holder more or fewer chips whose colours were never entered."""
+    owed = {**table.of(Fate).owed, holder: owed_to(table, holder) + change}
     return with_fate(table, owed={each: due for each, due in owed.items() if due})

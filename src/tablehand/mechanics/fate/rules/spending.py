@@ -8,63 +8,58 @@ from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM
 from tablehand.game.table import Outcome, Table
 from tablehand.mechanics.fate.entries import ChipSpent, DieRead
-from tablehand.mechanics.fate.rules.pot import draw
+from tablehand.mechanics.fate.rules.pot import bring_out, draw
+from tablehand.mechanics.fate.rules.uses import Use, UseKey, use_of
 from tablehand.mechanics.fate.state import (
     KEY,
-    LEGEND_BONUS,
-    USES,
     Chips,
     Colour,
     Fate,
     FateOptions,
-    Use,
     add_chips,
     chips_of,
+    owed_to,
     with_chips,
     with_fate,
 )
 
 
 def spend_chip(
-    table: Table, chance: Chance, holder: int, colour: Colour, use: Use | None = None
+    table: Table, chance: Chance, holder: int, colour: Colour, key: UseKey | None = None
 ) -> Outcome:
     """With no use named, the colour's main one. A real d6 is read afterwards, if at all."""
     table.require(KEY)
-    use = use or USES[colour][0]
-    if use not in USES[colour]:
-        raise Refusal(f"A {colour} chip does not buy that.")
-    person, payer = table.person(holder), _payer(table, holder, colour)
-    chip = Chips.of(colour)
-    gm_draw = None
+    use, person = use_of(colour, key), table.person(holder)
+    payer = _payer(table, holder, colour)
+    unentered = not chips_of(table, payer)[colour]
+    table, gm_draw = bring_out(table, payer, colour), None
     # The GM draws while the red is still in the hand, so can never draw that same chip.
-    if person.is_seat and colour == "red" and use != "save":
+    if person.is_seat and use.gm_draws:
         table, (gm_draw,) = draw(table, chance, {GM.id: 1})
-    table = with_chips(table, payer, chips_of(table, payer) - chip)
-    if colour == "legend":
-        table = with_fate(table, stock=table.of(Fate).stock - chip)
-    elif table.house.of(FateOptions).return_spent:
-        table = add_chips(table, "pot", chip)
-    else:
-        table = add_chips(table, "spent", chip)
-    die = d6(chance, 1)[0] if use == "boost" and not table.house.real_dice else None
-    bonus = LEGEND_BONUS if colour == "legend" and use == "boost" else 0
-    return Outcome(
-        table,
-        ChipSpent(
-            person, colour, use, die, gm_draw, payer != holder, bonus, secret=table.hides(holder)
-        ),
-    )
+    table = put_away(table, payer, colour, use)
+    die = d6(chance, 1)[0] if use.die and not table.house.real_dice else None
+    spend = ChipSpent(person, colour, use.key, die, gm_draw, payer != holder, use.bonus, unentered)
+    return Outcome(table, replace(spend, secret=table.hides(holder)))
+
+
+def put_away(table: Table, holder: int, colour: Colour, use: Use) -> Table:
+    """F8 and F10: where a chip goes from the hand that spent it."""
+    chip = Chips.of(colour)
+    table = with_chips(table, holder, chips_of(table, holder) - chip)
+    if use.leaves_play:
+        return with_fate(table, stock=table.of(Fate).stock - chip)
+    return add_chips(table, "pot" if table.house.of(FateOptions).return_spent else "spent", chip)
 
 
 def read_die(table: Table, chance: Chance, spend: ChipSpent, die: int) -> Outcome:
     table.require(KEY)
-    if spend.use != "boost" or spend.die is not None:
+    if not use_of(spend.colour, spend.use).die or spend.die is not None:
         raise Refusal("That spend is not waiting for a die.")
     spend = replace(spend, die=d6(chance, 1, [die])[0], gm_draw=None)
     return Outcome(table, DieRead(spend, secret=spend.secret))
 
 
-def tally(use: Use, bonus: int, first: int | None, second: int | None) -> int | None:
+def tally(use: UseKey, bonus: int, first: int | None, second: int | None) -> int | None:
     """The result of a use with the table's own numbers, once there are enough of them."""
     if use == "reroll":
         return second
@@ -84,8 +79,8 @@ def _payer(table: Table, holder: int, colour: Colour) -> int:
         table.present(holder)
     elif holder < 0 and not table.npc(holder).appeared:
         raise Refusal(f"{person} has not appeared tonight.", secret=hidden)
-    if chips_of(table, holder)[colour]:
+    if chips_of(table, holder)[colour] or owed_to(table, holder):
         return holder
-    if holder < 0 and not hidden and table.of(Fate).gm[colour]:
+    if holder < 0 and not hidden and (table.of(Fate).gm[colour] or owed_to(table, GM.id)):
         return GM.id
     raise Refusal(f"{person} has no {colour} chip.", secret=not person.is_seat)
