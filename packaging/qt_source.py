@@ -17,6 +17,7 @@ from toolbox import HERE
 _SITE = "https://download.qt.io"
 # Qt files the protocols of its Wayland client under the compositor.
 _SHIPPED = {f"qt{name.lower()}" for name in (*QT_MODULES, "WaylandCompositor", "ForPython")}
+_PLUGIN_PARTS = {"libwebp"}  # of Qt's extra image formats, no other is shipped
 _ELSEWHERE = {"examples", "tests", "testinternal", "cmake", "android", "gradle", "wasm"}
 _HEADING = """Code by others inside Qt
 
@@ -33,7 +34,8 @@ def urls() -> list[str]:
     ((version, series),) = re.findall(r"^pyside6-essentials==((\d+\.\d+)\.\d+)", pins, re.MULTILINE)
     qt = f"{_SITE}/archive/qt/{series}/{version}/submodules"
     pyside = f"{_SITE}/official_releases/QtForPython/pyside6/PySide6-{version}-src"
-    places = {"qtbase": qt, "qtsvg": qt, "qtwayland": qt, "pyside-setup": pyside}
+    places = dict.fromkeys(("qtbase", "qtimageformats", "qtsvg", "qtwayland"), qt)
+    places["pyside-setup"] = pyside
     return [f"{place}/{name}-everywhere-src-{version}.tar.xz" for name, place in places.items()]
 
 
@@ -60,7 +62,7 @@ def _parts(root: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
         if not _ELSEWHERE & set(file.relative_to(root).parts):
             parts = json.loads(file.read_text("utf-8"), strict=False)
             for part in _several(parts):
-                if part["QDocModule"].lower() in _SHIPPED:
+                if part["QDocModule"].lower() in _SHIPPED or part["Id"] in _PLUGIN_PARTS:
                     yield file, part
 
 

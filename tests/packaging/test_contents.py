@@ -32,6 +32,9 @@ def test_only_listed_qt_modules_are_kept(platform, pattern):
     ("platform", "file", "kept"),
     [
         ("linux", "PySide6/Qt/plugins/imageformats/libqsvg.so", True),
+        ("linux", "PySide6/Qt/plugins/imageformats/libqjpeg.so", True),
+        ("win32", "PySide6/plugins/imageformats/qwebp.dll", True),
+        ("darwin", "PySide6/Qt/plugins/imageformats/libqtiff.dylib", False),
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("linux", "PySide6/Qt/translations/qt_de.qm", False),
         ("linux", "libxcb-cursor.so.0", True),

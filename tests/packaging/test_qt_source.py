@@ -34,3 +34,5 @@ def test_the_notices_ship():
     text = (RESOURCES / "licences/qt-third-party.txt").read_text("utf-8")
     for part in ("HarfBuzz", "PCRE2", "LibPNG", "Freetype", "XSVG", "Wayland", "Wintab", "Emoji"):
         assert part in text
+    assert "LibJPEG-turbo" in text
+    assert "WebP (libwebp)" in text

@@ -19,6 +19,7 @@ from tests.saves import facts, make
 from tests.store.tampering import sql
 
 VERSIONS = range(1, schema.FORMAT + 1)
+PAGE = 4096
 
 
 def test_the_stored_shape_is_that_of_its_version():
@@ -124,13 +125,14 @@ def test_reading_leaves_a_real_save_byte_for_byte(folder, sample, tmp_path):
 
 
 @pytest.mark.parametrize("sample", VERSIONS[:-1], indirect=True)
-def test_an_old_save_is_backed_up_once_and_only_its_header_changes(folder, sample):
+def test_an_old_save_is_backed_up_once_and_gains_only_an_empty_table(folder, sample):
     path, version, _ = sample
     before = path.read_bytes()
     for _ in range(2):
         folder.open(path).close()
     assert sql(path, "PRAGMA user_version") == [(schema.FORMAT,)]
-    assert path.read_bytes()[100:] == before[100:]
+    assert path.read_bytes()[PAGE : len(before)] == before[PAGE:]  # the first lists the tables
+    assert sql(path, "SELECT * FROM pictures") == []
     (backup,) = folder.backups(path).listed()
     assert sql(backup.path, "PRAGMA user_version") == [(version,)]
     assert backup.path.read_bytes()[100:] == before[100:]

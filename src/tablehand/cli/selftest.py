@@ -26,6 +26,7 @@ def run() -> int:
     try:
         with tempfile.TemporaryDirectory(prefix="tablehand-") as folder:
             _play(Path(folder))
+            _show_pictures(Path(folder))
     except Exception as error:
         bugs.append(error)
     finally:
@@ -33,7 +34,7 @@ def run() -> int:
     if bugs:
         print(f"tablehand: the self-test failed: {bugs[0]!r}", file=sys.stderr)
         return 1
-    print("Self-test passed: both windows, three mechanics, undo, exports and the reopened save.")
+    print("Self-test passed: both windows, three mechanics, undo, pictures, exports and the save.")
     return 0
 
 
@@ -108,3 +109,28 @@ def _play(path: Path) -> None:
             window.close()
     with Campaign.open(CATALOGUE, campaign.path) as reopened:
         _expect(reopened.table == played, "the reopened save to hold the same table")
+
+
+def _show_pictures(path: Path) -> None:
+    """Two of the three formats are plugins, which a bundle could lack."""
+    from PySide6.QtGui import QColor, QImage, QImageWriter
+
+    from tablehand.art.pictures import Pictures, encoded, prepare
+    from tablehand.core.looks import Scenery
+    from tablehand.game.scenes import add_scene
+    from tablehand.play.folder import DataFolder
+
+    founding = start_campaign(CATALOGUE, random.Random(), "Pictures", [Newcomer("Doc Mercy")])
+    with DataFolder(CATALOGUE, path).create(founding) as campaign:
+        pictures = Pictures(campaign.picture)
+        for kind, alpha in (("jpeg", 255), ("png", 128), ("webp", 255)):
+            drawn = QImage(64, 48, QImage.Format.Format_ARGB32)
+            drawn.fill(QColor(200, 40, 40, alpha))
+            _expect(QImageWriter(str(path / kind), kind.encode()).write(drawn), f"a {kind} plugin")
+            picture = campaign.attach(encoded(prepare(path / kind), 32))
+            campaign.perform(add_scene, Scenery(picture=picture))
+            pictures.keep(kind, [picture], 32)
+            pictures.wait()
+            shown = pictures.image(picture)
+            red = shown is not None and abs(shown.pixelColor(16, 12).red() - 200) < 10
+            _expect(red, f"a {kind} picture to be kept and shown")

@@ -11,7 +11,7 @@ LONGEST = 3840  # pixels a side
 Kind = Literal["jpeg", "png", "webp"]
 _JPEG_FRAMES = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}
 _JPEG_BARE = {0x01, *range(0xD0, 0xD9)}  # markers with no length
-_JPEG_SCAN = 0xDA
+JPEG_SCAN = 0xDA
 _MOST_MARKERS = 5000
 
 
@@ -22,9 +22,9 @@ class Header(NamedTuple):
 
 
 def picture_id(data: bytes) -> str:
-    from hashlib import sha256
+    from hashlib import blake2b
 
-    return sha256(data).hexdigest()[:32]
+    return blake2b(data, digest_size=16).hexdigest()
 
 
 def kind_of(data: bytes) -> Kind | None:
@@ -55,7 +55,7 @@ def jpeg_markers(data: bytes) -> dict[int, int]:
     at = 2
     for _ in range(_MOST_MARKERS):
         at = data.find(b"\xff", at)
-        if not 0 <= at < len(data) - 3 or _JPEG_SCAN in found:
+        if not 0 <= at < len(data) - 3 or JPEG_SCAN in found:
             break
         marker = data[at + 1]
         if marker in (0, 0xFF) or marker in _JPEG_BARE:

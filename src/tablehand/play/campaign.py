@@ -3,7 +3,7 @@
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from random import SystemRandom
@@ -22,11 +22,13 @@ from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.file import CampaignFile, write_only_step
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import LATEST
+from tablehand.store.importing import LARGEST_FILE
 from tablehand.store.pictures import named_by
 from tablehand.store.record import Record, Step
 from tablehand.store.rescue import rescue
 
 Clock = Callable[[], float]
+_FULLEST = LARGEST_FILE * 9 // 10  # leaves years of steps before an export could not be imported
 _MOST_ATTACHED = 64 * 1024**2  # bytes of pictures that wait for a step, which may never come
 
 
@@ -147,6 +149,9 @@ class Campaign:
         """Returns the picture's id. It is saved with the next step that names it."""
         if not is_keepable(data):
             raise Refusal("That picture cannot be kept: it is damaged, or too large.")
+        with suppress(OSError):
+            if self.path.stat().st_size > _FULLEST:
+                raise Refusal("This campaign has no room for another picture: it is close to 1 GB.")
         picture = picture_id(data)
         self._attached.pop(picture, None)
         self._attached[picture] = data
@@ -156,7 +161,7 @@ class Campaign:
 
     def picture(self, picture: str) -> bytes | None:
         """None for one that is missing or damaged. Ask on the thread that plays."""
-        return self._attached.get(picture) or self._file.picture(picture)
+        return (self._attached.get(picture) or self._file.picture(picture)) if picture else None
 
     def why_not(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> Refusal | None:
         try:
@@ -187,9 +192,16 @@ class Campaign:
         records = (step.record for step in self._file.steps(self._ahead()))
         return next((each for each in records if secrets or not each.entry.secret), None)
 
-    def batch(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def batch(self) -> Iterator[None]:
         """Saves the steps of a `with` block in one transaction: all of them, or none."""
-        return self._file.transaction()
+        attached = dict(self._attached)
+        try:
+            with self._file.transaction():
+                yield
+        except BaseException:
+            self._attached |= attached
+            raise
 
     def can_save(self) -> bool:
         """Makes a real write that changes nothing."""

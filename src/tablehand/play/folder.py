@@ -107,7 +107,10 @@ class DataFolder:
             return target
         with closing(open_untrusted(self.catalogue, source)) as file:
             target = self._new_path(file.current.table.title)
-            rebuild(file, file.position, target, progress)
+            # An older backup leaves its pictures to the newer ones beside it.
+            backups = self.path / "backups"
+            spares = sorted(_files(backups), reverse=True) if source.parent == backups else ()
+            rebuild(file, file.position, target, progress, spares)
         return target
 
     def export(self, path: Path, target: Path, progress: Progress | None = None) -> None:

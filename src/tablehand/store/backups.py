@@ -12,8 +12,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tablehand.game.mechanic import Catalogue
+from tablehand.store import pictures, slimming
 from tablehand.store.atomic import rename, replacing
-from tablehand.store.connection import journal_of
+from tablehand.store.connection import connect_draft, journal_of
 from tablehand.store.copying import Progress, copy_into
 from tablehand.store.errors import Damaged, StoreError, TooNew, saving
 from tablehand.store.file import CampaignFile
@@ -73,6 +74,7 @@ class Backups:
             made = self._add(progress)
             if made:
                 self._thin()
+                slimming.slim(self._paths())
         return made
 
     def restore(self, backup: Path, progress: Progress | None = None) -> Path | None:
@@ -84,6 +86,9 @@ class Backups:
             self._campaign.parent.mkdir(parents=True, exist_ok=True)
         with _ONE_AT_A_TIME, replacing(self._campaign) as draft:
             copy_into(self._catalogue, backup, draft, progress).close()
+            with closing(connect_draft(draft)) as copy, copy:
+                copy.execute("BEGIN")
+                pictures.mend(copy, (*self._paths(), self._campaign))
             if not self._campaign.exists():
                 journal_of(self._campaign).unlink(missing_ok=True)
                 return None
@@ -127,7 +132,9 @@ class Backups:
             for path in _held_elsewhere(
                 self._catalogue, spare, [each.path for each in opening if each in keep]
             ):
-                path.unlink()
+                others = (each for each in self._paths() if each != path)
+                if not slimming.has_last_copy(path, others):
+                    path.unlink()
 
     def _set_aside(self) -> Path:
         folder = self._folder.with_name("damaged")
@@ -137,6 +144,9 @@ class Backups:
         if journal_of(self._campaign).exists():
             shutil.move(journal_of(self._campaign), journal_of(kept))
         return kept
+
+    def _paths(self) -> list[Path]:
+        return [self._folder / name.string for name in self._names()]
 
     def _now(self) -> str:
         return time.strftime(_TIME, time.gmtime(self._clock()))

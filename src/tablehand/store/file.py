@@ -167,8 +167,9 @@ class CampaignFile:
             return rows.last_note(db, number, self.current.record.number)
 
     def picture(self, picture: str) -> bytes | None:
-        with suppress(StoreError), self._reading() as db:
-            return pictures.read(db, picture)
+        # A window may still ask once the file is closed.
+        with suppress(StoreError, sqlite3.ProgrammingError), self._reading() as db:
+            return pictures.read(db, pictures.key_of(picture))
         return None
 
     def append(self, step: Step, attached: Mapping[str, bytes] = {}) -> None:
@@ -176,12 +177,16 @@ class CampaignFile:
         number = step.record.number
         packed = packing.pack_step(step)
         house = packing.pack_house(step) if step.house_at == number else None
+        # Read first: a garbled page that is met inside a transaction fails it.
+        undone = pictures.listed(self.db, number) if self.position.tip >= number else set()
         with self.transaction():
             if self.position.tip >= number:
                 rows.delete_from(self.db, number)
-                pictures.delete_from(self.db, number, but=pictures.named_by(step.table))
+            if undone:
+                pictures.play_over(self.db, undone, number, pictures.named_by(step.table))
             for picture, data in attached.items():
-                pictures.write(self.db, picture, number, data)
+                pictures.write(self.db, pictures.key_of(picture), number, data)
+                self.recent.keep_picture(picture, data)
             if house:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)

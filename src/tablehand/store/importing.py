@@ -1,11 +1,13 @@
 """Takes in a campaign file from anyone: each step is checked and written to a file of our own."""
 
 import sqlite3
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from tablehand.core.pictures import HEAVIEST
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import House
-from tablehand.store import packing, rows
+from tablehand.store import packing, pictures, rows
 from tablehand.store.connection import reading
 from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, Unsound, saving
@@ -25,12 +27,19 @@ def open_untrusted(catalogue: Catalogue, source: Path) -> CampaignFile:
 
 
 def rebuild(
-    source: CampaignFile, position: rows.Position, target: Path, progress: Progress | None
+    source: CampaignFile,
+    position: rows.Position,
+    target: Path,
+    progress: Progress | None,
+    spares: Iterable[Path] = (),
 ) -> None:
-    """Garbled steps are left out. One that is past a limit refuses the whole file."""
+    """Garbled steps are left out. One that is past a limit refuses the whole file.
+
+    Only sound pictures that a step names come along, from the spares if the source lacks them.
+    """
     tip, lost = position.tip, 0
     with new_file(target) as db:
-        copier = _Copier(source, db)
+        copier = _Copier(source, db, lambda: progress and progress(number, tip))
         for number in range(1, tip + 1):
             try:
                 with reading(source.path):
@@ -43,12 +52,16 @@ def rebuild(
                     raise
             if progress and (number % 200 == 0 or number == tip):
                 progress(number, tip)
+        pictures.mend(db, spares)
         rows.write_position(db, position)
 
 
 class _Copier:
-    def __init__(self, source: CampaignFile, target: sqlite3.Connection) -> None:
+    def __init__(
+        self, source: CampaignFile, target: sqlite3.Connection, tell: Callable[[], object]
+    ) -> None:
         self._source, self._target, self._codec = source.db, target, source.codec
+        self._tell = tell  # after each picture, which takes as long as many steps
         self._allowance = source.path.stat().st_size * _SWELL + _SLACK
         self._house: tuple[int, House] | None = None
 
@@ -58,9 +71,22 @@ class _Copier:
         record, body = packing.unpack_record(self._codec, number, self._unseal(number, packed))
         if self._house is None or self._house[0] != body.house_at:
             self._house = body.house_at, self._copy_house(body.house_at)
-        packing.unpack_step(self._codec, record, body, self._house[1])
+            self._copy_pictures(pictures.scenes(self._house[1]), body.house_at)
+        step = packing.unpack_step(self._codec, record, body, self._house[1])
         with saving():
             rows.write_step(self._target, record, packed)
+        self._copy_pictures(pictures.portraits(step.table), number)
+
+    def _copy_pictures(self, named: set[str], number: int) -> None:
+        for key in map(pictures.key_of, named):
+            with saving():
+                new = pictures.expect(self._target, key, number)
+            if new:
+                self._spend(min(pictures.weight(self._source, key), HEAVIEST))
+                if data := pictures.read(self._source, key):
+                    with saving():
+                        pictures.write(self._target, key, number, data)
+                    self._tell()
 
     def _copy_house(self, number: int) -> House:
         for table in rows.HOUSES:
@@ -77,7 +103,10 @@ class _Copier:
 
     def _unseal(self, number: int, packed: Packed) -> bytes:
         plain = packing.unseal(number, packed)
-        self._allowance -= len(plain)
+        self._spend(len(plain))
+        return plain
+
+    def _spend(self, size: int) -> None:
+        self._allowance -= size
         if self._allowance < 0:
             raise Unsound("The file is past a limit: it unpacks to far more than a campaign does.")
-        return plain

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from tablehand.store import packing, rows
+from tablehand.store import packing, pictures, rows
 from tablehand.store.connection import connect_draft
 from tablehand.store.errors import GARBLED, Damaged
 from tablehand.store.formats import schema
@@ -62,8 +62,16 @@ class RecentSteps:
                 rows.write_house(self._db, number, house)
             rows.write_step(self._db, step.record, packed)
 
+    def keep_picture(self, picture: str, data: bytes) -> None:
+        with self._trying():
+            pictures.write(self._db, pictures.key_of(picture), 0, data)
+
+    @property
+    def new_pictures(self) -> pictures.Source:
+        return self._db
+
     def add_to(self, copy: sqlite3.Connection) -> None:
-        """Brings an earlier copy of the campaign up to date, but for its position."""
+        """Brings an earlier copy of the campaign up to date, but for its position and pictures."""
         first = self._numbers()[0]
         shared = rows.read_packed(self._db, "steps", first)
         if not packing.is_intact(first, shared) or rows.read_packed(copy, "steps", first) != shared:
@@ -75,10 +83,17 @@ class RecentSteps:
         }.items():
             later = self._db.execute(f"SELECT * FROM {table} WHERE number > ?", (first,))
             copy.executemany(f"INSERT INTO {table} VALUES ({places})", later)
+        named: dict[str, int] = {}
+        for step in self.steps(after=first):
+            named = dict.fromkeys(pictures.named_by(step.table), step.record.number) | named
+        pictures.play_over(copy, pictures.listed(copy, first + 1), first + 1, named)
+        for picture, number in named.items():
+            pictures.expect(copy, pictures.key_of(picture), number)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, after: int = 0) -> Iterator[Step]:
         """Oldest first."""
-        for number in self._numbers():
+        numbers = self._numbers()
+        for number in range(max(numbers.start, after + 1), numbers.stop):
             plain = packing.unseal(number, rows.read_packed(self._db, "steps", number))
             record, body = packing.unpack_record(self._codec, number, plain)
             house = rows.read_packed(self._db, "houses", body.house_at)

@@ -9,12 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tablehand.game.entries import Corrected, Founded, Noted
-from tablehand.store import packing, rows
+from tablehand.store import packing, pictures, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import connect, connect_draft, journal_of
 from tablehand.store.copying import Progress, copy_pages, require_other
 from tablehand.store.errors import GARBLED, Damaged, StoreError, saving
-from tablehand.store.file import CampaignFile, new_file, write_only_step
+from tablehand.store.file import CampaignFile, new_file
+from tablehand.store.formats import schema
 from tablehand.store.importing import rebuild
 from tablehand.store.record import Record, Step
 from tablehand.store.rows import Position
@@ -25,6 +26,7 @@ def rescue(
 ) -> bool:
     """False if the earlier history was out of reach, so that the steps are numbered afresh."""
     here = Position.fresh(file.current.record.number, file.position.tip)
+    backups = list(backups)
 
     def through(db: sqlite3.Connection, draft: Path) -> None:
         copy_pages(db, draft, progress, wait=0)
@@ -41,6 +43,7 @@ def rescue(
             copy_pages(db, draft, progress, wait=0)
         with closing(connect_draft(draft)) as copy, copy:
             copy.execute("PRAGMA secure_delete = ON")
+            schema.migrate(copy)
             copy.execute("BEGIN")
             file.recent.add_to(copy)
             rows.write_position(copy, here)
@@ -61,6 +64,10 @@ def rescue(
         with_history = any(_works(way, draft, file.current) for way in ways())
         if not with_history:
             with_history = _start_afresh(file, draft)
+        with closing(connect_draft(draft)) as copy, copy:
+            copy.execute("BEGIN")
+            # A picture is known by its digest, so even a file that was overwritten may give it.
+            pictures.mend(copy, (file.recent.new_pictures, file.db, file.path, *backups))
         journal_of(target).unlink(missing_ok=True)
     return with_history
 
@@ -93,7 +100,9 @@ def _start_afresh(file: CampaignFile, draft: Path) -> bool:
             raise Damaged(GARBLED)
         rows.write_position(db, Position.fresh(head - skipped, tip - skipped))
         return not skipped
-    write_only_step(draft, _founding(file.current))
+    with new_file(draft) as db:
+        _write(db, _founding(file.current))
+        rows.write_position(db, Position.fresh(1, 1))
     return False
 
 
@@ -101,6 +110,8 @@ def _write(db: sqlite3.Connection, step: Step) -> None:
     if step.house_at == step.record.number:
         rows.write_house(db, step.house_at, packing.pack_house(step))
     rows.write_step(db, step.record, packing.pack_step(step))
+    for picture in pictures.named_by(step.table):
+        pictures.expect(db, pictures.key_of(picture), step.record.number)
 
 
 def _renumbered(step: Step, skipped: int) -> Step:

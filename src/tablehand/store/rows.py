@@ -119,7 +119,7 @@ def _checksum(position: Position) -> int:
     return checksum(0, b"%d %d %d" % position)
 
 
-def one(db: sqlite3.Connection, query: str, *values: int | str) -> tuple[Any, ...] | None:
+def one(db: sqlite3.Connection, query: str, *values: int) -> tuple[Any, ...] | None:
     try:
         row: tuple[Any, ...] | None = db.execute(query, values).fetchone()
     except sqlite3.ProgrammingError:

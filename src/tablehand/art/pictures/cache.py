@@ -7,8 +7,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from tablehand.art.pictures.intake import shrunk
-from tablehand.core.pictures import is_keepable
+from tablehand.core.pictures import header_of, is_keepable
 
 Reader = Callable[[str], bytes | None]  # a picture as it is kept, or None if it is lost
 
@@ -19,18 +18,21 @@ _POLL_MS = 8
 class _Decoding(Thread):
     """It touches no QObject, so the cache may be destroyed while it runs."""
 
-    def __init__(self, batch: dict[str, tuple[bytes | None, int]]) -> None:
+    def __init__(self, batch: dict[str, tuple[bytes, int]]) -> None:
         super().__init__(name="pictures")
         self._batch = batch
         self.sides = {picture: longest for picture, (_, longest) in batch.items()}
         self.images: dict[str, QImage] = {}
 
     def run(self) -> None:
+        from tablehand.art.pictures.decoding import decoded
+
         for picture, (data, longest) in self._batch.items():
-            if data and is_keepable(data) and not (image := QImage.fromData(data)).isNull():
+            header = header_of(data) if is_keepable(data) else None
+            if header and (image := decoded(header, data, longest)) is not None:
                 if image.hasAlphaChannel():
                     image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-                self.images[picture] = shrunk(image, longest)
+                self.images[picture] = image
 
 
 class Pictures(QObject):
@@ -103,8 +105,10 @@ class Pictures(QObject):
         batch, size = {}, 0
         for picture, longest in self._wanted.items():
             if self._tried.get(picture) != longest and size < _BATCH:
-                data = self._read(picture)
-                batch[picture], size = (data, longest), size + len(data or b"")
+                if data := self._read(picture):
+                    batch[picture], size = (data, longest), size + len(data)
+                else:
+                    self._tried[picture] = longest
         if batch:
             self._decoding = _Decoding(batch)
             self._decoding.start()

@@ -4,55 +4,120 @@ import stat
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtGui import QColorSpace, QImage, QImageWriter, QTransform
 
-from tablehand.core.pictures import HEAVIEST, LONGEST, header_of
+from tablehand.core.pictures import HEAVIEST, LONGEST, header_of, kind_of
 from tablehand.core.refusal import Refusal
 
 PORTRAIT, SCENE = 512, 2560  # the longest side at which each is worth keeping
+MOST_MEGABYTES, MOST_MEGAPIXELS = 40, 100
+
+_DAMAGED = "That picture is damaged or cut off. Try another copy of it."
+_TOO_HEAVY = f"That file is over {MOST_MEGABYTES} MB. Use a smaller copy of the picture."
+_SMALL = 1_000_000  # pixels; up to here, full colour detail costs little
+# What makes a picture upright, for each EXIF orientation but the first.
+_TURNS = {
+    2: (-1, 0, 0, 1),
+    3: (-1, 0, 0, -1),
+    4: (1, 0, 0, -1),
+    5: (0, 1, 1, 0),
+    6: (0, 1, -1, 0),
+    7: (0, -1, -1, 0),
+    8: (0, -1, 1, 0),
+}
 
 
 def prepare(source: Path | bytes | QImage) -> QImage:
-    """Upright, and no larger than a campaign keeps. Raises Refusal."""
-    if isinstance(source, Path):
-        try:
-            if not stat.S_ISREG(source.stat().st_mode):
-                raise Refusal("That is a folder, not a picture.")
-            source = source.read_bytes()
-        except OSError as error:
-            raise Refusal("That file could not be read.") from error
-    if isinstance(source, bytes):
-        if not (header := header_of(source)):
-            raise Refusal("That is not a JPEG, PNG or WebP picture.")
-        buffer = QBuffer()
-        buffer.setData(source)
-        reader = QImageReader(buffer, header.kind.encode())
-        reader.setAutoTransform(True)
-        source = reader.read()
+    """Upright, in sRGB, and no larger than a campaign keeps. Raises Refusal."""
+    if not isinstance(source, QImage):
+        return _from_bytes(_content(source) if isinstance(source, Path) else source)
     if source.isNull():
-        raise Refusal("That picture is damaged.")
-    return shrunk(source, LONGEST)
+        raise Refusal("That picture is empty.")
+    _require_few_pixels(source.width(), source.height())
+    return _plain(_shrunk(source, LONGEST))
 
 
 def encoded(image: QImage, longest: int) -> bytes:
-    """The pixels alone, scaled down to that side."""
-    image = shrunk(image, min(longest, LONGEST))
+    """The pixels alone, scaled down to that side: a JPEG or, if any is see-through, a WebP."""
+    image = _plain(_shrunk(image, min(longest, LONGEST)))
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, b"webp" if image.hasAlphaChannel() else b"jpeg")
-    writer.setQuality(85)
-    writer.write(image)
+    writer.setQuality(92 if image.width() * image.height() <= _SMALL else 82)
+    writer.setOptimizedWrite(True)
+    if not writer.write(image):
+        raise Refusal("That picture could not be converted.")
     data = bytes(buffer.data().data())
-    return (
-        data
-        if len(data) <= HEAVIEST
-        else encoded(image, max(image.width(), image.height()) * 3 // 4)
-    )
-
-
-def shrunk(image: QImage, longest: int) -> QImage:
     side = max(image.width(), image.height())
-    if side <= longest:
+    return data if len(data) <= HEAVIEST else encoded(image, side * 3 // 4)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Refusal("That is a folder. Pick a picture inside it.")
+        if not stat.S_ISREG(status.st_mode):  # a pipe or a device might never end
+            raise Refusal("That is not a file.")
+        if status.st_size > MOST_MEGABYTES * 1024**2:
+            raise Refusal(_TOO_HEAVY)
+        return path.read_bytes()
+    except FileNotFoundError as error:
+        raise Refusal("That file is missing: it was moved or deleted.") from error
+    except PermissionError as error:
+        raise Refusal("You do not have permission to read that file.") from error
+    except (OSError, ValueError) as error:
+        raise Refusal("That file could not be read.") from error
+
+
+def _from_bytes(data: bytes) -> QImage:
+    from tablehand.art.pictures.containers import orientation, other_format
+    from tablehand.art.pictures.decoding import decoded
+
+    if not data:
+        raise Refusal("That file is empty.")
+    if len(data) > MOST_MEGABYTES * 1024**2:
+        raise Refusal(_TOO_HEAVY)
+    if not kind_of(data):
+        if other := other_format(data):
+            raise Refusal(f"Tablehand cannot read {other} files. Save it as JPEG, PNG or WebP.")
+        raise Refusal("That is not a JPEG, PNG or WebP picture.")
+    if not (header := header_of(data)):
+        raise Refusal(_DAMAGED)
+    _require_few_pixels(header.width, header.height)
+    if (image := decoded(header, data, LONGEST)) is None:
+        raise Refusal(_DAMAGED)
+    image, turn = _plain(image), _TURNS.get(orientation(header.kind, data))
+    return image.transformed(QTransform(*turn, 0, 0)) if turn else image
+
+
+def _require_few_pixels(width: int, height: int) -> None:
+    if width * height > MOST_MEGAPIXELS * 10**6:
+        raise Refusal(
+            f"That picture is {width:,} × {height:,}, which is over {MOST_MEGAPIXELS} megapixels. "
+            "Use a smaller copy."
+        )
+
+
+def _shrunk(image: QImage, longest: int) -> QImage:
+    from tablehand.art.pictures.decoding import fitted
+
+    if max(image.width(), image.height()) <= longest:
         return image
-    width, height = (max(1, round(n * longest / side)) for n in (image.width(), image.height()))
-    return image.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
+    size = fitted(image.width(), image.height(), longest)
+    return image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def _plain(image: QImage) -> QImage:
+    """Eight bits of sRGB, with alpha only if it is used, and nothing but the pixels."""
+    kind = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    space, srgb = image.colorSpace(), QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+    if space.isValid() and space != srgb:
+        converted = image.convertedToColorSpace(srgb, kind)
+        image = image if converted.isNull() else converted
+    image = image.convertToFormat(kind)
+    pixels = memoryview(image.constBits())
+    if image.hasAlphaChannel() and not bytes(pixels)[3::4].strip(b"\xff"):
+        kind = QImage.Format.Format_RGB32
+    # A QImage carries its file's text and profile through every change, and writes them back.
+    return QImage(pixels, image.width(), image.height(), image.bytesPerLine(), kind).copy()

@@ -14,9 +14,8 @@ _TABLES = (
     "CREATE TABLE spare_houses (number INTEGER PRIMARY KEY, checksum, body)",
 )
 _PICTURES = (
-    "CREATE TABLE pictures (id, step, body)",
-    "CREATE UNIQUE INDEX pictures_by_id ON pictures (id)",
-    "CREATE INDEX pictures_by_step ON pictures (step, id)",
+    "CREATE TABLE pictures (key INTEGER PRIMARY KEY, step, body)",
+    "CREATE INDEX pictures_by_step ON pictures (step)",
 )
 # Each format's statements stay here, since a file is compared with them before it is read.
 # A format may only add to them, so that an old file can be read as it is.
