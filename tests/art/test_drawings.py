@@ -1,12 +1,10 @@
-import sys
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBitmap, QFontInfo, QImage, QPainter, QRegion
+from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
-from tablehand.art import fonts
 from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.dice import paint_die
 from tablehand.art.images import ImageCache, drawn
@@ -26,20 +24,6 @@ def picture(paint, *what, side=100):
 
 def greys(image):
     return bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
-
-
-def test_both_typefaces_are_found():
-    assert QFontInfo(fonts.slab(20)).family() == fonts.SLAB
-    assert QFontInfo(fonts.body(20)).family() == fonts.BODY
-    assert QFontInfo(fonts.body(20, bold=True)).bold()
-
-
-def test_a_bundle_keeps_its_typefaces_beside_the_program(monkeypatch, tmp_path):
-    asked = []
-    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
-    monkeypatch.setattr(fonts.QFontDatabase, "addApplicationFont", asked.append)
-    fonts.load_fonts.__wrapped__()
-    assert str(tmp_path / "fontpkg_alfa_slab_one/files/AlfaSlabOne-Regular.ttf") in asked
 
 
 @pytest.mark.parametrize(

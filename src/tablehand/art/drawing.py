@@ -79,6 +79,12 @@ def blend(x1: float, y1: float, x2: float, y2: float, *colours: str) -> QLinearG
     return gradient
 
 
+def mixed(colour: str, other: str, share: float) -> str:
+    """The colour, moved that share of the way to the other."""
+    ends = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in ends).hex()
+
+
 def use(
     painter: QPainter, fill: str | QLinearGradient | None, line: str = "", width: float = 1
 ) -> None:
