@@ -1,7 +1,7 @@
 """Builds the public view. This and moments.py are the only doors from the table to the screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -23,6 +23,10 @@ class PublicPart(ABC):
     @abstractmethod
     def moment(self, entry: Entry, after: Table) -> Moment:
         """For one of its own entries that is not secret."""
+
+    def glimpses(self, entry: Entry, after: Table) -> Iterable[Moment]:
+        """What leads up to an entry's moment when it is told bit by bit. None tells the end."""
+        return ()
 
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         """The moment of the table's entry, or of one with effects, with this mechanic's share."""

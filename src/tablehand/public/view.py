@@ -64,6 +64,10 @@ class Prop(Shown, frozen=True):
     def in_suspense(self) -> bool:
         return False
 
+    def following(self, earlier: "Prop") -> Self:
+        """Without bringing in again what a prop that stayed on the stage has laid out."""
+        return self
+
 
 class TokensProp(Prop, frozen=True):
     """Large tokens, with the die that one bought and what is added to it."""

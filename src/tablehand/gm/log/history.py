@@ -30,11 +30,13 @@ class HistoryModel(RowsModel):
         self._unread = range(0)
         self._wanted = 0
         self._busy = False
+        self._withheld = 0  # the step left out until its outcome has been told
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._read_on)
         ui.play.changed.connect(self._follow)
         ui.secrets.changed.connect(self.restart)
+        ui.screen.revealed.connect(self._catch_up)
 
     def rows_of(self, record: Record) -> list[Row]:
         raise NotImplementedError
@@ -46,6 +48,7 @@ class HistoryModel(RowsModel):
         return self.ui.campaign.records(self.rows[place].key + 1, 1)[0]
 
     def restart(self) -> None:
+        self._withheld = 0
         self._unread = range(0)
         with self.ui.play.reading():
             self._unread = self.steps()
@@ -79,11 +82,18 @@ class HistoryModel(RowsModel):
         if read >= _STRIDE:
             self._timer.start(0)
 
+    def _catch_up(self) -> None:
+        if self._withheld != self.ui.screen.withheld:
+            self.restart()
+
     def _rows(self, record: Record) -> list[Row]:
+        if record.number == self.ui.screen.withheld:
+            self._withheld = record.number
+            return []
         return [] if record.entry.secret and not self.ui.secrets.shown else self.rows_of(record)
 
     def _follow(self, change: Change | None) -> None:
-        if change is None:
+        if change is None or self._withheld not in (0, self.ui.screen.withheld):
             self.restart()
         elif change.how == "undid":
             head = self.ui.campaign.head

@@ -3,28 +3,69 @@
 from PySide6.QtCore import QObject, Signal
 
 from tablehand.art.pictures import Pictures
+from tablehand.core.chance import Chance
+from tablehand.game.base import Entry
+from tablehand.game.table import Outcome, P, Rule, Table
 from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Change
 from tablehand.public.feed import PublicFeed
-from tablehand.public.view import HeldUp
+from tablehand.public.view import HeldUp, Moment
 from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 
 
 class Presenter(QObject):
     blank_changed = Signal()
+    revealed = Signal()  # more of a withheld step has been told, with no change to the campaign
 
     def __init__(
         self, parent: QObject, play: Controller, settings: Settings, pictures: Pictures
     ) -> None:
         super().__init__(parent)
         self._play, self._settings, self._feed = play, settings, PublicFeed()
+        self._to_withhold: Entry | None = None
         table = play.campaign.table
         self.playback = Playback(table.catalogue, self._feed.view(table), self, pictures)
         play.changed.connect(self._follow)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
+
+    @property
+    def previewing(self) -> bool:
+        return self._feed.previewing
+
+    @property
+    def withheld(self) -> int:
+        """The number of the step whose outcome no window may give away yet, or 0."""
+        return self._feed.withheld
+
+    @property
+    def known(self) -> Table:
+        """The table without a withheld step."""
+        return self._feed.known(self._play.campaign.table)
+
+    def preview(self, moment: Moment | None) -> None:
+        """Shows what is about to happen, until the next event. None takes it down."""
+        self._feed.preview(moment)
+        self._present()
+
+    def act_in_suspense(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Performs and saves a rule whole, and withholds its outcome until `reveal` gets there."""
+
+        def marked(table: Table, chance: Chance) -> Outcome:
+            # By its entry, since the action may wait behind others, or be refused.
+            outcome = rule(table, chance, *args, **kwargs)
+            self._to_withhold = outcome.entry
+            return outcome
+
+        self._play.act(marked)
+
+    def reveal(self, everything: bool = False) -> None:
+        if self.withheld:
+            self._feed.reveal(everything)
+            self._present()
+            self.revealed.emit()
 
     def toggle_blank(self) -> None:
         self.playback.set_blank(not self.playback.blank)
@@ -33,16 +74,23 @@ class Presenter(QObject):
     def add_sum(self, text: str) -> None:
         """Shows the table's own numbers under what is on the stage."""
         self._feed.add_sum(text)
-        self.playback.present(self._feed.view(self._play.campaign.table))
+        self._present()
 
     def hold_up(self, thing: HeldUp | None) -> None:
+        if thing:
+            self._feed.preview(None)
         self._feed.held_up = thing
+        self._present()
+
+    def _present(self) -> None:
         self.playback.present(self._feed.view(self._play.campaign.table))
 
     def _follow(self, change: Change | None) -> None:
         table = self._play.campaign.table
         if change is None:
             self._feed.clear()
+        elif change.how == "did" and change.record.entry is self._to_withhold:
+            self._feed.withhold(change.record.number, change.record.entry, change.before, table)
         else:
             (self._feed.undid if change.how == "undid" else self._feed.did)(
                 change.record.entry, table

@@ -24,12 +24,14 @@ class Dialogs:
         from tablehand.gm.recap.page import RecapPage
         from tablehand.recap.summary import latest_session
 
+        self._ui.screen.reveal(everything=True)  # a recap would give it away
         with self._ui.play.reading():
             RecapPage(self._ui, self._window, latest_session(self._ui.campaign)).open()
 
     def export(self, suffix: str) -> None:
         from tablehand.gm.recap.export import export_with_dialog
 
+        self._ui.screen.reveal(everything=True)
         with self._ui.play.reading():
             export_with_dialog(self._ui, self._window, suffix)
 

@@ -12,6 +12,8 @@ from tablehand.play.campaign import Change
 def in_speech(ui: Ui, change: Change) -> str:
     """The change for a screen reader."""
     entry, catalogue = change.record.entry, ui.table.catalogue
+    if change.record.number == ui.screen.withheld:
+        return ""
     if change.how != "undid" or (entry.secret and not ui.secrets.shown):
         return line(catalogue, entry, ui.secrets.shown)
     return f"Taken back: {step_name(catalogue, entry)}"
