@@ -1,7 +1,7 @@
 """Decks in random play."""
 
 from tablehand.core import cards
-from tablehand.mechanics.decks.rules import moves, piles
+from tablehand.mechanics.decks.rules import moves, piles, showdown
 from tablehand.mechanics.decks.rules.hooks import Scores
 from tablehand.mechanics.decks.state import (
     HIGHEST_SCORE,
@@ -9,7 +9,8 @@ from tablehand.mechanics.decks.state import (
     CustomMove,
     DeckOptions,
     deck_of,
-    latest_move,
+    hands_of,
+    move_to_test,
     with_deck,
 )
 from tests.random_play import do
@@ -17,13 +18,13 @@ from tests.random_play import do
 
 def picks(pick):
     table, one, seat = pick.table, pick.one, pick.seat()
-    move = latest_move(table)
+    move, duel = move_to_test(table, seat.id), hands_of(table) is not None
     sleeved = pick.seat(lambda each: deck_of(pick.table, each.id).sleeve)
     return [
         (20, lambda: _move(pick, seat)),
         (
             5 if move and move.clean else 0.2,
-            lambda: do(moves.try_waters, _seen(pick, move and table.find(move.seat))),
+            lambda: do(moves.try_waters, _seen(pick, move and table.find(move.seat)), seat.id),
         ),
         (
             1,
@@ -31,6 +32,8 @@ def picks(pick):
                 piles.shuffle, pick.seat(lambda s: len(deck_of(pick.table, s.id).discard) > 26).id
             ),
         ),
+        (0.1 if duel else 1, lambda: do(showdown.call_showdown)),
+        (4 if duel else 0.1, lambda: do(showdown.end_showdown, one((0, 0, seat.id)))),
         (0.5, lambda: do(piles.penalise, seat.id)),
         (0.3, lambda: do(piles.remix, seat.id)),
         (5, lambda: do(piles.change_shines, seat.id, one((1, 1, 1, -1)))),

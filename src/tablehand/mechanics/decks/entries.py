@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablehand.core.cards import Card
-from tablehand.core.limits import Phrase
+from tablehand.core.limits import Phrase, Several
 from tablehand.game.base import Entry, Person
 from tablehand.mechanics.decks.state import HIGHEST_SCORE, KEY, MOST_SHINES, Danger, Extras, Shines
 
@@ -53,6 +53,16 @@ class SleevePlayed(DeckEntry, frozen=True):
 
 class DeckSwapped(DeckEntry, frozen=True):
     real: bool
+
+
+class ShowdownCalled(Entry, frozen=True):
+    mechanic = KEY
+
+
+class ShowdownEnded(Entry, frozen=True):
+    mechanic = KEY
+    rivals: Several[Person]
+    winners: Several[Person]
 
 
 def seen_drawing(entry: Entry) -> Person | None:

@@ -1,27 +1,45 @@
 """What the table sees of the decks: never the draw order, nor a buried discard (D2)."""
 
-from tablehand.core.cards import NAMES, names
-from tablehand.core.text import detailed, isolated
-from tablehand.game.base import Entry
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from tablehand.core.cards import NAMES, is_face, names, spoken
+from tablehand.core.text import capitalised, counted, detailed, isolated, listed
+from tablehand.game.base import Entry, Person
 from tablehand.game.table import Table
 from tablehand.mechanics.decks.entries import (
     CardSleeved,
     DeckEntry,
     MoveMade,
     ShinesChanged,
+    ShowdownEnded,
     Shuffled,
     SleevePlayed,
     WatersTested,
 )
+from tablehand.mechanics.decks.rules.moves import must_shuffle
+from tablehand.mechanics.decks.rules.showdown import leaders
 from tablehand.mechanics.decks.shown import (
     SHINE_TOKEN,
     CardsProp,
     DeckShown,
+    HandShown,
     PilesShown,
+    ShowdownProp,
     ShuffleProp,
 )
-from tablehand.mechanics.decks.state import Deck, Move, deck_of, latest_move
-from tablehand.mechanics.decks.words import DeckWording, move_text, verdict
+from tablehand.mechanics.decks.state import (
+    Deck,
+    Decks,
+    Move,
+    Rival,
+    deck_of,
+    hand_of,
+    hands_of,
+    latest_move,
+)
+from tablehand.mechanics.decks.words import DeckWording, move_text, standing, verdict
 from tablehand.public.build import PublicPart, fly, lit
 from tablehand.public.view import Held, Moment, Place, TokensProp
 
@@ -31,8 +49,12 @@ class DecksPublic(PublicPart):
         return deck_shown(deck_of(table, holder)) if holder > 0 else None
 
     def moment(self, entry: Entry, after: Table) -> Moment:
-        assert isinstance(entry, DeckEntry)
+        if not isinstance(entry, DeckEntry):
+            return _showdown(entry, after)
         return lit(_moment(entry, after), after, entry.seat)
+
+    def glimpses(self, entry: Entry, after: Table) -> Iterable[Moment]:
+        return _turnings(entry, after) if isinstance(entry, MoveMade) else ()
 
 
 def deck_shown(deck: Deck) -> DeckShown:
@@ -58,25 +80,120 @@ def _moment(entry: DeckEntry, after: Table) -> Moment:
             return Moment(said, word, "", "gold", TokensProp(SHINE_TOKEN), flights)
         case CardSleeved() | SleevePlayed():
             word = "UP THE SLEEVE" if isinstance(entry, CardSleeved) else "PLAYED"
-            return Moment(said, word, tone="gold", prop=CardsProp((NAMES[entry.card],)))
+            moment = Moment(said, word, tone="gold", prop=CardsProp((NAMES[entry.card],)))
+            return (
+                _sleeve_played(moment, entry, after) if isinstance(entry, SleevePlayed) else moment
+            )
     return Moment(said, "NEW DECK", prop=ShuffleProp())
 
 
+def stakes(table: Table, seat_id: int, danger: int, tall: int, name: str = "") -> Moment:
+    who, count = table.person(seat_id), danger + tall
+    shuffles = must_shuffle(deck_of(table, seat_id), count)
+    detail = _dotted(
+        f"riding tall +{tall}" if tall else "",
+        f"{counted(count, 'card')}, and a face busts",
+        "shuffles first" if shuffles else "",
+    )
+    cards = CardsProp((None,) * count, extras=tall)
+    headline = _dotted(str(who), isolated(name)) if name else who.owning("move")
+    moment = Moment(headline, f"DANGER {danger}", capitalised(detail), "gold", cards)
+    hand = hand_of(table, seat_id)
+    played = b"" if hand.move else hand.played
+    return _among(moment, table, _shown(table, Rival(seat_id, None, played), cards, "To draw"))
+
+
+def _turnings(entry: MoveMade, after: Table) -> Iterator[Moment]:
+    """One for each safe card before the last card, or before the first face."""
+    move = latest_move(after)
+    assert move is not None
+    for up, card in enumerate(move.cards[:-1], 1):
+        if is_face(card):
+            return
+        left = move.size - up
+        cards = CardsProp(names(move.cards[:up]) + (None,) * left, extras=move.tall)
+        word = f"{left} TO GO" if left > 1 else "ONE TO GO"
+        moment = Moment(_headline(entry, move), word, "Safe so far…", "gold", cards)
+        hand = replace(hand_of(after, move.seat), move=None)
+        yield _among(moment, after, _shown(after, hand, cards, "Turning"))
+
+
 def _move(entry: MoveMade | WatersTested, move: Move, after: Table) -> Moment:
-    testing = isinstance(entry, WatersTested)
-    parts = (
+    (word, story), text = verdict(move), isolated(move_text(after.house, move))
+    cards = _cards(move, (move.size - 1) * isinstance(entry, WatersTested))
+    detail = detailed(story, text) if move.perks else f"{story} {text}".strip()
+    if sum(bool(hand.move) for hand in hands_of(after) or ()) > 1:
+        detail = _dotted(standing([after.person(each) for each in leaders(after)]), text)
+    moment = Moment(_headline(entry, move), word, detail, "good" if move.clean else "bad", cards)
+    return _among(moment, after, _shown(after, hand_of(after, move.seat), cards))
+
+
+def _sleeve_played(moment: Moment, entry: SleevePlayed, after: Table) -> Moment:
+    """In a showdown the card joins its hand, so it is named in words as well."""
+    if hands_of(after) is not None:
+        moment = replace(moment, verdict=spoken(entry.card).upper())
+    return _among(moment, after, _shown(after, hand_of(after, entry.seat.id)))
+
+
+def _showdown(entry: Entry, after: Table) -> Moment:
+    said = DeckWording().line(entry, secrets=False)
+    if not isinstance(entry, ShowdownEnded):
+        rule, backs = "Clean beats bust, and then the most perks win", CardsProp((None,) * 3)
+        return Moment(said, "SHOWDOWN", rule, "gold", backs, stays=True)
+    if not entry.rivals:
+        return Moment(said, "CALLED OFF")
+    won = {each.id for each in entry.winners}
+    hands = tuple(
+        replace(_shown(after, hand), lit=hand.seat in won) for hand in after.of(Decks).settled
+    )
+    word, detail = _winners(entry.winners)
+    moment = Moment(
+        "The showdown is over", word, detail, "gold" if won else "bad", ShowdownProp(hands)
+    )
+    return lit(moment, after, *entry.winners)
+
+
+def _winners(winners: Sequence[Person]) -> tuple[str, str]:
+    if len(winners) > 1:
+        return "A STANDOFF", f"{listed(map(str, winners))} are tied"
+    return (f"{winners[0]} wins", "") if winners else ("NOBODY WINS", "")
+
+
+def _among(moment: Moment, table: Table, own: HandShown) -> Moment:
+    """With that seat in the light and, in a showdown, its hand beside the others."""
+    moment = lit(moment, table, table.person(own.key))
+    if (hands := hands_of(table)) is None:
+        return moment
+    shown = {hand.seat: _shown(table, hand) for hand in hands if hand.seat != own.key}
+    order = dict.fromkeys((*(hand.seat for hand in hands), own.key))
+    row = tuple(shown.get(key) or replace(own, lit=True) for key in order)
+    return replace(moment, prop=ShowdownProp(row), stays=True)
+
+
+def _shown(table: Table, hand: Rival, cards: CardsProp | None = None, word: str = "") -> HandShown:
+    name, move, played = table.seat(hand.seat).called, hand.move, names(hand.played)
+    if move is None:
+        return HandShown(hand.seat, name, cards or CardsProp(()), word or "To draw", played=played)
+    word = f"Clean +{move.perks}" if move.perks else "Clean" if move.clean else "Bust"
+    cards = cards or _cards(move, move.size)
+    return HandShown(hand.seat, name, cards, word, "good" if move.clean else "bad", played)
+
+
+def _cards(move: Move, already_up: int) -> CardsProp:
+    cards = names(move.cards) or (None,) * move.size
+    return CardsProp(cards, already_up, move.perks, move.tall + move.tested)
+
+
+def _headline(entry: MoveMade | WatersTested, move: Move) -> str:
+    return _dotted(
         str(entry.seat),
         isolated(move.name),
         f"Danger {move.danger}",
         f"riding tall +{move.tall}" if move.tall else "",
-        "testing the waters" if testing else "",
+        "testing the waters" if isinstance(entry, WatersTested) else "",
         "shuffled first" if entry.shuffled else "",
     )
-    (word, story), text = verdict(move), isolated(move_text(after.house, move))
-    return Moment(
-        "  ·  ".join(filter(None, parts)),
-        word,
-        detailed(story, text) if move.perks else f"{story} {text}".strip(),
-        "good" if move.clean else "bad",
-        CardsProp(names(move.cards) or (None,) * move.size, (move.size - 1) * testing, move.perks),
-    )
+
+
+def _dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""The decks on the table screen: a plaque's piles, a move turned card by card, and a shuffle."""
+"""The decks on the table screen: a plaque's piles, a move, a showdown's hands and a shuffle."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -11,19 +11,21 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from tablehand.art.cards import CARD_ASPECT, TAB_ASPECT, paint_card, paint_card_tab
 from tablehand.art.drawing import CREAM, GOLD, INK
 from tablehand.art.icons import CARD_ICON, Mark
-from tablehand.mechanics.decks.shown import CardsProp, DeckShown
+from tablehand.mechanics.decks.shown import CardsProp, DeckShown, HandShown, ShowdownProp
 from tablehand.public.view import Held, Prop
-from tablehand.screen.paint.cues import Cue, arch, ease, ease_out, pop
+from tablehand.screen.paint.cues import Cue, arch, ease, ease_out, last_rest, pop, stamp
 from tablehand.screen.paint.figures import Art, Figure, Panel, card, star
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.sprites import Sprite, ending_at, starting_at
-from tablehand.screen.paint.text import SMALLEST, label
+from tablehand.screen.paint.sprites import Sprite, ending_at, in_a_row, starting_at
+from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line
 from tablehand.screen.parts import Band, Fit, ScreenPart
 from tablehand.screen.plaques import CARD, TABS, count_at
 
 _TILTS = (-2.0, 1.2, -0.8, 1.8, -1.4, 0.6)
 _PERK = 46
 _DEAL, _FLIP = 0.2, 0.3
+_GUTTER = 70  # between hands, with room for "vs"
+_HAND = (420, 380)  # the least that a hand is drawn in; in less room, the whole of it shrinks
 
 
 class DecksScreen(ScreenPart):
@@ -59,10 +61,15 @@ class DecksScreen(ScreenPart):
         return [card(name, h, shadow) for name in ("AS", "QH")]
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
-        return _move(prop, w, h, theme) if isinstance(prop, CardsProp) else _shuffle(w, h, theme)
+        if isinstance(prop, ShowdownProp):
+            return _showdown(prop, w, h, theme)
+        if isinstance(prop, CardsProp):
+            return _move(prop, w, h, theme)
+        return _shuffle(w, h, theme)
 
     def fit(self, prop: Prop, w: float) -> Fit:
-        return Fit(w * 0.75, steady=True) if isinstance(prop, CardsProp) else Fit()
+        cards = isinstance(prop, CardsProp | ShowdownProp)
+        return Fit(w * 0.75, steady=True) if cards else Fit()
 
     def paint_cover(self, painter: QPainter) -> None:
         for name, angle in (("7C", -20), ("AS", 20), ("QH", 0)):
@@ -94,63 +101,6 @@ def _deck(deck: DeckShown, half: float, y: float, theme: Theme) -> Iterator[Spri
             yield starting_at(2 * w + 14 - half, y, discards)
 
 
-def _move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
-    count = len(prop.cards)
-    if not count:
-        return
-    # A long move is laid straight and close, to keep its cards large.
-    tilted = 1 < count <= len(_TILTS)
-    pitch = 1.09 if tilted else 1.04
-    below = _PERK * bool(prop.perks)
-
-    def height_in(rows: int) -> float:
-        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / pitch / CARD_ASPECT)
-
-    rows = max(range(1, 5), key=lambda rows: height_in(rows) * 0.9**rows)
-    tall, across = height_in(rows) // 1, ceil(count / rows)
-    back = card(None, tall, theme.shadow)
-    hidden = count - prop.already_up
-    gap = min(0.32, 0.8 / max(1, hidden - 1))
-    turned = _DEAL + gap * max(0, hidden - 1) + _FLIP
-    for index, name in enumerate(prop.cards):
-        row, column = divmod(index, across)
-        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * pitch
-        y = (row - (rows - 1) / 2) * (tall * 1.04 + below) - below / 2
-        down = Sprite(back, x, y, turn=_TILTS[index] if tilted else 0)
-        up = replace(down, figure=card(name, tall, theme.shadow))
-        if index < prop.already_up:
-            yield Cue(up)
-        else:
-            flip = _DEAL + gap * (index - prop.already_up) if name else inf
-            yield Cue(down, 0, _DEAL, _slide, until=flip)
-            if name:
-                yield Cue(down, flip, _FLIP / 2, _turn_away, until=flip + _FLIP / 2)
-                yield Cue(up, flip + _FLIP / 2, _FLIP / 2, _turn_up)
-        if (perk := index - (count - prop.perks)) >= 0:
-            start = turned + 0.12 * perk / prop.perks
-            for sprite in _perk(x, y + tall * 0.52 + _PERK / 2 + 2, back.w):
-                yield Cue(sprite, start, 0.16, pop)
-
-
-def _perk(x: float, y: float, widest: float) -> tuple[Sprite, Sprite]:
-    w = min(widest, 150)
-    text = label("Perk" if w > 96 else "+1", "slab", SMALLEST, INK, w - 12)
-    return Sprite(Panel(w, 42, ("#ffe49a", GOLD), "#7a5210", radius=12), x, y), Sprite(text, x, y)
-
-
-def _slide(sprite: Sprite, progress: float) -> Sprite:
-    left = 1 - ease_out(progress)
-    return replace(sprite, x=sprite.x * (1 - 0.5 * left), y=sprite.y + 30 * left, opacity=1 - left)
-
-
-def _turn_away(sprite: Sprite, progress: float) -> Sprite:
-    return replace(sprite, squash=cos(progress * pi / 2), zoom=1 + 0.08 * progress)
-
-
-def _turn_up(sprite: Sprite, progress: float) -> Sprite:
-    return _turn_away(sprite, 1 - progress)
-
-
 def _shuffle(w: float, h: float, theme: Theme) -> Iterator[Cue]:
     """The deck is cut, the halves fall together, and it spreads into a fan."""
     back = card(None, min(h * 0.78, w * 0.4, 300) // 1, theme.shadow)
@@ -174,3 +124,113 @@ def _riffle(index: int, sprite: Sprite, progress: float) -> Sprite:
         spin=spin,
         opacity=min(1, progress * 10),
     )
+
+
+def _move(prop: CardsProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    count = len(prop.cards)
+    if not count:
+        return
+    # A long move is laid straight and close, to keep its cards large.
+    tilted = 1 < count <= len(_TILTS)
+    pitch = 1.09 if tilted else 1.04
+    below = _PERK * bool(prop.perks or prop.extras)
+
+    def height_in(rows: int) -> float:
+        return min(520, (h / rows - below) / 1.04, w / ceil(count / rows) / pitch / CARD_ASPECT)
+
+    rows = max(range(1, 5), key=lambda rows: height_in(rows) * 0.9**rows)
+    tall, across = max(1, height_in(rows) // 1), ceil(count / rows)
+    back = card(None, tall, theme.shadow)
+    hidden = sum(map(bool, prop.cards[prop.already_up :]))
+    gap = min(0.32, 0.8 / max(1, hidden - 1))
+    dealt = _DEAL * (max(prop.laid, prop.already_up) < count)
+    # A card that is turned alone is what everyone is waiting for.
+    takes = _FLIP * (1.6 if hidden == 1 and not dealt else 1)
+    turned = dealt + (gap * (hidden - 1) + takes if hidden else 0)
+    for index, name in enumerate(prop.cards):
+        row, column = divmod(index, across)
+        x = (column - (min(across, count - row * across) - 1) / 2) * back.w * pitch
+        y = (row - (rows - 1) / 2) * (tall * 1.04 + below) - below / 2
+        down = Sprite(back, x, y, turn=_TILTS[index] if tilted else 0)
+        up = replace(down, figure=card(name, tall, theme.shadow))
+        if index < prop.already_up:
+            yield Cue(up)
+        else:
+            flip = dealt + gap * (index - prop.already_up) if name else inf
+            yield Cue(down, 0, _DEAL * (index >= prop.laid), _slide, until=flip)
+            if name:
+                yield Cue(down, flip, takes / 2, _turn_away, until=flip + takes / 2)
+                yield Cue(up, flip + takes / 2, takes / 2, _turn_up)
+        under = y + tall * 0.52 + _PERK / 2 + 2
+        perk = index - (count - prop.perks)
+        won = turned + 0.12 * perk / prop.perks if perk >= 0 else inf
+        if index >= count - prop.extras:
+            yield from (Cue(each, until=won) for each in _extra(x, under, back.w, theme))
+        for sprite in _perk(x, under, back.w) if perk >= 0 else ():
+            yield Cue(sprite) if prop.already_up == count else Cue(sprite, won, 0.16, pop)
+
+
+def _showdown(prop: ShowdownProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    count = len(prop.hands)
+
+    def cell(across: int) -> tuple[float, float]:
+        return min(760, (w - _GUTTER * (across - 1)) / across), h / ceil(count / across)
+
+    def scale(across: int) -> float:
+        return min(room / least for room, least in zip(cell(across), _HAND, strict=True))
+
+    across = max(range(count, 0, -1), key=scale)
+    (wide, high), size = cell(across), min(1, scale(across))
+    for index, hand in enumerate(prop.hands):
+        row, column = divmod(index, across)
+        x = (column - (min(across, count - row * across) - 1) / 2) * (wide + _GUTTER)
+        y = (row + 0.5) * high - h / 2
+        if column:
+            versus = label("vs", "slab", 40, theme.gold, _GUTTER - 14, theme.relief)
+            yield Cue(Sprite(versus, x - (wide + _GUTTER) / 2, y))
+        for cue in _hand(hand, wide / size, high / size - 8, theme):
+            at = cue.sprite
+            placed = replace(at, x=x + at.x * size, y=y + at.y * size, size=at.size * size)
+            yield replace(cue, sprite=placed)
+
+
+def _hand(hand: HandShown, w: float, h: float, theme: Theme) -> Iterator[Cue]:
+    """Its name and any sleeve cards above its cards, and how it stands below them."""
+    line = 46 * LEADING
+    fill, edge = (theme.lit_plaque, theme.trim) if hand.lit else (theme.plaque, theme.edge)
+    yield Cue(Sprite(Panel(w, h, fill, edge, radius=18)))
+    tabs = [Art(48 * TAB_ASPECT, 48, paint_card_tab, (name,)) for name in hand.played[-3:]]
+    room = w - 32 - sum(tab.w + 10 for tab in tabs)
+    name = name_line(hand.name, "slab", 46, theme.gold if hand.lit else theme.plain, room)
+    yield from map(Cue, in_a_row((name, *tabs), 10, (line - h) / 2 + 10))
+    cards = list(_move(hand.cards, w - 36, h - 2 * line - 28, theme))
+    yield from cards
+    word = Sprite(label(hand.word, "slab", 42, theme.ink(hand.tone), w - 32), 0, (h - line) / 2 - 8)
+    lands = last_rest(cards)
+    yield Cue(word, lands, 0.12, stamp) if lands else Cue(word)
+
+
+def _extra(x: float, y: float, widest: float, theme: Theme) -> tuple[Sprite, Sprite]:
+    """Where a perk will lie, if the move is clean."""
+    w = min(widest, 150)
+    text = label("Extra" if w > 96 else "+", "bold", SMALLEST, theme.muted, max(1, w - 12))
+    return Sprite(Panel(w, 42, theme.plaque, theme.edge, radius=12), x, y), Sprite(text, x, y)
+
+
+def _perk(x: float, y: float, widest: float) -> tuple[Sprite, Sprite]:
+    w = min(widest, 150)
+    text = label("Perk" if w > 96 else "+1", "slab", SMALLEST, INK, max(1, w - 12))
+    return Sprite(Panel(w, 42, ("#ffe49a", GOLD), "#7a5210", radius=12), x, y), Sprite(text, x, y)
+
+
+def _slide(sprite: Sprite, progress: float) -> Sprite:
+    left = 1 - ease_out(progress)
+    return replace(sprite, y=sprite.y + 40 * left, zoom=1 - 0.1 * left, opacity=1 - left)
+
+
+def _turn_away(sprite: Sprite, progress: float) -> Sprite:
+    return replace(sprite, squash=cos(progress * pi / 2), zoom=1 + 0.08 * progress)
+
+
+def _turn_up(sprite: Sprite, progress: float) -> Sprite:
+    return _turn_away(sprite, 1 - progress)

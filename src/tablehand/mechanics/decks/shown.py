@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablehand.public.view import Flight, Held, Prop, Shown, Token
+from tablehand.public.view import Flight, Held, Prop, Shown, Token, Tone
 
 SHINE_TOKEN = Token("decks", "shine")
 
@@ -30,16 +30,55 @@ class DeckShown(Held, frozen=True):
 
 
 class CardsProp(Prop, frozen=True):
-    """Cards turned one after another. None is a real card, shown by its back."""
+    """Cards turned one after another. None is a back: a real card, or one not yet turned."""
 
     mechanic = SHINE_TOKEN.mechanic
     cards: tuple[str | None, ...]
     already_up: int = 0
     perks: int = 0
+    extras: int = 0  # the last so many ride tall
+    laid: int = 0  # so many lie on the stage already
 
     @property
     def in_suspense(self) -> bool:
-        return any(self.cards[self.already_up :])
+        return all(self.cards) and self.already_up < len(self.cards)
+
+    def following(self, earlier: Prop) -> Self:
+        if not isinstance(earlier, CardsProp) or all(earlier.cards):
+            return self
+        up = max(self.already_up, sum(map(bool, earlier.cards)))
+        return replace(self, already_up=up, laid=len(earlier.cards))
+
+
+class HandShown(Shown, frozen=True):
+    key: int
+    name: str
+    cards: CardsProp
+    word: str = ""
+    tone: Tone = "plain"
+    played: tuple[str, ...] = ()  # from the sleeve
+    lit: bool = False
+
+
+class ShowdownProp(Prop, frozen=True):
+    """Several seats' moves, side by side."""
+
+    mechanic = SHINE_TOKEN.mechanic
+    hands: tuple[HandShown, ...]
+
+    @property
+    def in_suspense(self) -> bool:
+        return any(hand.cards.in_suspense for hand in self.hands)
+
+    def following(self, earlier: Prop) -> Self:
+        if not isinstance(earlier, ShowdownProp):
+            return self
+        was = {hand.key: hand.cards for hand in earlier.hands}
+        hands = (
+            replace(hand, cards=hand.cards.following(was.get(hand.key, self)))
+            for hand in self.hands
+        )
+        return replace(self, hands=tuple(hands))
 
 
 class ShuffleProp(Prop, frozen=True):

@@ -64,10 +64,20 @@ class Move(State, frozen=True):
         return self.tall + self.tested if self.clean else 0
 
 
+class Rival(State, frozen=True):
+    """A seat's part in a showdown (D16)."""
+
+    seat: Count
+    move: Move | None = None
+    played: Cards = b""  # from the sleeve
+
+
 class Decks(Holdings, frozen=True):
     mechanic = KEY
     decks: dict[Count, Deck]  # by seat
     move: Move | None = None
+    showdown: Several[Rival] | None = None  # None while there is none
+    settled: Several[Rival] = ()  # the hands of one that has ended, until the next move
 
 
 class Ability(State, frozen=True):
@@ -111,5 +121,27 @@ def with_deck(table: Table, seat_id: int, deck: Deck, **changes: Any) -> Table:
     return table.having(decks, decks={**decks.decks, seat_id: replace(deck, **changes)})
 
 
-def with_move(table: Table, move: Move | None) -> Table:
-    return table.having(table.of(Decks), move=move)
+def hands_of(table: Table) -> tuple[Rival, ...] | None:
+    return table.of(Decks).showdown
+
+
+def hand_of(table: Table, seat_id: int) -> Rival:
+    return next((hand for hand in hands_of(table) or () if hand.seat == seat_id), Rival(seat_id))
+
+
+def move_to_test(table: Table, seat_id: int) -> Move | None:
+    """D7 and D16: the latest move or, in a showdown, that seat's own."""
+    return hand_of(table, seat_id).move or latest_move(table)
+
+
+def with_hand(table: Table, seat_id: int, **changes: Any) -> Table:
+    """Changes nothing outside a showdown."""
+    if (hands := hands_of(table)) is None:
+        return table
+    by_seat = {hand.seat: hand for hand in hands}
+    by_seat[seat_id] = replace(hand_of(table, seat_id), **changes)
+    return table.having(table.of(Decks), showdown=tuple(by_seat.values()))
+
+
+def with_move(table: Table, move: Move) -> Table:
+    return with_hand(table.having(table.of(Decks), move=move, settled=()), move.seat, move=move)

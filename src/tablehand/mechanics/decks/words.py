@@ -1,10 +1,11 @@
 """The decks in words. No line names a card of a move (D2)."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from tablehand.core.cards import spoken
-from tablehand.core.text import counted, detailed, isolated, list_in_words
-from tablehand.game.base import Entry
+from tablehand.core.text import counted, detailed, isolated, list_in_words, listed
+from tablehand.game.base import Entry, Person
 from tablehand.game.mechanic import Wording
 from tablehand.game.table import House, Table
 from tablehand.mechanics.decks.entries import (
@@ -13,6 +14,8 @@ from tablehand.mechanics.decks.entries import (
     DeckSwapped,
     MoveMade,
     ShinesChanged,
+    ShowdownCalled,
+    ShowdownEnded,
     Shuffled,
     SleevePlayed,
     WatersTested,
@@ -81,10 +84,15 @@ class DeckWording(Wording):
                 return f"{entry.seat} now plays with real cards"
             case DeckSwapped():
                 return f"{entry.seat} now plays with the app’s deck"
+            case ShowdownCalled():
+                return "A showdown begins"
+            case ShowdownEnded():
+                return _ending(entry)
         raise TypeError(entry)
 
     def step_name(self, entry: Entry) -> str:
-        assert isinstance(entry, DeckEntry)
+        if not isinstance(entry, DeckEntry):
+            return "the showdown" if isinstance(entry, ShowdownCalled) else "the showdown’s end"
         return entry.seat.owning(_STEPS[type(entry)])
 
     def books(self, table: Table, secrets: bool) -> str:
@@ -104,6 +112,27 @@ class DeckWording(Wording):
             "abilities": list_in_words("abilities", [each.name for each in options.abilities]),
             "moves": list_in_words("moves", [each.name for each in options.moves]),
         }[option]
+
+
+def _ending(entry: ShowdownEnded) -> str:
+    beaten = listed(str(each) for each in entry.rivals if each not in entry.winners)
+    match entry.winners:
+        case () if not beaten:
+            return "The showdown is called off"
+        case ():
+            return "Nobody wins the showdown"
+        case (winner,) if beaten:
+            return f"{winner} wins the showdown against {beaten}"
+        case (winner,):
+            return f"{winner} wins the showdown"
+    return f"The showdown ends in a tie between {listed(map(str, entry.winners))}"
+
+
+def standing(leaders: Sequence[Person]) -> str:
+    """D16: who is ahead."""
+    if len(leaders) > 1:
+        return f"{listed(map(str, leaders))} are tied"
+    return f"{leaders[0]} leads" if leaders else "Nobody is clean"
 
 
 def verdict(move: Move) -> tuple[str, str]:

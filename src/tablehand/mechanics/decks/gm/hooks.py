@@ -11,6 +11,7 @@ from tablehand.gm.ui.notices import OFFER_KEY, Notice, Offer
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.decks.art import SHINE_ICON
 from tablehand.mechanics.decks.entries import seen_drawing
+from tablehand.mechanics.decks.gm.seen import SeenTops
 from tablehand.mechanics.decks.rules.piles import remix
 from tablehand.play.campaign import Change
 
@@ -36,7 +37,10 @@ class DecksGm(GmPart):
 
     def notice_after(self, ui: Ui, change: Change) -> Notice | None:
         seat = seen_drawing(change.record.entry) if change.how == "undid" else None
-        if seat is None or ui.play.why_not(remix, seat.id):
+        if seat is None:
+            return None
+        SeenTops.of(ui).undone(change.record.entry)
+        if ui.play.why_not(remix, seat.id):
             return None
         offer = Offer("Remix the draw pile", OFFER_KEY, partial(ui.play.act, remix, seat.id))
         return Notice(f"The table has seen the top of {seat}'s draw pile.", "gold", offer)

@@ -15,6 +15,8 @@ from tablehand.gm.tabs.rows import (
     seat_cells,
 )
 from tablehand.mechanics.decks.art import SHINE_ICON
+from tablehand.mechanics.decks.gm.menu import waiting
+from tablehand.mechanics.decks.gm.seen import SeenTops
 from tablehand.mechanics.decks.public import deck_shown
 from tablehand.mechanics.decks.rules.piles import change_shines, may_shuffle
 from tablehand.mechanics.decks.shown import PilesShown
@@ -42,15 +44,20 @@ class DecksModel(HoldersModel):
                 (*seat_cells(n, seat), *self._deck(seat), menu_cell(seat.called)),
                 not seat.here,
             )
-            for n, seat in enumerate(self.ui.table.seats, 1)
+            for n, seat in enumerate(self.ui.screen.known.seats, 1)
         ]
 
     def _deck(self, seat: Seat) -> tuple[Cell, ...]:
-        whole = deck_of(self.ui.table, seat.id)
+        whole = deck_of(self.ui.screen.known, seat.id)
         deck = deck_shown(whole)
-        fewer, more = (self.ui.play.why_not(change_shines, seat.id, by) for by in (-1, 1))
+        wait = waiting(self.ui)
+        fewer, more = (wait or self.ui.play.why_not(change_shines, seat.id, by) for by in (-1, 1))
         sleeve = listed(spoken(card_named(card)) for card in deck.sleeve)
-        shuffle = Cell("Shuffle", command="shuffle", label="Shuffle", key="R")
+        shuffle = Cell("Shuffle", command="shuffle", label="Shuffle", key="R", why=wait)
+        mix = shuffle if may_shuffle(whole) else Cell()
+        if SeenTops.of(self.ui).holds(seat.id):
+            said = "Remix the draw pile, since the table has seen its top"
+            mix = Cell(said, command="remix", label="Remix", key="X", why=wait)
         return (
             *_piles(deck.piles),
             Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),
@@ -60,7 +67,7 @@ class DecksModel(HoldersModel):
             Cell("Gain a Shine (S)", command="gain", label="+", why=more, stepper=True),
             Cell(),
             Cell(sleeve, tuple(Mark(CARD_ICON, card) for card in deck.sleeve)),
-            shuffle if seat.here and may_shuffle(whole) else Cell(),
+            mix if seat.here else Cell(),
         )
 
 

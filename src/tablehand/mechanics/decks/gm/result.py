@@ -1,53 +1,83 @@
 """The latest move, with its cards and its verdict."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.fonts import body, slab
-from tablehand.core.cards import names, spoken
+from tablehand.core.cards import card_named, names, spoken
 from tablehand.core.text import listed
 from tablehand.game.table import Table
-from tablehand.mechanics.decks.state import Decks, Move
-from tablehand.mechanics.decks.words import move_text, verdict
+from tablehand.mechanics.decks.rules.showdown import leaders
+from tablehand.mechanics.decks.shown import CardsProp, ShowdownProp
+from tablehand.mechanics.decks.state import Move, hands_of
+from tablehand.mechanics.decks.words import move_text, standing, verdict
+from tablehand.public.view import PublicView
 from tablehand.widgets.text import CENTRE, elided, short_name, tip
 from tablehand.widgets.theme import theme
 
 _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignHCenter.value
 
 
+class Laid(NamedTuple):
+    who: str = ""
+    cards: tuple[str | None, ...] = ()  # None is a back
+    word: str = ""
+    colour: str = "gold"
+    story: str = ""
+    text: str = ""
+
+
+def result_of(table: Table, move: Move | None) -> Laid:
+    hands = hands_of(table)
+    if move is None:
+        return (
+            Laid()
+            if hands is None
+            else Laid("Showdown", (None,) * 3, "DRAW", story="Who goes first?")
+        )
+    (word, story), text = verdict(move), move_text(table.house, move)
+    if sum(bool(hand.move) for hand in hands or ()) > 1:
+        text = f"{standing([table.person(each) for each in leaders(table)])}. {text}".strip()
+    cards = names(move.cards) or (None,) * move.size
+    colour = "good" if move.clean else "bad"
+    return Laid(table.seat(move.seat).called, cards, word, colour, story, text)
+
+
+def result_so_far(view: PublicView) -> Laid:
+    """D15: made from what the table sees, so it can tell no more than that."""
+    assert view.moment is not None
+    prop, lit = view.moment.prop, view.moment.spotlight
+    if isinstance(prop, ShowdownProp):
+        prop = next(hand.cards for hand in prop.hands if hand.lit)
+    assert isinstance(prop, CardsProp)
+    who = next(seat.name for seat in view.seats if seat.key in lit)
+    return Laid(who, prop.cards, f"{prop.cards.count(None)} LEFT", story="Safe so far…")
+
+
 class MoveResult(QLabel):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Move | None, str, str] = (None, "", "")
+        self._shown = Laid()
         self.setAccessibleName("No move yet")
 
-    def show_move(self, table: Table) -> None:
-        move, who, text = table.of(Decks).move, "", ""
-        if move:
-            who = table.seat(move.seat).called
-            text = move_text(table.house, move)
-        if (move, who, text) != self._shown:
-            self._shown = (move, who, text)
-            said = "No move yet"
-            if move:
-                parts = (
-                    who,
-                    listed(map(spoken, move.cards)),
-                    *verdict(move),
-                    text,
-                )
-                said = ". ".join(filter(None, parts))
-            self.setAccessibleName(said)
-            self.setToolTip(tip(text))
+    def show_result(self, result: Laid) -> None:
+        if result != self._shown:
+            self._shown = result
+            up = listed(spoken(card_named(card)) for card in result.cards if card)
+            parts = (result.who, up, result.word, result.story, result.text)
+            self.setAccessibleName(". ".join(filter(None, parts)) or "No move yet")
+            self.setToolTip(tip(result.text))
             self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(190) + 40, theme.px(120))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        move, who, text = self._shown
+        result, text = self._shown, self._shown.text
         area = QRectF(self.rect())
         words = QRectF(area)
         words.setLeft(area.right() - theme.px(150))
@@ -61,15 +91,15 @@ class MoveResult(QLabel):
                     QRectF(0, area.bottom() + 4, self.width(), 99), _WRAPPED, two_lines
                 )
             area.setRight(words.left() - 6)
-            if move is None:
+            if not result.cards:
                 painter.setOpacity(0.25)
                 _paint_cards(painter, area, (None,) * 3)
                 painter.setOpacity(1)
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(words, CENTRE, "No move yet")
             else:
-                _paint_cards(painter, area, names(move.cards) or (None,) * move.size)
-                _paint_verdict(painter, words, move, who)
+                _paint_cards(painter, area, result.cards)
+                _paint_verdict(painter, words, result)
 
 
 def _paint_cards(painter: QPainter, area: QRectF, cards: tuple[str | None, ...]) -> None:
@@ -92,11 +122,11 @@ def _paint_cards(painter: QPainter, area: QRectF, cards: tuple[str | None, ...])
         paint_card(painter, rect, card)
 
 
-def _paint_verdict(painter: QPainter, area: QRectF, move: Move, who: str) -> None:
-    word, story = verdict(move)
+def _paint_verdict(painter: QPainter, area: QRectF, result: Laid) -> None:
+    who, _, word, ink, story, _ = result
     lines = (
         (who, body(theme.px(14)), "muted", -34),
-        (word, slab(theme.px(32)), "good" if move.clean else "bad", -2),
+        (word, slab(theme.px(32)), ink, -2),
         (story, body(theme.px(15), True), "text", 30),
     )
     for text, font, colour, offset in lines:

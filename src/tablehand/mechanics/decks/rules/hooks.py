@@ -28,6 +28,8 @@ from tablehand.mechanics.decks.entries import (
     DeckSwapped,
     MoveMade,
     ShinesChanged,
+    ShowdownCalled,
+    ShowdownEnded,
     Shuffled,
     SleevePlayed,
     WatersTested,
@@ -42,6 +44,8 @@ from tablehand.mechanics.decks.state import (
     CustomMove,
     DeckOptions,
     Decks,
+    Move,
+    Rival,
     Score,
     deck_of,
     latest_move,
@@ -90,6 +94,8 @@ class DeckRules(Rules):
         CardSleeved,
         SleevePlayed,
         DeckSwapped,
+        ShowdownCalled,
+        ShowdownEnded,
     )
     goods = (ShineGoods(),)
 
@@ -97,31 +103,35 @@ class DeckRules(Rules):
         return Decks({seat.id: new_deck(chance) for seat in table.seats})
 
     def react(self, table: Table, chance: Chance, event: Event) -> Reaction:
-        decks, move, options = (
-            table.of(Decks).decks,
-            latest_move(table),
-            table.house.of(DeckOptions),
-        )
+        was, options = table.of(Decks), table.house.of(DeckOptions)
+        decks, keys = was.decks, {ability.key for ability in options.abilities}
         match event:
             case Arriving():
                 decks = decks | {seat_id: new_deck(chance) for seat_id in event.seats}
             case Leaving():
                 decks = {n: deck for n, deck in decks.items() if n not in event.seats}
-                move = move if move and move.seat in decks else None
             case SeatChanging() if scores := event.decided(Scores):
                 return _scored(table, event.before.id, scores.values), None
             case HouseChanging():
-                keys = {ability.key for ability in options.abilities}
                 decks = {
                     n: replace(deck, scores=tuple(s for s in deck.scores if s.ability in keys))
                     for n, deck in decks.items()
                 }
-                move = replace(move, ability=0) if move and move.ability not in keys else move
             case SessionStarting():  # D13
-                move = None
+                was = Decks(decks)
                 if table.plays(KEY) and not options.keep_piles:
                     decks = {seat.id: gathered(decks[seat.id], chance) for seat in table.seats}
-        return table.having(Decks(decks, move)), None
+
+        def kept(move: Move | None) -> Move | None:
+            if not move or move.seat not in decks:
+                return None
+            return move if move.ability in keys else replace(move, ability=0)
+
+        def seated(hands: tuple[Rival, ...]) -> tuple[Rival, ...]:
+            return tuple(replace(h, move=kept(h.move)) for h in hands if h.seat in decks)
+
+        showdown = was.showdown and seated(was.showdown)
+        return table.having(Decks(decks, kept(was.move), showdown, seated(was.settled))), None
 
     def check(self, table: Table) -> None:
         decks, abilities = table.of(Decks).decks, table.house.of(DeckOptions).abilities
@@ -132,7 +142,16 @@ class DeckRules(Rules):
             demand(cards == FULL_DECK, "a deck is not its 52 cards")
             scored = {score.ability for score in deck.scores}
             demand(scored <= keys and len(scored) == len(deck.scores), "a score has no ability")
-        if move := latest_move(table):
+        moves = [latest_move(table)]
+        for hands in (table.of(Decks).showdown or (), table.of(Decks).settled):
+            moves += [hand.move for hand in hands]
+            demand(
+                len({hand.seat for hand in hands} & decks.keys()) == len(hands)
+                and all(not hand.move or hand.move.seat == hand.seat for hand in hands)
+                and all(card < 52 for hand in hands for card in hand.played),
+                "a showdown's hand is impossible",
+            )
+        for move in filter(None, moves):
             demand(
                 move.seat in decks
                 and move.tall + move.tested <= HIGHEST_SCORE

@@ -18,8 +18,10 @@ from tablehand.mechanics.decks.state import (
     DeckOptions,
     Move,
     deck_of,
-    latest_move,
+    hand_of,
+    move_to_test,
     with_deck,
+    with_hand,
     with_move,
 )
 
@@ -50,16 +52,20 @@ def make_move(
     require_extras(table, seat, ability, tall)
     deck, cards, clean, mixed = _draw(table, seat, chance, danger + tall, b"", clean)
     move = Move(seat_id, danger, tall, clean, cards, ability, name)
+    if hand_of(table, seat_id).move:  # a new round of a showdown
+        table = with_hand(table, seat_id, played=b"")
     return Outcome(
         with_move(with_deck(table, seat_id, deck), move),
         MoveMade(seat.person, danger, tall, clean, name, mixed, deck.real),
     )
 
 
-def try_waters(table: Table, chance: Chance, clean: bool | None = None) -> Outcome:
-    """D7: testing the waters, with one more card on the latest move."""
+def try_waters(
+    table: Table, chance: Chance, clean: bool | None = None, seat_id: int = 0
+) -> Outcome:
+    """D7: testing the waters, with one more card on the latest move, or on a showdown's hand."""
     table.require(KEY)
-    move = latest_move(table)
+    move = move_to_test(table, seat_id)
     if move is None:
         raise Refusal("There is no move to test the waters on.")
     seat = table.present(move.seat)
@@ -81,6 +87,11 @@ def try_waters(table: Table, chance: Chance, clean: bool | None = None) -> Outco
         with_move(table, move),
         WatersTested(seat.person, clean, move.perks, move.size, cost, mixed, deck.real),
     )
+
+
+def must_shuffle(deck: Deck, count: int) -> bool:
+    """D8."""
+    return not deck.real and len(deck.draw) < count
 
 
 def clean_odds(cards: int) -> float:
@@ -110,12 +121,11 @@ def _draw(
     if clean is not None:
         raise Refusal(f"{seat.person} plays with the app's deck: draw the cards.")
     draw, discard = deck.draw, deck.discard
-    must_shuffle = len(draw) < count
-    if must_shuffle:
+    if mixed := must_shuffle(deck, count):
         returning = without(discard, stay_out)
         draw, discard = shuffled(draw + returning, chance), without(discard, returning)
     if len(draw) < count:
         raise Refusal(f"{seat.person} has too few cards outside the sleeve for that.")
     cards = draw[-count:][::-1]
     deck = replace(deck, draw=draw[:-count], discard=discard + cards)
-    return deck, cards, not any(map(is_face, cards)), must_shuffle
+    return deck, cards, not any(map(is_face, cards)), mixed

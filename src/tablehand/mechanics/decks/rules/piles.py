@@ -20,10 +20,12 @@ from tablehand.mechanics.decks.state import (
     KEY,
     MOST_SHINES,
     Deck,
+    Decks,
     deck_of,
+    hand_of,
     latest_move,
     with_deck,
-    with_move,
+    with_hand,
 )
 
 
@@ -112,6 +114,9 @@ def play_sleeve(table: Table, chance: Chance, seat_id: int, name: str) -> Outcom
     if card not in deck.sleeve:
         raise Refusal(f"The {spoken(card)} is not up {seat.person}'s sleeve.")
     deck = replace(deck, sleeve=without(deck.sleeve, played), discard=deck.discard + played)
+    table = with_hand(
+        table, seat_id, played=without(hand_of(table, seat_id).played, played) + played
+    )
     return Outcome(with_deck(table, seat_id, deck), SleevePlayed(seat.person, card))
 
 
@@ -141,7 +146,9 @@ def gathered(deck: Deck, chance: Chance) -> Deck:
 
 def _close_move(table: Table, seat_id: int) -> Table:
     if (move := latest_move(table)) and move.seat == seat_id:
-        return with_move(table, replace(move, closed=True))
+        table = table.having(table.of(Decks), move=replace(move, closed=True))
+    if move := hand_of(table, seat_id).move:
+        table = with_hand(table, seat_id, move=replace(move, closed=True))
     return table
 
 
