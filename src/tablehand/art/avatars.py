@@ -107,13 +107,13 @@ def draw_bust(
         tone, _, shape = layer.partition(" ")
         path, (lit, shaded) = outline(shape), tones[tone.rstrip("~")]
         if tone.endswith("~"):
-            painter.strokePath(path, QPen(QColor(lit), 1.1, c=Qt.PenCapStyle.RoundCap))
+            painter.strokePath(path, QPen(QColor(lit), 0.3 + line * 0.4, c=Qt.PenCapStyle.RoundCap))
             continue
-        if tone not in ("shade", "ink"):
+        if tone not in ("shade", "ink", "eye", "lip"):
             # The fill covers the inner half, and the lines where a layer's parts overlap.
             painter.strokePath(path, edge)
         bounds = path.boundingRect()
-        fill = blend(bounds.left(), -3, bounds.right(), 3, lit, shaded)
+        fill = blend(bounds.left(), 0, bounds.right(), 0, lit, shaded)
         fill.setColorAt(0.47, QColor(mixed(lit, shaded, 0.35)))
         fill.setColorAt(0.56, QColor(mixed(lit, shaded, 0.75)))
         painter.fillPath(path, fill)
