@@ -165,3 +165,23 @@ def test_a_second_launch_brings_a_minimised_window_to_the_front(cables, qtbot, t
         qtbot.waitUntil(lambda: window.isActiveWindow() and not window.isMinimized(), timeout=30000)
     assert second.returncode == 0
     user.quit()
+
+
+def test_a_display_that_arrives_is_offered_and_the_keyboard_stays_put(rig, cables, qtbot):
+    def offered():
+        return bool(rig.ui.notices.last and rig.ui.notices.last.offer)
+
+    focus = QApplication.focusWidget()
+    assert not rig.gm.side.project.isVisible()
+    cables.plug("TV")
+    qtbot.waitUntil(offered)
+    assert (rig.table, QApplication.focusWidget()) == (None, focus)
+    assert rig.gm.side.project.isVisible()
+    cables.pull("TV")
+    qtbot.waitUntil(lambda: not offered())
+    assert not rig.gm.side.project.isVisible()
+    cables.plug("TV")
+    qtbot.waitUntil(offered)
+    tool("xdotool", "key", "ctrl+r")
+    wait_for_the_table_on(rig, "TV")
+    assert not offered()

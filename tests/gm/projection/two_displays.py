@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tablehand.gm.projection import system
+from tablehand.gm.projection import projector, system
 from tablehand.gm.projection.displays import centre_on, display_of, displays, key_of
 from tablehand.widgets.dialog import Dialog
 from tests.shell.user import User, make_campaign
@@ -115,3 +115,37 @@ def test_the_gms_window_never_opens_on_the_tables_display(qtbot, tmp_path):
         user.launch()
         assert display_of(user.shell.window).name() == expected
         user.quit()
+
+
+def test_the_preview_says_that_nothing_is_projected_and_its_button_mends_that(rig, qtbot):
+    side = rig.gm.side
+    assert (side.caption.text(), side.project.isVisible()) == ("Not projected", True)
+    qtbot.mouseClick(side.project, Qt.MouseButton.LeftButton)
+    assert rig.table.geometry() == displays()[1].geometry()
+    assert (side.caption.text(), side.project.isVisible()) == ("The table sees", False)
+    rig.press(Qt.Key.Key_F5)
+    assert (side.caption.text(), side.project.isVisible()) == ("Not projected", True)
+
+
+def test_projecting_goes_on_at_the_next_launch_unless_it_was_stopped(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    monkeypatch.setattr(projector, "_SETTLE_MS", 0)
+    user = User(qtbot, tmp_path)
+    make_campaign(user.folder)
+
+    def relaunched():
+        user.launch()
+        QApplication.processEvents()
+        return user.shell.window.projector.window
+
+    assert not relaunched()
+    user.press("F5")
+    assert relaunched().geometry() == displays()[1].geometry()
+    qtbot.waitUntil(user.shell.window.isActiveWindow)
+    user.shell.settings.change(display="one that is not here")
+    assert not relaunched()
+    user.shell.settings.change(display=key_of(displays()[1]))
+    assert relaunched()
+    user.press("F5")
+    assert not relaunched()
+    user.quit()

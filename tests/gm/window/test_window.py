@@ -191,6 +191,14 @@ def test_the_chip_reminder_goes_with_the_fate_pot(gm, make_ui):
     assert gm.ui.screen.playback.reminder
     gm.ui.play.open(make_ui(house=house(mechanics=("decks",))).campaign)
     assert not gm.ui.screen.playback.reminder
+    gm.press("F8")
+    assert (gm.ui.screen.playback.reminder, gm.ui.notices.last) == ("", None)
+    assert not gm.window.side.remind.isVisible()
+    assert "chips" not in str(gm.window.keys.listing())
+    gm.ui.play.open(make_ui().campaign)
+    gm.press("F8")
+    assert gm.ui.screen.playback.reminder == "fate"
+    assert "chips" in str(gm.window.keys.listing())
 
 
 def test_an_offer_shows_its_own_key_or_none(gm):

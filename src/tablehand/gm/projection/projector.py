@@ -51,13 +51,24 @@ class Projector(QObject):
         self._settle.timeout.connect(self._settled)
         self.watch = DisplayWatch(ui, gm_window)
         self.watch.rearranged.connect(self._rearranged)
+        self._offer = Notice(
+            "A display is plugged in.", "gold", Offer("Project", "F5", self.toggle)
+        )
+        if ui.settings.values.projecting:
+            QTimer.singleShot(_SETTLE_MS, self, self._carry_on)  # once the GM's window has a place
 
     @property
     def projecting(self) -> bool:
         return self.window is not None
 
+    @property
+    def has_display(self) -> bool:
+        """Whether there is one besides the GM's."""
+        return len(displays()) > 1
+
     def toggle(self) -> None:
         if self.projecting:
+            self._ui.settings.change(projecting=False)
             self.close()
             return
         choice, others = self._ui.settings.values.display, self._others()
@@ -87,6 +98,7 @@ class Projector(QObject):
         picker.open()
 
     def close(self) -> None:
+        """For now: unless the GM stops it with `toggle`, the next launch projects again."""
         self._awaited = False
         if self.window:
             self._put_away()
@@ -100,6 +112,14 @@ class Projector(QObject):
     def _others(self) -> list[QScreen]:
         own = display_of(self._gm)
         return [screen for screen in displays() if screen is not own]
+
+    def _carry_on(self) -> None:
+        screen = find_display(self._ui.settings.values.display)
+        if not self.window and self._gm.isVisible() and screen in self._others():
+            said = self._ui.notices.last
+            self._open(screen)
+            if said:  # the GM pressed nothing, and may not have read it yet
+                self._ui.notices.say(said)
 
     def _chosen(self, screen: QScreen | None) -> None:
         if self._others():
@@ -122,6 +142,7 @@ class Projector(QObject):
             key = key_name("F11")
             hint = f"Drag the table screen across, or share it in a call. {key} fills the display."
             self._ui.notices.say(Notice(hint, brief=True))
+        self._ui.settings.change(projecting=self._beside)
         window.show()
         if screen and not self._beside:  # it covers the GM's window, so Esc must reach it
             window.raise_()
@@ -138,7 +159,7 @@ class Projector(QObject):
         window.installEventFilter(self)
         # A plain window takes the keyboard when it is dragged. From there F7 only conceals.
         bind_urgent_keys(ui, window, lambda: ui.secrets.show(False))
-        Keys(window).bind(PROJECT_KEYS, self.close)
+        Keys(window).bind(PROJECT_KEYS, self.toggle)
         Keys(window).bind(FILL_KEYS, self.toggle_fill)
         Keys(window).bind("Esc", self._leave_fill)
         return window
@@ -212,6 +233,11 @@ class Projector(QObject):
         elif self.window and not self._filled and arrived and self._others():
             offer = Offer("Choose display…", "", self.choose_display)
             self._ui.notices.say(Notice("Another display is plugged in.", "gold", offer))
+        if not self.window:
+            if arrived and self.has_display:
+                self._ui.notices.say(self._offer)
+            elif self._ui.notices.last is self._offer and not self.has_display:
+                self._ui.notices.say(None)
 
     def _resume(self, arrived: list[QScreen]) -> None:
         screen = tagged(self._filled) or find_display(self._ui.settings.values.display)

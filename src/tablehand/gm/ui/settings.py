@@ -19,6 +19,7 @@ class Values(msgspec.Struct, frozen=True):
     table_flat: bool = False
     table_motion: bool = True
     display: str = ""  # the one chosen for the table screen
+    projecting: bool = False  # on that display, so the next launch does too
     window: str = ""  # where the GM's window was
     table_window: str = ""  # where the plain table window was
 

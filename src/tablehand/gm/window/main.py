@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         # First, so that it clears the old notice before anything sets a new one.
         self.status = Status(ui)
         self.tabs = Tabs(ui)
-        self.side = Side(ui)
+        self.side = Side(ui, self.projector)
         self.log = self.side.log
         self.seats = SeatCommands(ui, self, lambda: self.tabs.current)
         self.dialogs = Dialogs(ui, self, self.tabs, self.keys)

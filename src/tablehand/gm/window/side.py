@@ -3,49 +3,60 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablehand.core.refusal import Refusal
-from tablehand.game.mechanic import catalogue_of
 from tablehand.gm.log.panel import LogPanel
-from tablehand.gm.ui.notices import Notice
+from tablehand.gm.parts import mechanics_on
+from tablehand.gm.projection.projector import Projector
 from tablehand.gm.ui.ui import Ui
 from tablehand.screen.preview import Preview
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import command
 from tablehand.widgets.layouts import column, row
-from tablehand.widgets.text import TWINS, Label
+from tablehand.widgets.text import TWINS, Label, literal
 
 
 class Side(QWidget):
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Ui, projector: Projector) -> None:
         super().__init__()
-        self._ui = ui
+        self._ui, self._projector = ui, projector
+        self._card = ""  # the first mechanic that is on and has a reminder
         self.preview = Preview(ui.screen.playback)
-        keys = ("F8", TWINS["F8"])
-        cards = ((key, each.words.reminder) for key, each in catalogue_of(ui.table).items())
-        self._card, (label, does) = next(((k, card) for k, card in cards if card), ("", ("", "")))
-        self.remind = command(self, does, self.toggle_reminder, keys)
-        self.remind.setVisible(bool(self._card))
-        self.reminder = Button(label, self.remind, small=True)
+        self.caption = Label(look="caption")
+        self.remind = command(self, "", self.toggle_reminder, ("F8", TWINS["F8"]))
+        self.reminder = Button("", self.remind, small=True)
+        self.project = Button("Project this", projector.toggle, "F5", small=True)
         self.log = LogPanel(ui)
-        head = row(Label("The table sees", "caption"), None, self.reminder)
-        self.setLayout(column(head, self.preview, 2, self.log, gap=5))
+        head = row(self.caption, None, self.reminder)
+        self.setLayout(column(head, self.preview, self.project, 2, self.log, gap=5))
         ui.screen.playback.reminder_changed.connect(self.reminder.set_primary)
         ui.play.changed.connect(self._refresh)
+        projector.changed.connect(self._say_where)
+        projector.watch.rearranged.connect(self._say_where)
+        self._offer_reminder("", "", "")
         self._refresh()
+        self._say_where()
 
     def toggle_reminder(self) -> None:
         playback = self._ui.screen.playback
-        try:
-            self._ui.table.require(self._card)
-        except Refusal as refusal:
-            self._ui.notices.say(Notice(str(refusal), "bad"))
-        else:
-            playback.set_reminder("" if playback.reminder else self._card)
+        playback.set_reminder("" if playback.reminder else self._card)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.preview.setFixedHeight(min(self.width() * 9 // 16, self.height() // 2))
 
+    def _say_where(self) -> None:
+        projecting = self._projector.projecting
+        self.caption.setText("The table sees" if projecting else "Not projected")
+        self.project.set_shown(not projecting and self._projector.has_display)
+
     def _refresh(self) -> None:
-        self.reminder.set_shown(self._ui.table.plays(self._card))
-        if self.reminder.isHidden():
-            self._ui.screen.playback.set_reminder("")
+        cards = ((each.key, each.words.reminder) for each in mechanics_on(self._ui.table))
+        key, words = next(((key, card) for key, card in cards if card), ("", ("", "")))
+        if key != self._card:
+            self._offer_reminder(key, *words)
+
+    def _offer_reminder(self, key: str, label: str, does: str) -> None:
+        self._card = key
+        self._ui.screen.playback.set_reminder("")
+        self.remind.setText(literal(does))
+        self.remind.setVisible(bool(key))
+        self.reminder.set_label(label)
+        self.reminder.set_shown(bool(key))

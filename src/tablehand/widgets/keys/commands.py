@@ -71,7 +71,8 @@ class Keys:
         self._listed.append((" or ".join(map(key_name, keys)), does))
 
     def listing(self) -> list[tuple[str, str]]:
-        return [_line(each) if isinstance(each, QAction) else each for each in self._listed]
+        on = (each for each in self._listed if not isinstance(each, QAction) or each.isVisible())
+        return [_line(each) if isinstance(each, QAction) else each for each in on]
 
 
 def _line(action: QAction) -> tuple[str, str]:
