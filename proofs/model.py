@@ -16,8 +16,9 @@ NAMES = ("Ada Quill", "Boone", "Cruz Ybarra", "Dell", "Etta Marsh", "Zoë 🤠")
 NOON = 1_767_268_800
 
 
-def founding(title="Dust and Glass", seed=0, catalogue=CATALOGUE):
-    return start_campaign(catalogue, random.Random(seed), title, [Newcomer(name) for name in NAMES])
+def founding(title="Dust and Glass", seed=0, catalogue=CATALOGUE, house=None):
+    newcomers = [Newcomer(name) for name in NAMES]
+    return start_campaign(catalogue, random.Random(seed), title, newcomers, house)
 
 
 class Model:

@@ -17,6 +17,7 @@ from tablehand.game.base import Effect
 from tablehand.game.books import check_books
 from tablehand.game.house import change_house
 from tablehand.game.log import found_in
+from tablehand.game.table import House
 from tablehand.game.words import line, step_name
 from tablehand.play.campaign import Campaign
 from tablehand.public.build import public_view
@@ -79,7 +80,8 @@ def evening(request, tmp_path_factory):
     mechanic, how = request.param
     catalogue = {each.key: each for each in ([mechanic] if how == "alone" else MECHANICS)}
     path, rng = tmp_path_factory.mktemp("every") / "evening.tablehand", random.Random(how)
-    outcome, waiting, start = founding(catalogue=catalogue), own_kinds(mechanic), 0
+    outcome = founding(catalogue=catalogue, house=House(tuple(catalogue)))
+    waiting, start = own_kinds(mechanic), 0
     with Campaign.create(path, outcome, chance=rng, clock=noon) as campaign, campaign.batch():
         records, tables = campaign.records(), [campaign.table]
         for record in actions(campaign, rng):

@@ -58,7 +58,7 @@ def test_experience_is_adjusted(ui):
 
 def test_only_the_mechanics_in_play_are_offered(make_ui):
     dialog = opened(CorrectionDialog, make_ui(house=house(mechanics=("decks",))))
-    assert list(dialog.kinds) == ["shine"]
+    assert list(dialog.kinds) == ["Shine"]
 
 
 def test_the_pot_is_counted_only_while_secrets_show(ui):

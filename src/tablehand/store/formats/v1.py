@@ -58,6 +58,8 @@ def _entry(old: Any) -> object:
         effects.append({"type": "Taxed", "handed_in": new.pop("handed_in", []), "paid": paid})
     if new.pop("pot_waits", False):
         effects.append({"type": "PotWaits"})
+    if "party" in old:
+        new["person"] = new.pop("party")
     if "parts" in old:
         new["parts"] = [_OPTIONS.get(part, part) for part in old["parts"]]
     if (old.get("colour"), old.get("use")) == ("legend", "boost"):
