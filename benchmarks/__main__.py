@@ -10,12 +10,20 @@ if missing := [tool for tool in ("Xvfb", "openbox", "xrandr") if not shutil.whic
 
 
 def main() -> None:
-    from benchmarks import figures, launch, old_saves, play, years
+    from benchmarks import figures, launch, old_saves, pictures, play, years
     from benchmarks.desktop import KEPT, ROOT
 
     every = (launch.launch, play.keys, play.frames, years.years, years.disk, play.idle)
     parts = {
-        part.__name__: part for part in (*every, play.sitting, years.chores, old_saves.upgrade)
+        part.__name__: part
+        for part in (
+            *every,
+            play.sitting,
+            years.chores,
+            old_saves.upgrade,
+            pictures.pictures,
+            pictures.albums,
+        )
     }
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(parts)}")
     parser.add_argument("--write", action="store_true", help="put the table in docs/speed.md")

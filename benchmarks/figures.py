@@ -51,7 +51,7 @@ def compared(
     ours: Sequence[float],
     theirs: Sequence[float],
     against: str,
-    limit: float,
+    limit: float | None,
     unit: str = "ms",
 ) -> Figure:
     return Figure(name, median(ours), unit, limit, median(theirs), against)

@@ -4,22 +4,28 @@ import json
 import subprocess
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from benchmarks.campaigns import data_folder
+from benchmarks.campaigns import campaign_file, data_folder
 from benchmarks.desktop import FULL_HD, Desktop, python
 from tablehand.catalogue import CATALOGUE
 from tablehand.play.campaign import Campaign
 
 
 class Game(Desktop):
-    def __init__(self, steps: int, table: tuple[int, int] = FULL_HD) -> None:
+    def __init__(
+        self,
+        steps: int,
+        table: tuple[int, int] = FULL_HD,
+        file: Callable[[int], Path] = campaign_file,
+    ) -> None:
         super().__init__(table)
-        self._steps = steps
+        self._steps, self._file = steps, file
 
     def set_up(self) -> None:
         super().set_up()
-        self.folder = data_folder(self._steps, self)
+        self.folder = data_folder(self._steps, self, self._file)
         self.callback(self._require_no_bug)
         (self.window,) = self.onlooker.wait_for_new(self._launch)
         (table_window,) = self.onlooker.wait_for_new(lambda: self.onlooker.press("F5"))
