@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from proofs.model import NOON, played
 from tablehand.catalogue import CATALOGUE
+from tablehand.core import limits
 from tablehand.core.looks import Scenery
 from tablehand.core.pictures import HEAVIEST, picture_id
 from tablehand.core.refusal import Refusal
@@ -87,6 +88,12 @@ def test_a_picture_is_kept_once_and_only_when_a_step_names_it(campaign):
         ALL
     )
     assert sql(campaign.path, "SELECT max(length(body)) FROM steps")[0][0] < len(FACE) / 4
+
+
+def test_a_whole_list_of_scenes_may_wait_but_not_pictures_without_end(campaign):
+    waiting = [campaign.attach(noise(each, 8)) for each in range(2 * limits.SCENES)]
+    assert campaign.picture(waiting[0]) is None
+    assert all(map(campaign.picture, waiting[-limits.SCENES :]))
 
 
 def test_a_save_that_fails_keeps_the_picture_for_the_next_try(campaign):

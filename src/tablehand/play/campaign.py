@@ -9,6 +9,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Literal, NamedTuple, Self
 
+from tablehand.core import limits
 from tablehand.core.chance import Chance, DryRun
 from tablehand.core.pictures import is_keepable, picture_id
 from tablehand.core.refusal import Refusal
@@ -29,7 +30,7 @@ from tablehand.store.rescue import rescue
 
 Clock = Callable[[], float]
 _FULLEST = LARGEST_FILE * 9 // 10  # leaves years of steps before an export could not be imported
-_MOST_ATTACHED = 64 * 1024**2  # bytes of pictures that wait for a step, which may never come
+_MOST_ATTACHED = limits.SCENES + limits.SEATS  # that wait for a step, which may never come
 
 
 class Change(NamedTuple):
@@ -155,7 +156,7 @@ class Campaign:
         picture = picture_id(data)
         self._attached.pop(picture, None)
         self._attached[picture] = data
-        while sum(map(len, self._attached.values())) > _MOST_ATTACHED:
+        if len(self._attached) > _MOST_ATTACHED:
             del self._attached[next(iter(self._attached))]
         return picture
 
