@@ -12,8 +12,8 @@ from tablehand.art.pictures import PORTRAIT, SCENE, encoded
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.game.avatars import change_avatar
 from tablehand.game.house import start_campaign
-from tablehand.game.npcs import remove_npc, reveal_npc, summon_npc
 from tablehand.game.notes import add_note, retell
+from tablehand.game.npcs import remove_npc, reveal_npc, summon_npc
 from tablehand.game.scenes import add_scene, show_scene
 from tablehand.game.seating import Newcomer, edit_seat
 from tablehand.game.sessions import end_session

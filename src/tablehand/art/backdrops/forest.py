@@ -30,8 +30,8 @@ def draw(vista: Vista) -> None:
         vista.land(peaks, 6, fade(foot - rise, 3, rock, "#48868a", "#8cc0ac"))
         _moonlit_slopes(vista, peaks, moon)
     with vista.at(width * 0.44, -7, 0.85):
-        vista.fill("M -18,10 Q -9,7 -5,1 8,0.5 Q 11,7 20,10 Z", fade(0, 9, "#245860", "#58988e"))
-        vista.fill(_TOWER, "#245860")
+        vista.fill("M -18,10 Q -9,7 -5,1 8,0.5 Q 11,7 20,10 Z", fade(2, 9, "#163e4a", "#58988e"))
+        vista.fill(_TOWER, "#163e4a")
         vista.glow(0, -8, 4, 4, "#a0ffd070")
         vista.fill("M 0,-9 0.5,-8.4 0.5,-7 0,-7 |", "#ffe6a0")
     firs = [_fir(vista, 7 + each) for each in range(5)]

@@ -70,11 +70,12 @@ def _night(radius: float) -> QRadialGradient:
 
 def _world(vista: Vista) -> None:
     """Its night side, with the dawn along the edge."""
-    radius, x = vista.width * 1.2, vista.width * 0.45
-    air = QRadialGradient(x, radius + 3, radius + 9)
+    radius, x = max(50, vista.width * 1.2), vista.width * 0.45
+    # A gradient has only so many steps, so it starts near the edge, where they show.
+    air = QRadialGradient(x, radius + 3, radius + 9, x, radius + 3, radius - 46)
     stops = ((-46, "#040614"), (-18, "#081434"), (-6, "#123470"), (-1.2, "#3888d0"), (0, "#c8f4ff"))
     sky = ((0.6, "#b058b0f8"), (3, "#403070e0"), (9, "#002050c0"))
-    air.setStops([(max(0, (radius + out) / (radius + 9)), QColor(c)) for out, c in (*stops, *sky)])
+    air.setStops([((out + 46) / 55, QColor(c)) for out, c in (*stops, *sky)])
     vista.block(-1, -6, vista.width + 2, vista.bottom + 7, air)
     vista.seed(2)
     for _ in range(46):

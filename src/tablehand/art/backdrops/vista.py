@@ -128,7 +128,7 @@ class Vista:
         with self.at(x, y, radius / 10):
             self.oval(0, 0, 10, 10, light)
             self.fill(_MOON_SEAS, seas)
-            self.fill("O -5,5.5 0.9,0.8 O 1,7.4 1.1,0.8 O 3,-3.5 1.6,1.5 O -4,-2 1.2,1.4", seas)
+            self.fill("O 2,7 1.1,0.8 O 6.8,-3 1.1,1.5 O -2.4,-5 1.4,1.2 O -1,4 0.6,0.6", seas)
 
     def birds(self, x: float, y: float, count: int, colour: str) -> None:
         for _ in range(count):
@@ -139,10 +139,8 @@ class Vista:
 
 _WISP = """M -10,0.3 Q -6,0 -4,-0.8 Q -2,-0.6 -0.5,-1.5 Q 2,-1.7 3.5,-0.7 Q 6,-0.5 10,0.2
     Q 0,1 -10,0.3"""
-_MOON_SEAS = (
-    "M -7,-3 Q -5,-8 -1,-6 Q 2,-8 5,-5 Q 8,-2 6,1 Q 4,3 3,0 Q 0,0 -1,-2 Q -3,0 -2,2 Q -7,4 -7,-3"
-    " O 5,4.5 1.6,1.3"
-)
+_MOON_SEAS = """M -8.4,-1 Q -7,-8 -1,-7.6 Q 2,-7 1,-4 Q -2,-3.4 -2,-1 Q -1,2 -4,3 Q -3,6 -5,5.6
+    Q -8.6,3 -8.4,-1 O 3.4,-3.6 1.9,1.8 O 4.6,-0.6 2.2,2 O 6.4,2.6 1.2,1.7"""
 
 
 def fade(top: float, bottom: float, *colours: str) -> QLinearGradient:
