@@ -6,7 +6,7 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.game.table import House
 
 # Every house rule, as the log's entries name it.
-SWITCHES = [name for name in House.__struct_fields__ if name != "options"] + [
+SWITCHES = [name for name in House.__struct_fields__ if name not in ("options", "scenes")] + [
     f"{key}.{name}"
     for key, each in CATALOGUE.items()
     for name in each.rules.options.__struct_fields__

@@ -9,6 +9,7 @@ import pytest
 
 import tablehand
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.assets import resource
 
 ROOT = Path(tablehand.__file__).parent
 SOURCES = {
@@ -31,6 +32,9 @@ def test_only_its_own_folder_speaks_of_a_mechanic():
     shared = {
         name: text for name, text in SOURCES.items() if not name.startswith(MAY_NAME_A_MECHANIC)
     }
+    resources = list(resource("rules.toml").parent.glob("*.toml"))
+    shared |= {path.name: path.read_text("utf-8") for path in resources}
+    assert resources
     found = {
         name: OWN_WORDS.findall(text) + CHIP_COLOURS.findall(text) for name, text in shared.items()
     }

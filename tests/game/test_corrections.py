@@ -103,7 +103,7 @@ def test_shines_can_be_fixed_and_other_entries_cannot():
     game.do(reverse, 4, game.do(change_shines, 2, -1))
     assert (game.deck(1).shines, game.deck(2).shines) == (0, 1)
     game.refuses("no Shines", reverse, 2, gained)
-    game.refuses("Only an entry", reverse, 6, game.do(deal))
+    game.refuses("Only a spend", reverse, 6, game.do(deal))
     game.do(depart, [1])
     game.refuses("has left", reverse, 2, gained)
 

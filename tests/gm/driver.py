@@ -46,7 +46,11 @@ class Gm:
 
     @property
     def log(self):
-        return [row.cells[1].text for row in self.window.log.model.rows]
+        """Newest first, with the lines that the log leaves to a ledger beside it."""
+        log = self.window.log.model
+        beside = log.ledger.rows if log.is_brief else []
+        lines = {row.key: row.cells[-1].text for row in (*beside, *log.rows)}
+        return [lines[step] for step in sorted(lines, reverse=True)]
 
     @property
     def bullets(self):

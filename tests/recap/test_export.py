@@ -9,9 +9,10 @@ import pytest
 from PySide6.QtGui import QTextDocument
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.game.entries import Noted
 from tablehand.game.seating import depart
 from tablehand.game.sessions import end_session
-from tablehand.game.words import line
+from tablehand.game.words import noted_line
 from tablehand.mechanics.bullets.rules.actions import open_roll, spend
 from tablehand.recap import spreadsheet
 from tablehand.recap.export import export
@@ -38,7 +39,10 @@ def test_the_log_is_every_public_step_in_order(found, out, monkeypatch):
     game.perform(end_session)
     game.perform(open_roll)
     export(game, out / "log.CSV", progress=lambda *report: reports.append(report))
-    public = [line(CATALOGUE, r.entry, False) for r in game.records()[::-1] if not r.entry.secret]
+    records = [r for r in game.records()[::-1] if not r.entry.secret]
+    notes = {r.entry.step: r.entry for r in records if isinstance(r.entry, Noted)}
+    told = (r for r in records if not isinstance(r.entry, Noted))  # a note is on its old line
+    public = [noted_line(CATALOGUE, r.entry, notes.get(r.number), False) for r in told]
     assert [row[-1].replace("'=", "=") for row in rows(out / "log.CSV")[1:]] == public
     assert (reports[0], reports[-1]) == ((0, 153), (147, 153))
     export(game, out / "log.csv", 2)

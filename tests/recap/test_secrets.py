@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 from tablehand.catalogue import CATALOGUE
 from tablehand.game.base import GM, Person
 from tablehand.game.corrections import is_face_up
-from tablehand.game.entries import Corrected, NpcChanged, Shift
+from tablehand.game.entries import Corrected, Noted, NpcChanged, Shift
 from tablehand.game.sessions import end_session
 from tablehand.game.table import Outcome
 from tablehand.mechanics.bullets.entries import BulletsSpent
@@ -34,6 +34,8 @@ def other_entry(thing, numbers):
             thing = replace(thing, purpose="Treason", note="the butler")
         case Corrected() if thing.fixes:
             thing = replace(thing, fixes=numbers[thing.fixes])
+        case Noted():
+            thing = replace(thing, step=numbers[thing.step])
         case Person() if thing.id < 0:
             thing = replace(thing, id=-1000 - thing.id)
     if isinstance(thing, Struct):

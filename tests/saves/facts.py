@@ -7,6 +7,7 @@ import json
 import lzma
 import os
 import time
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -14,8 +15,10 @@ from unittest.mock import patch
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tablehand.core.text import listed
 from tablehand.game.words import line, step_name
 from tablehand.mechanics.bullets.state import BulletOptions, Ledger
+from tablehand.mechanics.bullets.words import BulletWording
 from tablehand.mechanics.decks.state import DeckOptions, Decks
 from tablehand.mechanics.fate.state import Fate, FateOptions, chips_of
 from tablehand.recap.export import export
@@ -39,6 +42,16 @@ def in_utc():
         time.tzset()
 
 
+def _tax_as_first_worded(self, effect, entry, secrets):
+    """tests/mechanics/bullets/test_tax_words.py holds that today's words say all of this."""
+    shares = (f"{n} from {payer.in_passing}" for payer, n in Counter(effect.paid).items())
+    return [f"the tax takes {listed(shares)}"]
+
+
+as_first_worded = patch.object(BulletWording, "details", _tax_as_first_worded)
+
+
+@as_first_worded
 def written(campaign, folder):
     """Each session's recap, and the public log."""
 
@@ -69,6 +82,7 @@ def plain(thing):
     return thing
 
 
+@as_first_worded
 def step_facts(record, table):
     entry, catalogue = record.entry, table.catalogue
     return {

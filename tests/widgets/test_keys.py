@@ -166,7 +166,7 @@ def test_blank_and_conceal_work_whatever_is_open(gm, qtbot, what, tmp_path):
         dialog.activateWindow()
         qtbot.waitUntil(lambda: QApplication.activeWindow() is dialog)
     elif what == "drop-down":
-        gm.tab.purpose.showPopup()
+        gm.tab.secret_purpose.showPopup()
     elif what == "menu":
         gm.window.help_menu.popup(QPoint(50, 50))
     else:
@@ -221,7 +221,7 @@ def test_a_double_click_on_a_rows_button(gm, name, count):
 def test_the_wheel_changes_a_box_only_while_it_has_the_focus(gm):
     count = number("Count", 5, 0, 9)
     gm.window.set_banner(count)
-    for box in (gm.tab.purpose, count):
+    for box in (gm.tab.secret_purpose, count):
         before, spot, phase = box.value(), QPointF(5, 5), Qt.ScrollPhase.NoScrollPhase
         turn = (spot, spot, QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, PLAIN, phase, False)
         QApplication.sendEvent(box, QWheelEvent(*turn))

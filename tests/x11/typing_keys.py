@@ -129,7 +129,7 @@ def test_blank_and_conceal_work_whatever_is_open(hands, gm, what, keys, tmp_path
         hands.until(lambda: QApplication.activeWindow() is dialog)
     else:
         if what == "drop-down":
-            gm.tab.purpose.showPopup()
+            gm.tab.secret_purpose.showPopup()
         else:
             hands.press("Alt&e" if what == "menu" else ".")
         hands.until(lambda: QApplication.activePopupWidget() is not None)

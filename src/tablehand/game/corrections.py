@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from tablehand.core import limits
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
-from tablehand.core.text import counted, listed
+from tablehand.core.text import counted
 from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.mechanic import Catalogue, Goods, Holder, all_goods, goods_of
@@ -37,8 +37,7 @@ def fixable(catalogue: Catalogue, entry: Entry) -> Shift | None:
 
 def to_fix(catalogue: Catalogue, entry: Entry) -> Shift:
     if not (shift := fixable(catalogue, entry)):
-        things = listed((counted(1, g.name) for g in all_goods(catalogue) if g.fixable), "or")
-        raise Refusal(f"Only an entry that moved {things} can be fixed this way.")
+        raise Refusal("Only a spend, a gift or an award can be put right this way.")
     return shift
 
 

@@ -78,6 +78,7 @@ class Rules(Protocol):
     effects: tuple[type[Effect], ...] = ()
     goods: tuple[Goods, ...] = ()
     has_npcs: bool = False
+    has_dice: bool = False  # which the table may roll itself (T9)
     # In a campaign that names no mechanics, and keeps its books in all others, as `show` promises.
     # Any other mechanic leaves no trace in a campaign until it is switched on.
     standard: bool = False

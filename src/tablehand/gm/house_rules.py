@@ -34,12 +34,14 @@ class HouseRulesDialog(ActionDialog):
         self.lists.tabBar().setAccessibleName("The lists")
         for editor in (editor for each in self.forms.values() for editor in each.lists.values()):
             self.lists.addTab(editor, editor.title)
-        dice = panel(column(Label("Dice", "heading"), self.real_dice, None, gap=2), 8)
-        page = row(
-            column(*map(self._switches, self.mechanics), dice), panel(column(self.lists)), gap=10
-        )
+        self._dice = panel(column(Label("Dice", "heading"), self.real_dice, None, gap=2), 8)
+        self._lists = panel(column(self.lists))
+        page = row(column(*map(self._switches, self.mechanics), self._dice), self._lists, gap=10)
         page.setStretch(1, 1)
         self.body.addLayout(page)
+        for box in self.mechanics.values():
+            box.toggled.connect(self._follow_ticks)
+        self._follow_ticks()
 
     def typed(self) -> House:
         on = tuple(key for key, box in self.mechanics.items() if box.isChecked())
@@ -60,24 +62,35 @@ class HouseRulesDialog(ActionDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if QKeySequence(event.keyCombination()).toString() != ADD_KEY:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat() and isinstance(
-            editor := self.lists.currentWidget(), ListEditor
+        elif (
+            not event.isAutoRepeat()
+            and self.lists.isVisible()
+            and isinstance(editor := self.lists.currentWidget(), ListEditor)
         ):
             editor.add()
 
     def _switches(self, key: str) -> QFrame:
-        """They stay as they are while the mechanic is off."""
+        """They stay as they are, out of sight, while the mechanic is off."""
         box, switches, state = self.mechanics[key], QWidget(), Label(look="small")
         box.setProperty("look", "heading")
         switches.setLayout(column(*(self.forms[key].switches if key in self.forms else ()), gap=3))
 
         def follow(on: bool) -> None:
-            switches.setEnabled(on)
+            switches.setHidden(not on)
             state.setText("In play" if on else "Off: hidden, and nothing is lost")
 
         box.toggled.connect(follow)
+        frame = panel(column(row(box, None, state), switches, None, gap=3), 8)
         follow(box.isChecked())
-        return panel(column(row(box, None, state), switches, None, gap=3), 8)
+        return frame
+
+    def _follow_ticks(self) -> None:
+        on = [key for key, box in self.mechanics.items() if box.isChecked()]
+        for key, each in self.forms.items():
+            for editor in each.lists.values():
+                self.lists.setTabVisible(self.lists.indexOf(editor), key in on)
+        self._lists.setHidden(not any(self.forms[key].lists for key in on if key in self.forms))
+        self._dice.setHidden(not any(self._catalogue[key].rules.has_dice for key in on))
 
     def _point_at_entry(self) -> None:
         """Selects the first entry that is refused, wherever it is, and raises that refusal."""
@@ -89,6 +102,7 @@ class HouseRulesDialog(ActionDialog):
                     try:
                         rules.clean(self.ui.table.house.having(so_far))
                     except Refusal:
+                        self.mechanics[key].setChecked(True)  # or its list is out of sight
                         self.lists.setCurrentWidget(editor)
                         editor.point_at(place)
                         raise

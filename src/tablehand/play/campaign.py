@@ -246,11 +246,14 @@ class Campaign:
         raise Damaged("That part of the campaign's history is damaged.")
 
     def is_fixed(self, number: int) -> bool:
+        return self.fix_of(number) is not None
+
+    def fix_of(self, number: int) -> Corrected | None:
         fix = self._file.first_fix(number)
         if fix is None or fix > self.head:
-            return False
+            return None
         entries = (record.entry for record in self._file.records(range(fix, fix + 1)))
-        return any(isinstance(each, Corrected) and each.fixes == number for each in entries)
+        return next((e for e in entries if isinstance(e, Corrected) and e.fixes == number), None)
 
     def noted(self, number: int) -> Noted | None:
         """The purpose and note that the step was last given afterwards."""

@@ -7,9 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
+from tablehand.game.entries import Noted
 from tablehand.game.log import mechanics_in, people
 from tablehand.game.mechanic import Catalogue
-from tablehand.game.words import line
+from tablehand.game.words import noted_line
 from tablehand.play.campaign import Campaign
 from tablehand.recap.summary import span_of
 from tablehand.store.atomic import replacing
@@ -43,9 +44,9 @@ def write_log(
         writer.writerow(COLUMNS)
         records = _oldest_first(campaign, span, progress)
         writer.writerows(
-            _row(campaign.table.catalogue, record, separator)
+            _row(campaign.table.catalogue, record, campaign.noted(record.number), separator)
             for record in records
-            if not record.entry.secret
+            if not (record.entry.secret or isinstance(record.entry, Noted))
         )
 
 
@@ -58,12 +59,14 @@ def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) ->
         yield from (record for record in reversed(newest_first) if record.number in part)
 
 
-def _row(catalogue: Catalogue, record: Record, separator: Separator) -> tuple[object, ...]:
+def _row(
+    catalogue: Catalogue, record: Record, noted: Noted | None, separator: Separator
+) -> tuple[object, ...]:
     entry = record.entry
     day, time = datetime.fromtimestamp(record.at).isoformat(timespec="seconds").split("T")
     touched = mechanics_in(catalogue, entry)
     mechanics = ", ".join(each.title for key, each in catalogue.items() if key in touched)
     seats = {person.id: person.name for person in people(entry) if person.is_seat}
-    who, what = ", ".join(seats.values()), line(catalogue, entry, secrets=False)
+    who, what = ", ".join(seats.values()), noted_line(catalogue, entry, noted, secrets=False)
     texts = (_FORMULA[separator].sub(r"\1'", cell) for cell in (who, what))
     return record.session, day, time, mechanics, *texts

@@ -9,7 +9,6 @@ from tablehand.mechanics.fate.state import Chips
 from tests.houses import SWITCHES, house
 
 CHANGES = {
-    "mechanics": (("bullets", "fate"), "T7", "Switched on: Bullets and Fate pot."),
     "real_dice": (True, "T9", "The table rolls real dice."),
     "purposes": (tuple(Purpose(f"P{n}") for n in range(200)), "B12", "“P9” and 190 more."),
     "reset": (True, "B13", "back to 3"),
@@ -42,7 +41,16 @@ def test_rules_are_numbered_in_order_and_say_something(section):
     assert all(rule.title and (rule.book or rule.ruling) for rule in rules)
 
 
-@pytest.mark.parametrize("switch", SWITCHES)
+def test_a_mechanic_that_is_off_has_no_chapter_and_adds_to_no_rule():
+    some, every = (
+        rulebook(CATALOGUE, house(mechanics=on)) for on in (("bullets", "fate"), tuple(CATALOGUE))
+    )
+    assert list(some) == ["table", "bullets", "fate"]
+    assert some["table"].rules[6].setting == "Switched on: Bullets and Fate pot."
+    assert ["remix" in book["table"].rules[5].ruling for book in (some, every)] == [False, True]
+
+
+@pytest.mark.parametrize("switch", [each for each in SWITCHES if each != "mechanics"])
 def test_each_house_rule_shows_under_its_own_rule(switch):
     switch = switch.rpartition(".")[2]
     value, number, words = CHANGES[switch]

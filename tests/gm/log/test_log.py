@@ -13,7 +13,7 @@ from tests.houses import SWITCHES, house
 
 def test_an_old_spend_is_given_to_the_seat_that_was_meant(gm):
     gm.press("S 3 S")
-    gm.click_cell(2, view=gm.window.log.view)
+    gm.click_cell(2, view=gm.tab.ledger)
     gm.choose("This was meant for another seat", "Rattler")
     assert gm.bullets == [3, 2, 2, 3, 3, 2]
     assert gm.log[1:3] == [

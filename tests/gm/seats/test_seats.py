@@ -148,10 +148,11 @@ def test_a_guests_tax_is_shown_and_its_tie_is_the_gms_to_settle(make_gm):
     gm.ui.play.act(arrive, [Newcomer("Lou")], True)
     gm.ui.play.act(recount, purses({1: 4, 2: 3, 3: 2}))
     gm.press("Ctrl+E")
-    assert (
-        gm.dialog.departure["bullets"].summary.text()
-        == "The tax takes 2 from the GM and 1 from Doc."
-    )
+    assert gm.dialog.departure["bullets"].summary.text().splitlines() == [
+        "1. Lou hands in 2 Bullets.",
+        "2. The GM pays 2 of the tax of 3.",
+        "3. Doc pays 1 as the richest.",
+    ]
     gm.press("Esc")
     gm.ui.play.act(arrive, [Newcomer("Kit")])
     gm.ui.play.act(recount, purses({1: 5, 2: 5, 3: 2, 4: 0}))

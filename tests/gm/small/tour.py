@@ -12,6 +12,7 @@ from tablehand.game.corrections import move_things
 from tablehand.game.house import change_house
 from tablehand.game.npcs import summon_npc
 from tablehand.gm.help.about import AboutDialog
+from tablehand.gm.log.note import NoteDialog
 from tablehand.gm.parts import sections
 from tablehand.gm.seats.arrive import ArriveDialog
 from tablehand.gm.seats.depart import DepartDialog
@@ -60,6 +61,7 @@ def openers(shell):
     yield from (dialogs.correction, dialogs.recount, window.projector.choose_display)
     for kind, *arguments in (
         (AboutDialog, window, CATALOGUE),
+        (NoteDialog, ui, window, ui.campaign.records()[-1], None),
         (PayeeDialog, ui, window, "random", "", ""),
         *((each, ui, window) for each in (ArriveDialog, ContestDialog, OwedDialog)),
         *((each, ui, window, seat) for each in (DepartDialog, EditDialog)),

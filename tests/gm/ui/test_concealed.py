@@ -27,27 +27,53 @@ def on_show(gm):
     return words, gm.window.grab().toImage()
 
 
-@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
-def test_a_hidden_npc_leaves_no_trace(gm, tab):
-    gm.press(f"Ctrl+3 D E {tab}")
-    before = on_show(gm)
+def but_for_undo(gm):
+    buttons = (gm.window.toolbar.undo, gm.window.toolbar.redo)
+    for button in buttons:
+        button.hide()
+    shown = on_show(gm)
+    for button in buttons:
+        button.show()
+    return shown
+
+
+def test_undo_and_redo_name_the_step_that_they_would_take(gm):
+    bar = gm.window.toolbar
+    gm.press("S")
     gm.ui.play.act(summon_npc, "Black Bart")
-    assert gm.notice == "Done."
+    assert (bar.undo.label, bar.redo.isEnabled()) == ("Undo: a hidden step", False)
+    gm.click(bar.undo)
+    assert (bar.undo.label, bar.redo.label) == ("Undo: Doc Mercy's Bullet", "Redo: a hidden step")
+    assert (gm.notice, gm.bullets[0]) == ("A hidden step is taken back.", 2)
+    gm.click(bar.redo)
+    assert (gm.notice, len(gm.table.npcs)) == ("A hidden step is done again.", 1)
+
+
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+def test_a_hidden_npc_leaves_no_trace_but_that_there_is_a_hidden_step(gm, tab):
+    gm.press(f"Ctrl+3 D E {tab}")
+    before = but_for_undo(gm)
+    gm.ui.play.act(summon_npc, "Black Bart")
+    assert gm.notice == "A hidden step is saved. Show secrets (F7) to see it."
+    gm.press("Esc")
+    after_one = on_show(gm)
     gm.ui.play.act(move_things, "legend", 1, "pot", -1)
     gm.ui.play.act(spend_chip, -1, "legend")
     gm.press("Esc")
     assert gm.table.of(Fate).stock.legend == 0
-    assert on_show(gm) == before
+    assert on_show(gm) == after_one  # not even how many steps there were
+    assert gm.window.toolbar.undo.label == "Undo: a hidden step"
+    assert but_for_undo(gm) == before
     gm.press("F7")
     assert "Black Bart" in gm.window.toolbar.undo.label
     gm.press("F7 Ctrl+Z Ctrl+Z Ctrl+Z Esc")
     assert gm.table.npcs == ()
-    assert on_show(gm) == before
+    assert but_for_undo(gm) == before
 
 
 def test_the_acknowledgement_goes_by_itself(gm, qtbot):
     gm.press("Ctrl+3 N")
-    assert gm.notice == "Done."
+    assert gm.notice.startswith("A hidden step is saved.")
     qtbot.waitUntil(lambda: gm.notice == "")
 
 

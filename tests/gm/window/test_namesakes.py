@@ -69,7 +69,7 @@ def ledger_of(gm):
 
 def test_in_the_logs_menus(gm):
     gm.press("3 S")
-    gm.click_cell(1, view=gm.window.log.view)
+    gm.click_cell(1, view=ledger_of(gm))
     assert deputies_in(entries_of(QApplication.activePopupWidget())) == DEPUTIES
     gm.choose("This was meant for another seat", "Deputy B")
     assert gm.bullets == [3, 2, 3, 1]

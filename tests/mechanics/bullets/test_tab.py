@@ -26,11 +26,10 @@ def test_a_held_bullet_is_refused_with_a_way_through(gm):
 
 
 def test_a_purpose_sets_the_cost_for_one_spend_only(gm):
-    gm.tab.purpose.choose("Cheat death")
     gm.click(gm.tab.note)
     gm.write("so pg 12")
     assert gm.bullets[0] == 3
-    gm.press("Return S 2 S")
+    gm.press("Return H 2 S")
     assert gm.log[:2] == [
         "Rattler spends a Bullet",
         "Doc Mercy spends 3 Bullets: Cheat death · so pg 12",
@@ -60,7 +59,7 @@ def test_a_contest_takes_real_dice_and_refuses_impossible_ones(make_gm):
 
 def test_the_ledger_shows_each_transfer_with_its_balances(gm):
     gm.press("S 2 P 5 Del Return")
-    rows = [[cell.text for cell in row.cells[1:]] for row in gm.tab.ledger.history.rows[:4]]
+    rows = [[cell.text for cell in row.cells[1:6]] for row in gm.tab.ledger.history.rows[:4]]
     assert rows == [
         ["The GM", "0", "3 Bullets", "tax", ""],
         ["Marshal Pike", "0", "3 Bullets", "The GM", "3"],
@@ -72,7 +71,7 @@ def test_the_ledger_shows_each_transfer_with_its_balances(gm):
 def test_the_ledger_shows_a_reset(make_gm):
     gm = make_gm(house=house(reset_bullets=True))
     gm.press("S Ctrl+E Return Esc")
-    rows = [[cell.text for cell in row.cells[1:]] for row in gm.tab.ledger.history.rows[:2]]
+    rows = [[cell.text for cell in row.cells[1:6]] for row in gm.tab.ledger.history.rows[:2]]
     assert rows == [
         ["reset", "", "a Bullet", "Doc Mercy", "3"],
         ["The GM", "0", "a Bullet", "reset", ""],

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabBar, QTextBrowser, QWidget
 
 from tablehand.gm.dialogs import ActionDialog
-from tablehand.gm.help.rulebook import TABLE, RuleText, rulebook
+from tablehand.gm.help.rulebook import RuleText, rulebook
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.layouts import row
 from tablehand.widgets.text import Label
@@ -74,11 +74,9 @@ class HelpDialog(ActionDialog):
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % self.tabs.count())
 
     def _show_rules(self) -> None:
-        key, chapter = list(self._chapters.items())[self.tabs.currentIndex()]
-        on = key == TABLE or self.ui.table.plays(key)
-        credit = chapter.credit if on else f"{chapter.credit} This campaign has it switched off."
+        chapter = list(self._chapters.values())[self.tabs.currentIndex()]
         rules = "".join(map(_rule, chapter.rules))
-        self.rules.setHtml(f"<p><i>{escape(credit)}</i></p>{_table(rules)}")
+        self.rules.setHtml(f"<p><i>{escape(chapter.credit)}</i></p>{_table(rules)}")
 
 
 def _rule(rule: RuleText) -> str:

@@ -4,11 +4,11 @@ import tomllib
 from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablehand.core.assets import resource
 from tablehand.core.text import listed
-from tablehand.game.mechanic import Catalogue
+from tablehand.game.mechanic import Catalogue, Mechanic
 from tablehand.game.table import House
 
 TABLE = "table"
@@ -31,25 +31,31 @@ class Chapter(NamedTuple):
 
 
 def rulebook(catalogue: Catalogue, house: House) -> dict[str, Chapter]:
-    on = f"Switched on: {listed(catalogue[key].title for key in house.mechanics)}."
-    dice = "The table rolls real dice." if house.real_dice else "The app rolls the dice."
-    settings = {"mechanics": on, "real_dice": dice}
-    chapters = {
-        TABLE: _chapter(
-            "The table", resource("rules.toml").read_text("utf-8"), settings.__getitem__
-        )
+    """The table's chapter, and one for each mechanic that is on."""
+    on = {key: mechanic for key, mechanic in catalogue.items() if key in house.mechanics}
+    books = {key: _book_of(mechanic) for key, mechanic in on.items()}
+    table = tomllib.loads(resource("rules.toml").read_text("utf-8"))
+    for rule in table["rules"]:
+        added = (book.get(TABLE, {}).get(rule["number"]) for book in books.values())
+        rule["ruling"] = " ".join((rule["ruling"], *filter(None, added)))
+    if not any(mechanic.rules.has_dice for mechanic in on.values()):
+        table["rules"] = [rule for rule in table["rules"] if rule.get("switch") != "real_dice"]
+    settings = {
+        "mechanics": f"Switched on: {listed(mechanic.title for mechanic in on.values())}.",
+        "real_dice": "The table rolls real dice." if house.real_dice else "The app rolls the dice.",
     }
-    for key, mechanic in catalogue.items():
-        folder = files(type(mechanic.words).__module__.rpartition(".")[0])
-        source = folder.joinpath("rulebook.toml").read_text("utf-8")
-        chapters[key] = _chapter(
-            mechanic.title, source, partial(mechanic.words.setting, house=house)
-        )
-    return chapters
+    return {TABLE: _chapter("The table", table, settings.__getitem__)} | {
+        key: _chapter(mechanic.title, books[key], partial(mechanic.words.setting, house=house))
+        for key, mechanic in on.items()
+    }
 
 
-def _chapter(title: str, source: str, setting: Callable[[str], str]) -> Chapter:
-    read = tomllib.loads(source)
+def _book_of(mechanic: Mechanic) -> dict[str, Any]:
+    folder = files(type(mechanic.words).__module__.rpartition(".")[0])
+    return tomllib.loads(folder.joinpath("rulebook.toml").read_text("utf-8"))
+
+
+def _chapter(title: str, book: dict[str, Any], setting: Callable[[str], str]) -> Chapter:
     rules = [
         RuleText(
             r["number"],
@@ -58,6 +64,6 @@ def _chapter(title: str, source: str, setting: Callable[[str], str]) -> Chapter:
             r.get("ruling", ""),
             setting(r["switch"]) if "switch" in r else "",
         )
-        for r in read["rules"]
+        for r in book["rules"]
     ]
-    return Chapter(title, read["credit"], rules)
+    return Chapter(title, book["credit"], rules)

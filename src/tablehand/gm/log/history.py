@@ -7,6 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 
 from tablehand.art.icons import Mark
+from tablehand.game.corrections import fixable
+from tablehand.game.entries import Corrected, Noted
 from tablehand.gm.tabs.rows import ROOT, Cell, Index, Row, RowsModel
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
@@ -41,8 +43,24 @@ class HistoryModel(RowsModel):
     def rows_of(self, record: Record) -> list[Row]:
         raise NotImplementedError
 
+    def tells(self, record: Record) -> bool:
+        """Whether its rows say all that the step's line would, so that the log can leave it out."""
+        return False
+
+    def fix_of(self, record: Record) -> Corrected | None:
+        """The correction that put the step right, if it may be shown."""
+        campaign = self.ui.campaign
+        if record.number == campaign.head or not fixable(campaign.table.catalogue, record.entry):
+            return None
+        fix = campaign.fix_of(record.number)
+        return fix if fix and (self.ui.secrets.shown or not fix.secret) else None
+
     def steps(self) -> range:
         return range(1, self.ui.campaign.head + 1)
+
+    @property
+    def newest(self) -> int:
+        return self.rows[0].key if self.rows else 0
 
     def record(self, place: int) -> Record:
         return self.ui.campaign.records(self.rows[place].key + 1, 1)[0]
@@ -95,7 +113,8 @@ class HistoryModel(RowsModel):
     def _follow(self, change: Change | None) -> None:
         if change is None or self._withheld not in (0, self.ui.screen.withheld):
             self.restart()
-        elif change.how == "undid":
+            return
+        if change.how == "undid":
             head = self.ui.campaign.head
             self._unread = range(self._unread.start, min(self._unread.stop, head + 1))
             self._changing(self.remove, 0, sum(row.key > head for row in self.rows))
@@ -107,6 +126,22 @@ class HistoryModel(RowsModel):
                 keep = sum(row.key >= oldest for row in self.rows)
                 self._unread = range(self._unread.start, oldest)
                 self._changing(self.remove, keep, len(self.rows) - keep)
+        if isinstance(entry := change.record.entry, Noted):
+            self._reword(entry.step)
+        elif isinstance(entry, Corrected) and entry.fixes:
+            self._reword(entry.fixes)
+
+    def _reword(self, step: int) -> None:
+        if (first := self.place_of(step)) is None:
+            return
+        with self.ui.play.reading():
+            rows, had = self._rows(self.record(first)), sum(row.key == step for row in self.rows)
+            if len(rows) == had:
+                self.rows[first : first + had] = rows
+                last = self.index(first + had - 1, len(self.columns) - 1)
+                self.dataChanged.emit(self.index(first, 0), last)
+            else:  # the search no longer finds it
+                self._changing(self.remove, first, had)
 
     def _changing(self, change: Callable[[int, T], None], place: int, what: T) -> None:
         """A view may ask for more from inside a signal, when the rows are half changed."""

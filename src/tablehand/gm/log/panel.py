@@ -34,18 +34,34 @@ class LogPanel(QWidget):
         self.filters = Button("Filter", self._offer_filters, name="Filter the log")
         self._summary = Label(look="small", shrink=True)
         head = row(Label("Log", "caption"), 8, self.search, self.filters)
+        self._ledger: HistoryView | None = None
         self.setLayout(column(head, self._summary, self.view, gap=4))
         self._summary.hide()
         ui.play.changed.connect(self._changed)
         ui.secrets.concealed.connect(self._forget_search)
 
-    def enter(self) -> None:
-        self.view.setFocus()
-        self.view.setCurrentIndex(self.model.index(0, 1))
+    def stand_beside(self, tab: QWidget) -> None:
+        """The tab on show may have a list of steps of its own, which the log does not repeat."""
+        self._ledger = ledger = tab.findChild(HistoryView)
+        self.model.leave_to(ledger.history if ledger else None)
+        self._filter()
 
-    def show_everything(self) -> None:
+    def enter(self) -> None:
+        """Goes to the newest line, wherever that is, and from one list on to the other."""
+        view, ledger = self.view, self._ledger if self.model.is_brief else None
+        if ledger and not ledger.hasFocus():
+            newer = self.model.newest < ledger.history.newest
+            view = ledger if newer or view.hasFocus() else view
+        view.setFocus()
+        view.setCurrentIndex(view.history.index(0, 1))
+
+    def reset(self) -> None:
         self.search.clear()
         self._filter(**Filter()._asdict())
+
+    def _show_whole(self) -> None:
+        self.search.clear()
+        self._filter(**Filter(whole=self._ledger is not None)._asdict())
 
     def _forget_search(self) -> None:
         self.search.clear()  # it may name a hidden NPC
@@ -53,19 +69,20 @@ class LogPanel(QWidget):
 
     def _changed(self, change: Change | None) -> None:
         if change is None:
-            self.show_everything()
+            self.reset()
 
     def _filter(self, **changes: Any) -> None:
         self.model.set_filter(self.model.filter._replace(**changes))
-        seat_id, mechanic, session, _ = self.model.filter
+        seat_id, mechanic, session, *_ = self.model.filter
         seat = self._ui.table.find(seat_id or 0)
         parts = (
             str(seat.person) if seat else GM.name if seat_id == GM.id else "",
             catalogue_of(self._ui.table)[mechanic].title if mechanic else "",
             f"session {session}" if session else "",
         )
-        self._summary.setText("Only " + " · ".join(filter(None, parts)))
-        self._summary.setVisible(any(parts))
+        only = f"Only {' · '.join(filter(None, parts))}"
+        self._summary.setText(only if any(parts) else "Besides the ledger")
+        self._summary.setVisible(any(parts) or self.model.is_brief)
         self.filters.set_primary(any(parts))
 
     def _offer_filters(self) -> None:
@@ -73,7 +90,8 @@ class LogPanel(QWidget):
         seats = [(seat.called, seat.id) for seat in table.seats]
         self._choices(menu.addMenu("Seat"), "seat", [("Anyone", None), *seats, (GM.name, GM.id)])
         mechanics = [(each.title, each.key) for each in mechanics_on(table)]
-        self._choices(menu.addMenu("Mechanic"), "mechanic", [("Any", None), *mechanics])
+        if len(mechanics) > 1:
+            self._choices(menu.addMenu("Mechanic"), "mechanic", [("Any", None), *mechanics])
         sessions = menu.addMenu("Session")
         self._choices(sessions, "session", [("Any", None)])
         for newest in range(table.session, 0, -_SESSIONS_PER_MENU):
@@ -82,7 +100,9 @@ class LogPanel(QWidget):
             into = sessions if recent else sessions.addMenu(f"{numbers[-1]} to {newest}")
             self._choices(into, "session", [(f"Session {n}", n) for n in numbers])
         menu.addSeparator()
-        add_item(menu, "Show everything", self.show_everything)
+        add_item(menu, "Show everything", self._show_whole)
+        if self._ledger:
+            add_item(menu, "Only what is not in the ledger", self.reset)
         menu.popup(self.filters.mapToGlobal(self.filters.rect().bottomLeft()))
 
     def _choices(self, menu: QMenu, field: str, options: Sequence[tuple[str, object]]) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 
 from tablehand.art.fonts import body
 from tablehand.gm.log.history import HistoryModel
-from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.tabs.rows import Cell, Row
 from tablehand.gm.tabs.rows_view import CellsView
 from tablehand.widgets.buttons import ENTER
 from tablehand.widgets.marks import paint_marks
@@ -20,7 +20,7 @@ from tablehand.widgets.menus import popup_menu
 from tablehand.widgets.text import CENTRE
 from tablehand.widgets.theme import theme
 
-_LINE = 30
+LINE = 30
 _WRAP = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignLeft.value
 _ACTIVATIONS = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, *ENTER)
@@ -41,7 +41,7 @@ class HistoryView(CellsView):
         super().fit()
         if self._fitted != (self.viewport().width(), theme.scale):
             self._fitted = (self.viewport().width(), theme.scale)
-            self.verticalHeader().setDefaultSectionSize(theme.px(_LINE))
+            self.verticalHeader().setDefaultSectionSize(theme.px(LINE))
             self._measure(0, len(self.history.rows) - 1)
 
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
@@ -49,13 +49,13 @@ class HistoryView(CellsView):
         if mark.kind != "passage":
             paint_marks(
                 painter,
-                QRectF(rect.x() + 5, rect.y() + 3, rect.width() - 6, theme.px(_LINE) - 6),
+                QRectF(rect.x() + 5, rect.y() + 3, rect.width() - 6, theme.px(LINE) - 6),
                 cell.marks,
             )
             return
         painter.setFont(body(theme.px(15)))
         painter.setPen(theme.colour(mark.colour or "text"))
-        pad = (theme.px(_LINE) - painter.fontMetrics().height()) / 2
+        pad = (theme.px(LINE) - painter.fontMetrics().height()) / 2
         painter.drawText(rect.adjusted(2, pad, -2, -pad), _WRAP, mark.value)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -114,13 +114,12 @@ class HistoryView(CellsView):
         self._measure(first.row(), last.row())
 
     def _measure(self, first: int, last: int) -> None:
+        for place in range(first, last + 1):
+            self.setRowHeight(place, self.height_of(self.history.rows[place]))
+
+    def height_of(self, row: Row) -> int:
         """A long line wraps, and its row grows to hold it."""
         metrics = QFontMetrics(body(theme.px(15)))
-        column = len(self.history.columns) - 1
-        room = QRect(0, 0, self.columnWidth(column) - 4, 10_000)
-        for place in range(first, last + 1):
-            marks = self.history.rows[place].cells[column].marks
-            height = metrics.height()
-            if marks and marks[0].kind == "passage":
-                height = metrics.boundingRect(room, _WRAP, marks[0].value).height()
-            self.setRowHeight(place, theme.px(_LINE) + height - metrics.height())
+        room = QRect(0, 0, self.columnWidth(len(row.cells) - 1) - 4, 10_000)
+        height = metrics.boundingRect(room, _WRAP, row.cells[-1].marks[0].value).height()
+        return theme.px(LINE) + height - metrics.height()

@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         self.tabs.menu_wanted.connect(self.seats.offer_menu)
         self.projector.changed.connect(self._projector_changed)
         self.tabs.built.connect(self._order_tabs)
+        self.tabs.currentChanged.connect(self._share_log)
         self.tabs.edit_wanted.connect(self.seats.edit)
         self.log.search.left.connect(self._focus_seats)
         ui.play.changed.connect(self._changed)
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self._text_size = ui.settings.values.text_size
         ui.settings.changed.connect(self._settings_changed)
         self._changed(None)
+        self._share_log()
 
     def _lay_out(self) -> None:
         corner = QWidget()
@@ -130,6 +132,9 @@ class MainWindow(QMainWindow):
         ordered = (each for part in parts for each in chain if part.isAncestorOf(each))
         for before, after in pairwise(ordered):
             self.setTabOrder(before, after)
+
+    def _share_log(self) -> None:
+        self.log.stand_beside(self.tabs.current)
 
     def _pick(self, number: int) -> None:
         self.tabs.current.pick_number(number)

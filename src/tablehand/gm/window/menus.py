@@ -126,13 +126,26 @@ def _screen(window: MenuTargets, menu: QMenu) -> QAction:
 def _view(window: MenuTargets, menu: QMenu) -> None:
     item = partial(window.keys.item, menu)
     for number, (key, mechanic) in enumerate(catalogue_of(window.ui.table).items(), 1):
-        item(mechanic.title, partial(window.tabs.go_to, key), f"Ctrl+{number}")
+        _way_to(window, menu, key, mechanic.title, f"Ctrl+{number}")
     menu.addSeparator()
     window.keys.add(menu, UrgentKeys.of(window.ui).secrets)
     menu.addSeparator()
     item("Larger text", partial(_resize_text, window, 1), "Ctrl++", "Ctrl+=")
     item("Smaller text", partial(_resize_text, window, -1), "Ctrl+-")
     _switch(window, menu, "Light theme", "light")
+
+
+def _way_to(window: MenuTargets, menu: QMenu, mechanic: str, title: str, key: str) -> None:
+    """A mechanic that is off has no entry, but its key still says why nothing happens."""
+    go = partial(window.tabs.go_to, mechanic)
+    entry, refusal = window.keys.item(menu, title, go, key), window.keys.bind(key, go)
+
+    def follow() -> None:
+        entry.setVisible(window.ui.table.plays(mechanic))
+        refusal.setEnabled(not entry.isVisible())
+
+    window.ui.play.changed.connect(follow)
+    follow()
 
 
 def _switch(window: MenuTargets, menu: QMenu, label: str, setting: str) -> None:

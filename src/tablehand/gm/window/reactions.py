@@ -1,12 +1,26 @@
 """What the GM is told after a change, beyond what the lists show."""
 
-from tablehand.game.base import Effect
+from tablehand.game.base import Effect, Entry
+from tablehand.game.entries import Noted
 from tablehand.game.log import found_in
 from tablehand.game.words import line, step_name
 from tablehand.gm.parts import mechanics_on
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
+from tablehand.widgets.text import key_name
+
+_HIDDEN = {
+    "did": "A hidden step is saved. Show secrets ({}) to see it.",
+    "undid": "A hidden step is taken back.",
+    "redid": "A hidden step is done again.",
+}
+
+
+def name_on_show(ui: Ui, entry: Entry) -> str:
+    """For Undo and Redo."""
+    concealed = entry.secret and not ui.secrets.shown
+    return "a hidden step" if concealed else step_name(ui.table.catalogue, entry)
 
 
 def in_speech(ui: Ui, change: Change) -> str:
@@ -22,7 +36,9 @@ def in_speech(ui: Ui, change: Change) -> str:
 def notice_after(ui: Ui, change: Change) -> Notice | None:
     entry = change.record.entry
     if entry.secret and not ui.secrets.shown:
-        return Notice("Done.", brief=True)
+        return Notice(_HIDDEN[change.how].format(key_name("F7")), brief=True)
+    if isinstance(entry, Noted):  # it has no line of its own, and the old one may be out of view
+        return Notice(f"{in_speech(ui, change)}.", brief=True)
     concerned = {entry.mechanic, *(effect.mechanic for effect in found_in(entry, Effect))}
     parts = (mechanic.gm for mechanic in mechanics_on(ui.table) if mechanic.key in concerned)
     return next(filter(None, (part.notice_after(ui, change) for part in parts)), None)

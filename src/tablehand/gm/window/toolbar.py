@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QWidget
 
-from tablehand.game.words import step_name
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.gm.window.menus import Menus
+from tablehand.gm.window.reactions import name_on_show
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.layouts import row
 from tablehand.widgets.text import Label, tip
@@ -64,7 +64,6 @@ class ToolBar(QToolBar):
         self.refresh()
 
     def refresh(self) -> None:
-        """While secrets are concealed, undo and redo name the nearest public step."""
         ui = self._ui
         self.title.setText(ui.table.title)
         self.session.setText(f"Session {ui.table.session}")
@@ -76,8 +75,8 @@ class ToolBar(QToolBar):
         ):
             label, why = verb, ""
             with ui.play.reading():
-                if record := nearest(ui.secrets.shown):
-                    label = f"{verb}: {step_name(ui.table.catalogue, record.entry)}"
+                if record := nearest(secrets=True):
+                    label = f"{verb}: {name_on_show(ui, record.entry)}"
                 else:
                     why = f"There is nothing to {verb.lower()}."
             button.set_label(label)

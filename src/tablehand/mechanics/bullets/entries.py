@@ -70,6 +70,8 @@ class Taxed(Effect, frozen=True):
     mechanic = KEY
     handed_in: Several[Levy]
     paid: Several[Person]  # one item a Bullet, in order
+    tied: Several[Person] = ()  # for richest, when not all of them had to pay
+    by_tie: Bullets = 0  # how many of the last Bullets paid that tie settled
 
 
 def transfer_in(entry: Entry) -> Transfer | None:

@@ -21,7 +21,7 @@ from tablehand.mechanics.bullets.state import (
     Purpose,
     bullets_of,
 )
-from tablehand.mechanics.bullets.words import tax_in_words
+from tablehand.mechanics.bullets.words import open_tie, tax_in_order
 from tablehand.widgets.fields import Field, number, tick
 from tablehand.widgets.layouts import column, form, row
 from tablehand.widgets.list_editor import ListEditor
@@ -115,13 +115,13 @@ class TaxPreview(Section):
     def _refresh(self) -> None:
         self.tax = tax = assess(self._table, self._leavers)
         real_dice = self._table.house.real_dice
-        sentences = [f"The tax takes {tax_in_words(tax.paid)}."] if tax.paid else []
-        if tax.undecided:
-            sentences.append(
-                f"These are tied, and {tax.undecided} must pay. Tick, or it is rolled."
-            )
-        self.summary.setText(" ".join(sentences))
-        self.summary.setVisible(bool(sentences))
+        due = len(tax.paid) + tax.undecided
+        steps = tax_in_order(tax.handed_in, tax.paid, due) if due else []
+        steps += [open_tie(tax.tied, tax.undecided)] if tax.undecided else []
+        lines = [f"{number}. {step}." for number, step in enumerate(steps, 1)]
+        lines += ["Tick who pays, or it is rolled."] if tax.undecided else []
+        self.summary.setText("\n".join(lines))
+        self.summary.setVisible(bool(lines))
         numbers = {person.id: number for number, person in enumerate(tax.tied, 1)}
         for seat in self._table.seats:
             name = isolated(short_name(seat.called, self.summary.fontMetrics(), theme.px(340)))

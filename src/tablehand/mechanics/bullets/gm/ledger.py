@@ -8,12 +8,21 @@ from tablehand.core.text import counted
 from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Arrived, Corrected, Departed, Founded, SessionEnded
 from tablehand.game.log import found_in
+from tablehand.game.notes import remarks_of
+from tablehand.game.words import headline, noted_line, remarks_in_words
 from tablehand.gm.log.history import HistoryModel, when
 from tablehand.gm.tabs.rows import Cell, Column, Row
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.bullets.art import bullet_marks
-from tablehand.mechanics.bullets.entries import BulletsGiven, BulletsSpent, ContestSettled, Taxed
+from tablehand.mechanics.bullets.entries import (
+    BulletsGiven,
+    BulletsSpent,
+    ContestSettled,
+    Taxed,
+    transfer_in,
+)
 from tablehand.mechanics.bullets.state import BULLET, KEY, Ledger, bullets_of
+from tablehand.mechanics.bullets.words import remarks
 from tablehand.store.record import Record
 from tablehand.widgets.marks import ARROW_ICON
 
@@ -29,19 +38,41 @@ class LedgerModel(HistoryModel):
         Column("", 44, words=False),
         Column("To"),
         Column("has", 33),
+        Column("", 1, words=False),  # the whole line; its marks go under the row
     )
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.restart()
 
-    def rows_of(self, record: Record) -> list[Row]:
+    def tells(self, record: Record) -> bool:
         entry = record.entry
-        if KEY not in self.ui.table.holdings:
+        if isinstance(entry, Corrected):
+            return all(shift.thing == BULLET for shift in entry.shifts)
+        return isinstance(entry, BulletsSpent | BulletsGiven)
+
+    def rows_of(self, record: Record) -> list[Row]:
+        if KEY not in self.ui.table.holdings or not (rows := self._oldest_first(record)[::-1]):
             return []
-        if isinstance(entry, BulletsSpent | BulletsGiven | ContestSettled):
-            if (moved := entry.transfer) is None:
-                return []
+        entry, catalogue, secrets = record.entry, self.ui.table.catalogue, self.ui.secrets.shown
+        noted, fix = self.ui.campaign.noted(record.number), self.fix_of(record)
+        whole = noted_line(catalogue, entry, noted, secrets)
+        said = [_sequel(fix), _occasion(entry)]
+        if self.tells(record):  # the log has the remarks on any other
+            said.append(remarks_in_words(*remarks_of(catalogue, entry, noted)))
+        if isinstance(entry, BulletsSpent) and secrets and not entry.transfer.source.is_seat:
+            said += [f"Secret: {secret}"] if (secret := remarks(entry, secrets)) else []
+        gold = "gold" if isinstance(entry, Corrected) else ""
+        under = (Mark("note", words, gold),) if (words := " · ".join(filter(None, said))) else ()
+        whole = f"{whole} (put right later)" if fix else whole
+        return [
+            row if is_break(row) else Row(row.key, (*row.cells, Cell(whole, under)), bool(fix))
+            for row in rows
+        ]
+
+    def _oldest_first(self, record: Record) -> list[Row]:
+        entry = record.entry
+        if moved := transfer_in(entry):
             has = {moved.source.id: moved.source_has, moved.target.id: moved.target_has}
             return [_row(record, moved.source, moved.target, moved.count, has)]
         moves = list(_moves(entry, self.ui.table.of(Ledger).per_seat))
@@ -50,8 +81,8 @@ class LedgerModel(HistoryModel):
         has = self._holdings(record.number - 1)
         rows = [_row(record, *move, _moved(has, *move)) for move in moves]
         if isinstance(entry, SessionEnded):
-            rows += self._reset(record, has)
-        return rows[::-1]
+            return [*rows, _break(record, entry.number + 1), *self._reset(record, has)]
+        return [_break(record, record.session), *rows] if isinstance(entry, Founded) else rows
 
     def _holdings(self, step: int) -> dict[int, int]:
         if step < 1 or KEY not in (table := self.ui.campaign.table_at(step)).holdings:
@@ -68,6 +99,33 @@ class LedgerModel(HistoryModel):
                 ends: tuple[End, End] = ("reset", table.person(holder))
                 source, target = ends if change > 0 else ends[::-1]
                 yield _row(record, source, target, abs(change), after)
+
+
+def is_break(row: Row) -> bool:
+    """Whether it stands between two sessions."""
+    return not row.cells[0].marks
+
+
+def _break(record: Record, session: int) -> Row:
+    words = Cell(f"Session {session} begins")
+    return Row(record.number, (Cell(), words, *[Cell()] * (len(LedgerModel.columns) - 2)))
+
+
+def _sequel(fix: Corrected | None) -> str:
+    if fix and fix.right and fix.wrong:
+        return f"Meant for {fix.right}, not {fix.wrong}"
+    return "Reversed later" if fix else ""
+
+
+def _occasion(entry: Entry) -> str:
+    match entry:
+        case Corrected():
+            return headline(entry)
+        case ContestSettled():
+            return "A contest"
+        case BulletsSpent(ended_chain=True):
+            return "Once the roll was over"
+    return ""
 
 
 def _moves(entry: Entry | None, per_seat: int) -> Iterator[tuple[End, End, int]]:

@@ -82,7 +82,7 @@ class BulletGoods(Goods):
 
 
 class BulletRules(Rules):
-    standard = True
+    standard = has_dice = True
     holdings, options = Ledger, BulletOptions
     entries = (BulletsSpent, BulletsGiven, RollOpened, ChainEnded, ContestSettled)
     effects = (Taxed,)
@@ -102,8 +102,8 @@ class BulletRules(Rules):
                 kept = {
                     n: p for n, p in tax.table.of(Ledger).purses.items() if n not in event.seats
                 }
-                taxed = Taxed(tax.handed_in, tax.paid) if table.plays(KEY) else None
-                return with_ledger(tax.table, purses=kept), taxed
+                taxed = Taxed(tax.handed_in, tax.paid, tax.tied, tax.undecided)
+                return with_ledger(tax.table, purses=kept), taxed if table.plays(KEY) else None
             case SessionStarting() if table.plays(KEY) and table.house.of(BulletOptions).reset:
                 table = table.having(self.start(table, chance))  # B13
             case SessionStarting():

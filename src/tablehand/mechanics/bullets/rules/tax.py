@@ -64,7 +64,7 @@ def rolled_payers(tax: Tax, dice: Sequence[int]) -> list[int]:
 
 
 def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequence[int]) -> Tax:
-    """Settles the tie by the GM's choices, and rolls for the rest."""
+    """Settles the tie by the GM's choices, and rolls for the rest. Its payers end `paid`."""
     tax = assess(table, leavers)
     tied = {person.id: person for person in tax.tied}
     if len(chosen) > tax.undecided:
@@ -77,4 +77,4 @@ def collect(table: Table, chance: Chance, leavers: Collection[int], chosen: Sequ
     table = tax.table
     for person in payers:
         table = add_bullets(table, person.id, -1)
-    return Tax(table, tax.handed_in, (*tax.paid, *payers), (), 0)
+    return Tax(table, tax.handed_in, (*tax.paid, *payers), tax.tied, tax.undecided)

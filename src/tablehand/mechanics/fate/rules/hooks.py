@@ -109,7 +109,7 @@ class FateRules(Rules):
     )
     effects = (Drew, CashedIn, PotWaits)
     goods = (ChipGoods(),)
-    has_npcs = True
+    has_npcs = has_dice = True
 
     def start(self, table: Table, chance: Chance) -> Fate:
         pot = table.house.of(FateOptions).pot
