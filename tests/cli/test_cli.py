@@ -206,7 +206,9 @@ def test_help_lists_everything_and_version_is_ours(run):
     assert run("--version").out == f"Tablehand {__version__}\n"
 
 
-@pytest.mark.parametrize(("name", "sign"), [("a.md", "Zoë"), ("a.csv", "Zoë"), ("a.pdf", "%PDF")])
+@pytest.mark.parametrize(
+    ("name", "sign"), [("a.md", "Zoë"), ("a.csv", "Zoë"), ("a.pdf", "%PDF"), ("a.png", "PNG")]
+)
 def test_export_writes_a_recap_or_the_log_with_no_window_open(folder, campaign, name, sign):
     campaign.perform(spend, 2)
     command = [sys.executable, "-m", "tablehand", "export", name, "--data-dir", folder.path]

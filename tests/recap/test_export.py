@@ -14,7 +14,7 @@ from tablehand.game.seating import depart
 from tablehand.game.sessions import end_session
 from tablehand.game.words import noted_line
 from tablehand.mechanics.bullets.rules.actions import open_roll, spend
-from tablehand.recap import spreadsheet
+from tablehand.recap import summary
 from tablehand.recap.export import export
 from tablehand.store.errors import StoreError
 from tests.recap.evenings import AWKWARD, play_on
@@ -34,7 +34,7 @@ def out(tmp_path):
 
 
 def test_the_log_is_every_public_step_in_order(found, out, monkeypatch):
-    monkeypatch.setattr(spreadsheet, "_STEPS_AT_ONCE", 7)
+    monkeypatch.setattr(summary, "_STEPS_AT_ONCE", 7)
     game, reports = play_on(found(), 150), []
     game.perform(end_session)
     game.perform(open_roll)
@@ -63,7 +63,7 @@ def test_a_spreadsheet_sees_accents_and_no_formula(found, out):
 
 
 def test_the_log_takes_no_more_memory_for_being_longer(found, out, monkeypatch):
-    monkeypatch.setattr(spreadsheet, "_STEPS_AT_ONCE", 20)
+    monkeypatch.setattr(summary, "_STEPS_AT_ONCE", 20)
     game, peaks = found(["Ada"]), []
     for steps in (300, 1200):
         with game.batch():

@@ -7,19 +7,25 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.looks import Avatar, Scenery
+from tablehand.game.avatars import change_avatar
 from tablehand.game.base import GM, Person
 from tablehand.game.corrections import is_face_up
 from tablehand.game.entries import Corrected, Noted, NpcChanged, Shift
+from tablehand.game.npcs import hide_npc, remove_npc, reveal_npc, summon_npc
+from tablehand.game.scenes import add_scene, edit_scene
 from tablehand.game.sessions import end_session
-from tablehand.game.table import Outcome
+from tablehand.game.table import Outcome, Scene
 from tablehand.mechanics.bullets.entries import BulletsSpent
+from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
 from tablehand.mechanics.decks.state import deck_of, with_deck
 from tablehand.mechanics.fate.entries import Draw
 from tablehand.mechanics.fate.state import NO_CHIPS, Chips, Fate, with_fate
 from tablehand.recap.chat import as_text
 from tablehand.recap.export import export
+from tablehand.recap.pages import previously, story_of
 from tablehand.recap.summary import summarise
-from tests.recap.evenings import play_on
+from tests.recap.evenings import EVENING, note_on, on_the_screen, painted, play_on, show
 
 SPY = NpcChanged(Person(-99, "The Spy"), "appeared", secret=True)
 
@@ -47,7 +53,7 @@ def other_entry(thing, numbers):
 
 
 def other_table(table, rng):
-    """No hidden NPC, nothing spent, other colours face down and other cards to come."""
+    """No hidden NPC, nothing spent, other colours face down, and other cards and scenes to come."""
     fate = table.of(Fate)
     unseen = [fate.pot, fate.spent, fate.gm, *fate.npcs.values()]
     chips = list(sum(unseen, NO_CHIPS).each())
@@ -58,20 +64,30 @@ def other_table(table, rng):
 
     table = with_fate(
         table,
-        npcs={npc: drawn(held) for npc, held in fate.npcs.items() if not table.hides(npc)},
+        npcs={-1000 - npc: drawn(held) for npc, held in fate.npcs.items() if not table.hides(npc)},
         gm=drawn(fate.gm),
         pot=Chips.of(*chips),
         spent=NO_CHIPS,
-        owed={holder: count for holder, count in fate.owed.items() if not table.hides(holder)},
+        owed={
+            -1000 - holder if holder < 0 else holder: count
+            for holder, count in fate.owed.items()
+            if not table.hides(holder)
+        },
     )
     for seat in table.seats:
         deck = deck_of(table, seat.id)
         table = with_deck(table, seat.id, deck, draw=deck.draw[::-1])
-    return replace(table, npcs=tuple(npc for npc in table.npcs if not npc.hidden))
+    npcs = (replace(npc, id=-1000 - npc.id) for npc in table.npcs if not npc.hidden)
+    scenes = (Scene(1, Scenery("The lair", "crypt")), Scene(2, table.scenery))
+    on_show = 2 if table.scene else 0
+    house = replace(table.house, scenes=scenes[: on_show or 1])
+    npcs = (npc if npc.on_stage else replace(npc, avatar=Avatar(5, 5)) for npc in npcs)
+    return replace(table, npcs=tuple(npcs), npcs_made=1000, house=house, scene=on_show)
 
 
 def everything_shared(campaign, folder):
     shared = [as_text(summarise(campaign)), summarise(campaign)]
+    shared += [previously(summarise(campaign), campaign.table)]
     for session in (None, *range(1, campaign.table.session + 1)):
         for path in (folder / "recap.md", folder / "log.csv"):
             export(campaign, path, session)
@@ -83,7 +99,7 @@ def everything_shared(campaign, folder):
 def test_changing_only_secrets_changes_nothing_that_is_shared(found, tmp_path, seed):
     game, twin = play_on(found(seed=seed), 300, leave_out=()), found(seed=seed)
     game.perform(end_session)
-    records, rng, numbers = game.records(limit=1000)[-2::-1], random.Random(seed), {}
+    records, rng, numbers = game.records(limit=1000)[-2::-1], random.Random(seed), {1: 1}
     assert any(record.entry.secret for record in records)
 
     def write(at, table, entry):
@@ -97,3 +113,43 @@ def test_changing_only_secrets_changes_nothing_that_is_shared(found, tmp_path, s
             if rng.random() < 0.3 or record is records[-1]:
                 write(record.at + 86_400, table, SPY)
     assert everything_shared(twin, tmp_path) == everything_shared(game, tmp_path)
+
+
+def test_no_pixel_or_picture_tells_of_an_unshown_scene_or_a_hidden_npc(found, qapp, tmp_path):
+    def shared(secretive):
+        game = found(["Ada", "Boone"])
+        game.clock, do = lambda: EVENING, game.perform
+
+        def plot(*hidden):
+            if secretive:
+                secret = game.attach(painted("#ff00ff"))
+                do(add_scene, Scenery("The lair", "crypt", secret))
+                do(edit_scene, game.table.house.scenes[-1].id, Scenery("The pit", "sea", secret))
+                do(summon_npc, f"Spy {game.head}")
+                for npc in (game.table.npcs[-1].id, *hidden):
+                    do(change_avatar, npc, Avatar(3, 3, secret))
+
+        plot()
+        show(game, "The mill", "felt", game.attach(painted("#00ffff")))
+        do(spend, 1, "", "Over the wall")
+        remarks = ("Less damage", "the butler") if secretive else ()
+        note_on(game, do(gm_spend, 2, *remarks).record, "It got back up")
+        judge = do(summon_npc, "The Judge").record.entry.npc.id
+        plot(judge)
+        do(change_avatar, judge, Avatar(1, 1, game.attach(painted("#ffff00"))))
+        do(reveal_npc, judge)
+        do(hide_npc, judge)
+        plot(judge)
+        do(spend, 2, "", "After him")
+        if secretive:
+            do(remove_npc, judge)
+        do(end_session)
+        plot()
+        recap = summarise(game)
+        assert len(recap.portraits | recap.scene_pictures) == 2
+        export(game, tmp_path / "recap.png")
+        stories = (story_of(recap), previously(recap, game.table))
+        pixels = [page for story in stories for page in on_the_screen(game, story)]
+        return everything_shared(game, tmp_path), (tmp_path / "recap.png").read_bytes(), pixels
+
+    assert shared(secretive=True) == shared(secretive=False)

@@ -17,10 +17,12 @@ from tablehand.mechanics.decks.rules.piles import change_shines, swap_deck
 from tablehand.mechanics.decks.state import latest_move
 from tablehand.mechanics.fate.recap import FateFigures
 from tablehand.mechanics.fate.rules.cashing import CashIn, adjust_experience
+from tablehand.mechanics.fate.rules.giving import pass_chip, reward
 from tablehand.mechanics.fate.rules.pot import earn_legend
 from tablehand.mechanics.fate.rules.spending import spend_chip
 from tablehand.mechanics.fate.state import Chips
 from tablehand.recap.chat import as_text
+from tablehand.recap.markdown import as_markdown
 from tablehand.recap.summary import latest_session, summarise
 from tablehand.store import packing
 from tablehand.store.errors import StoreError
@@ -48,7 +50,9 @@ def test_an_evening_in_words(found):
     do(end_session, decisions=[CashIn(1, dice=(4,))])
     lines = [line for line in as_text(summarise(game)).splitlines() if line]
     assert lines[1].startswith("Session 1 · ")
-    assert lines[2:-5] == [
+    assert lines[2] == "THE STORY"
+    assert lines[7:] == [
+        "THE EVENING IN FIGURES",
         "2 Bullets spent · 1 of 1 draws clean · 1 chip spent · 1,400 experience earned",
         "BULLETS",
         "• Ada (Sam): spent 1 (A reroll); went from 3 to 2",
@@ -63,12 +67,11 @@ def test_an_evening_in_words(found):
         "• Ada (Sam): spent 1 white; experience +1,400 tonight, 1,400 in all",
         "• Cruz: spent no chips; experience 0 tonight, 0 in all",
         "• Boone (died): spent no chips; experience 0 tonight, 0 in all",
-        "COMINGS AND GOINGS",
     ]
-    assert [line[8:] for line in lines[-5:] if line != "LEGENDS"] == [
+    assert [line[8:] for line in lines[3:7]] == [
+        "The table earned a legend",
         "Boone died",
         "Cruz joined the table",
-        "The table earned a legend",
         "Ada traded a legend for experience",
     ]
 
@@ -204,3 +207,16 @@ def test_a_recap_reads_no_more_after_many_sessions(found, monkeypatch):
         summarise(game)
         counts.append(len(reads))
     assert 0 < counts[1] <= counts[0]
+
+
+def test_chips_whose_colours_were_never_entered_count_too(found):
+    game = found(TRIO, house(real_pot=True))
+    for _ in range(3):
+        game.perform(reward, 1)
+    game.perform(pass_chip, 1, 2, None)
+    game.perform(spend_chip, 1, "white")
+    game.perform(end_session, decisions=[CashIn(1, dice=(2,)), CashIn(2, dice=(5,))])
+    text = as_text(summarise(game))
+    assert "Ada: spent 1 white; 3 rewards; a chip passed; experience +200 tonight" in text
+    assert "Boone: spent no chips; experience +500 tonight" in text
+    assert "| 3 rewards, a chip passed |" in as_markdown(summarise(game))

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import time
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -91,7 +92,20 @@ def test_recaps_and_the_log_are_what_its_own_release_wrote(folder, sample, tmp_p
         letter = re.compile(r"(Finch|Tex 🤠|Wesson|Ada) [AB]\b")
         assert any(map(letter.search, now["recaps"]))
         now["recaps"] = [letter.sub(r"\1", recap) for recap in now["recaps"]]
-    assert now["recaps"] == then["recaps"]
+        for recap, old in zip(now["recaps"], then["recaps"], strict=True):
+            assert_nothing_lost(recap, old)
+    else:
+        assert now["recaps"] == then["recaps"]
+
+
+def assert_nothing_lost(recap, old):
+    """Format 1 had two lists of highlights after its tables, which are now in one story."""
+    (story, figures), lines = recap.partition("## The evening in figures\n")[::2], old.splitlines()
+    told = Counter(line for line in lines if line.startswith("- "))
+    assert told <= Counter(story.splitlines())
+    assert lines[:3] == story.splitlines()[:3]
+    gone = ("", "## Comings and goings", "## Legends", *told)
+    assert [*filter(None, figures.splitlines())] == [each for each in lines[3:] if each not in gone]
 
 
 def test_play_goes_on_over_a_real_save(folder, sample):

@@ -19,13 +19,13 @@ from tablehand.play.folder import DataFolder
 from tablehand.store.errors import Damaged, StoreError
 from tablehand.store.formats.schema import SUFFIX
 
-_RECAPS = (".md", ".pdf", ".csv")
+_RECAPS = (".md", ".pdf", ".png", ".csv")
 _USAGE = """%(prog)s [--data-dir DIR] [FILE | --demo | --self-test | --version]
        %(prog)s [--data-dir DIR] COMMAND ..."""
 _COMMANDS = """commands:
   new TITLE NAME...  make a campaign with those seats, to be opened next
   show               print the last campaign as JSON, secrets included
-  export FILE        write the last campaign (.tablehand), its latest recap (.md, .pdf)
+  export FILE        write the last campaign (.tablehand), its latest recap (.md, .pdf, .png)
                      or its public log (.csv)"""
 
 
@@ -133,12 +133,14 @@ def _show(words: list[str]) -> None:
 
 def _export(words: list[str]) -> None:
     parser = _Parser("export", "Writes the last campaign, its recap or its public log.")
-    parser.add_argument("file", type=_path, metavar="FILE", help=".tablehand, .md, .pdf or .csv")
+    parser.add_argument(
+        "file", type=_path, metavar="FILE", help=".tablehand, .md, .pdf, .png or .csv"
+    )
     parser.add_argument("--session", type=int, metavar="N", help="for a recap or the log")
     options = parser.parse_args(words)
     suffix = options.file.suffix.lower()
     if suffix not in (SUFFIX, *_RECAPS):
-        parser.error("FILE must end in .tablehand, .md, .pdf or .csv")
+        parser.error("FILE must end in .tablehand, .md, .pdf, .png or .csv")
     if suffix == SUFFIX and options.session is not None:
         parser.error("a .tablehand file holds every session, so leave out --session")
     folder = _folder(options)

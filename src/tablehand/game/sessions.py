@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablehand.core.chance import Chance
-from tablehand.game.entries import SessionEnded
+from tablehand.game.base import Entry
+from tablehand.game.entries import NpcChanged, SessionEnded
 from tablehand.game.events import Decision, SessionEnding, SessionStarting
 from tablehand.game.mechanic import set_off
 from tablehand.game.npcs import has_npcs
 from tablehand.game.seating import unseat
 from tablehand.game.table import Outcome, Table
+
+
+def is_play(entry: Entry) -> bool:
+    """As against setting up and End session, which may be days from the game."""
+    return bool(entry.mechanic) or isinstance(entry, NpcChanged)
 
 
 def end_session(

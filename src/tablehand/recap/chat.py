@@ -2,18 +2,26 @@
 
 from tablehand.core.text import isolated
 from tablehand.recap import words
-from tablehand.recap.data import Recap
+from tablehand.recap.data import Highlight, Recap
 
 
 def as_text(recap: Recap) -> str:
     figures = " · ".join(f"{each.figure} {each.words}" for each in words.headlines(recap))
-    parts = [f"{isolated(recap.title)}\n{words.subtitle(recap)}\n{figures}"]
+    parts = [f"{isolated(recap.title)}\n{words.subtitle(recap)}"]
+    parts += filter(None, [recap.paragraph])
+    if recap.story:
+        parts.append("\n".join((words.STORY.upper(), *map(_line, recap.story))))
+    if figures:
+        parts.append(f"{words.FIGURES.upper()}\n{figures}")
     for mechanic in recap.mechanics:
         lines = [f"{words.full_name(each)}: {said}" for each, said in mechanic.recap.lines(recap)]
         parts.append(_section(mechanic.title, lines))
-    for heading, told in recap.stories.items():
-        parts.append(_section(heading, [f"{words.clock(each.at)} {each.text}" for each in told]))
     return "\n\n".join(parts) + "\n"
+
+
+def _line(told: Highlight) -> str:
+    said = f"— {words.told(told)} —" if told.scenery else f"• {words.clock(told.at)} {told.text}"
+    return f"{said}\n   “{isolated(told.note)}”" if told.note else said
 
 
 def _section(heading: str, lines: list[str]) -> str:

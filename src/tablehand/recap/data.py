@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from tablehand.core.looks import Avatar, Scenery
 from tablehand.game.base import Entry, Person
-from tablehand.game.entries import Corrected
+from tablehand.game.entries import Corrected, Noted
 from tablehand.game.mechanic import Mechanic
 from tablehand.game.table import Table
 from tablehand.store.record import Record
@@ -23,15 +24,29 @@ class Character:
     figures: list[object]  # one of each mechanic's
     player: str = ""
     status: Literal["", "absent", "died", "left"] = ""
+    avatar: Avatar | None = None  # the GM has none
 
     def of(self, kind: type[F]) -> F:
         return next(each for each in self.figures if isinstance(each, kind))
 
 
-class Highlight(NamedTuple):
-    at: int
-    kind: str  # "arrival", "exit", "death", or the key of the mechanic that tells it
+class Telling(NamedTuple):
+    """What there is to tell of a step, in the past tense."""
+
+    kind: str  # "arrival", "exit", "death", "note", or the key of the mechanic that tells it
     text: str
+    who: Sequence[Person] = ()
+
+
+class Highlight(NamedTuple):
+    """One line of the story."""
+
+    at: int
+    kind: str  # that of a Telling, or "scene"
+    text: str  # a scene's caption may be empty
+    note: str = ""
+    avatars: tuple[Avatar, ...] = ()
+    scenery: Scenery | None = None  # of a scene
 
 
 class Headline(NamedTuple):
@@ -56,7 +71,18 @@ class Recap:
     played: tuple[int, int] | None  # when the first and the last play was made
     mechanics: "list[RecapMechanic]"  # those that were on, or used
     cast: list[Character]  # seats in their order, those who left, the GM, then NPCs
-    stories: dict[str, list[Highlight]]  # by heading
+    story: list[Highlight]
+    paragraph: str = ""  # the GM's own
+
+    @property
+    def portraits(self) -> set[str]:
+        avatars = [each.avatar for each in self.cast if each.avatar]
+        avatars += [avatar for each in self.story for avatar in each.avatars]
+        return {avatar.portrait for avatar in avatars} - {""}
+
+    @property
+    def scene_pictures(self) -> set[str]:
+        return {each.scenery.picture for each in self.story if each.scenery} - {""}
 
     @property
     def seats(self) -> list[Character]:
@@ -74,6 +100,10 @@ class Tally(ABC):
 
     def look(self, table: Table) -> None:
         """At the table before the session, and then before each `add` but that of its end."""
+        return
+
+    def note(self, noted: Noted) -> None:
+        """A step was given a purpose or a note, perhaps on a later evening."""
         return
 
     def finish(self) -> None:
@@ -98,7 +128,6 @@ class Payments(Generic[F]):
 class RecapPart(Protocol):
     figures: type[object]  # a dataclass, of which each character gets an empty one
     tally: type[Tally]
-    story: str = ""  # the heading over its highlights
 
     @abstractmethod
     def headlines(self, recap: Recap) -> list[Headline]: ...
@@ -110,8 +139,13 @@ class RecapPart(Protocol):
     @abstractmethod
     def grid(self, recap: Recap) -> Grid: ...
 
-    def highlights(self, entry: Entry) -> Iterable[str]:
+    def highlights(self, entry: Entry) -> Iterable[Telling]:
+        """What is always worth telling. It is asked about every public entry."""
         return ()
+
+    def occasion(self, entry: Entry, purpose: str) -> str:
+        """One of its entries in the past tense, to go over a note. Or else its log line does."""
+        return ""
 
 
 class RecapMechanic(Mechanic, Protocol):

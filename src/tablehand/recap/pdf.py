@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from tablehand.recap import words
 from tablehand.recap.data import Recap
 from tablehand.recap.poster.page import lay_out
-from tablehand.recap.poster.strip import RIGHT, Inks, Strip
+from tablehand.recap.poster.strip import RIGHT, Images, Inks, Strip
 from tablehand.store.errors import SaveFailed
 
 _INKS = Inks("#f8f2e4", "#d5c6a6", "#241a12", "#5e4f3c", "#7d5200", "#186232", "#a82a14")
@@ -21,9 +21,7 @@ _DPI = 300
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def as_pdf(recap: Recap) -> bytes:
-    if QApplication.instance() is None:
-        _unseen_application()
+def as_pdf(recap: Recap, images: Images = lambda _: None) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -48,12 +46,17 @@ def as_pdf(recap: Recap) -> bytes:
                 writer.newPage()
             top = 0.0
             for strip in strips:
-                strip.paint(painter, top)
+                strip.paint(painter, top, images)
                 top += strip.height
             _foot(f"Session {recap.session} · {number} of {len(pages)}").paint(
                 painter, room + _FOOT
             )
     return bytes(buffer.data().data())
+
+
+def need_application() -> None:
+    if QApplication.instance() is None:
+        _unseen_application()
 
 
 @cache
@@ -75,8 +78,8 @@ def _paged(sections: list[list[Strip]], room: float) -> list[list[Strip]]:
         if pages[-1] and not fits(heading, *(rows if short else rows[:2])):
             pages.append([])
         pages[-1].append(heading)
-        for row in rows:
-            if not fits(row):
+        for place, row in enumerate(rows):
+            if not fits(*rows[place : place + 1 + row.leads]) and pages[-1] != [heading]:
                 pages.append([heading])
             pages[-1].append(row)
     return pages

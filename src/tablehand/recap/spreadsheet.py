@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -12,7 +11,7 @@ from tablehand.game.log import mechanics_in, people
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.words import noted_line
 from tablehand.play.campaign import Campaign
-from tablehand.recap.summary import span_of
+from tablehand.recap.summary import oldest_first, span_of
 from tablehand.store.atomic import replacing
 from tablehand.store.copying import Progress
 from tablehand.store.record import Record
@@ -21,7 +20,6 @@ Separator = Literal[",", ";"]
 
 # No step number: a gap in the numbers would show where a secret was.
 COLUMNS = ("Session", "Date", "Time", "Mechanic", "Characters", "What happened")
-_STEPS_AT_ONCE = 500
 # A spreadsheet that expects the other separator starts a cell after each one of those.
 _FORMULA = {
     separator: re.compile(rf"(^|{other}\s*)(?=[=+\-@＝＋－＠])")
@@ -42,21 +40,12 @@ def write_log(
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
         writer.writerow(COLUMNS)
-        records = _oldest_first(campaign, span, progress)
+        records = oldest_first(campaign, span, progress)
         writer.writerows(
             _row(campaign.table.catalogue, record, campaign.noted(record.number), separator)
             for record in records
             if not (record.entry.secret or isinstance(record.entry, Noted))
         )
-
-
-def _oldest_first(campaign: Campaign, span: range, progress: Progress | None) -> Iterator[Record]:
-    for done in range(0, len(span), _STEPS_AT_ONCE):
-        if progress:
-            progress(done, len(span))
-        part = span[done : done + _STEPS_AT_ONCE]
-        newest_first = campaign.records(before=part.stop, limit=len(part))
-        yield from (record for record in reversed(newest_first) if record.number in part)
 
 
 def _row(

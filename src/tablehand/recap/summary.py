@@ -1,25 +1,38 @@
-"""Adds up one session from its public steps. It reads no other session."""
+"""Adds up one session from its public steps. Later ones can only amend its story."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from tablehand.game.base import GM, Person
-from tablehand.game.entries import Departed, NpcChanged, SessionEnded
+from tablehand.core.looks import Avatar
+from tablehand.game.base import GM, Entry, Person
+from tablehand.game.entries import Departed, Noted, Retold, SessionEnded
 from tablehand.game.log import mechanics_in
+from tablehand.game.sessions import is_play
 from tablehand.game.table import Table
 from tablehand.play.campaign import Campaign
-from tablehand.recap.data import Character, Highlight, Recap, RecapMechanic
-from tablehand.recap.highlights import COMINGS, comings
+from tablehand.recap.data import Character, Recap, RecapMechanic
+from tablehand.recap.story import Chronicle
 from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 from tablehand.store.record import Record
 
-_STEPS_PER_REPORT = 500
+_STEPS_AT_ONCE = 500
 
 
 def latest_session(campaign: Campaign) -> int:
     """The current one, unless the table has seen nothing happen since the last one ended."""
-    seen = campaign.next_undo(secrets=False)
-    return seen.session if seen else campaign.table.session
+    for record in _newest_first(campaign):
+        entry = record.entry
+        looks_back = isinstance(entry, Retold) and entry.session < record.session
+        if not (entry.secret or looks_back or isinstance(entry, Noted)):
+            return record.session
+    return campaign.table.session
+
+
+def _newest_first(campaign: Campaign) -> Iterator[Record]:
+    before = campaign.head + 1
+    while records := campaign.records(before, limit=4):
+        yield from records
+        before = records[-1].number
 
 
 def span_of(campaign: Campaign, session: int) -> range:
@@ -33,21 +46,39 @@ def summarise(
 ) -> Recap:
     session = latest_session(campaign) if session is None else session
     span = span_of(campaign, session)
-    evening = _Evening(campaign.table_at(max(span.start - 1, 1)))
+    evening = _Evening(campaign.table_at(max(span.start - 1, 1)), session)
+    total = campaign.head + 1 - span.start
     for done, (record, table) in enumerate(campaign.session_steps(session)):
         if not record.entry.secret:
             evening.add(record, table)
-        if progress and done % _STEPS_PER_REPORT == 0:
-            progress(done, len(span))
-    return evening.recap(session, finished=session < campaign.table.session)
+        if progress and done % _STEPS_AT_ONCE == 0:
+            progress(done, total)
+    for record in oldest_first(campaign, range(span.stop, campaign.head + 1), progress, len(span)):
+        if not record.entry.secret:
+            evening.amend(record.entry)
+    return evening.recap(campaign.table)
+
+
+def oldest_first(
+    campaign: Campaign, span: range, progress: Progress | None, ahead: int = 0
+) -> Iterator[Record]:
+    """A few hundred at a time. `ahead` is how many steps the progress has counted already."""
+    for done in range(0, len(span), _STEPS_AT_ONCE):
+        if progress:
+            progress(ahead + done, ahead + len(span))
+        part = span[done : done + _STEPS_AT_ONCE]
+        newest_first = campaign.records(before=part.stop, limit=len(part))
+        yield from (record for record in reversed(newest_first) if record.number in part)
 
 
 class _Evening:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, session: int) -> None:
+        self._session = session
         self._catalogue: Mapping[str, RecapMechanic] = table.catalogue
         self._cast: dict[int, Character] = {}
         self._tallies = {key: m.recap.tally(self._character) for key, m in self._catalogue.items()}
-        self._stories: dict[str, list[Highlight]] = {COMINGS: []}
+        self._chronicle = Chronicle(self._catalogue, session)
+        self._avatars: dict[int, Avatar] = {}
         self._used: set[str] = set()
         self._played: tuple[int, int] | None = None
         self._attended: set[int] = set()
@@ -56,12 +87,12 @@ class _Evening:
 
     def add(self, record: Record, table: Table) -> None:
         entry = record.entry
-        # Setting up and End session may be days from the game, so only play sets the clock.
-        if entry.mechanic or isinstance(entry, NpcChanged):
+        if is_play(entry):
             self._played = (self._played[0] if self._played else record.at, record.at)
             self._attended.update(seat.id for seat in table.seats if seat.here)
         self._used |= mechanics_in(self._catalogue, entry)
-        self._stories[COMINGS] += comings(record.at, entry)
+        self._chronicle.add(record, table.scenery)
+        self._note(entry)
         # The table after End session is already set for the next one.
         if not isinstance(entry, SessionEnded):
             self._look_at(table)
@@ -69,12 +100,23 @@ class _Evening:
             for seat in entry.seats:
                 self._character(seat).status = "died" if entry.died else "left"
         for key in table.holdings:
-            part = self._catalogue[key].recap
             self._tallies[key].add(record, table)
-            for text in part.highlights(entry):
-                self._stories.setdefault(part.story, []).append(Highlight(record.at, key, text))
 
-    def recap(self, session: int, finished: bool) -> Recap:
+    def amend(self, entry: Entry) -> None:
+        """With a public entry of a later session."""
+        self._chronicle.amend(entry)
+        self._note(entry)
+
+    def _note(self, entry: Entry) -> None:
+        if isinstance(entry, Noted):
+            for tally in self._tallies.values():
+                tally.note(entry)
+
+    def recap(self, today: Table) -> Recap:
+        # Portraits are often added between sessions.
+        self._avatars |= {seat.id: seat.avatar for seat in today.seats}
+        for holder, character in self._cast.items():
+            character.avatar = self._avatars.get(holder)
         for tally in self._tallies.values():
             tally.finish()
         table = self._table
@@ -82,12 +124,13 @@ class _Evening:
         order = sorted(self._cast, key=lambda n: (n <= 0, places.get(n, len(places))))
         return Recap(
             table.title,
-            session,
-            finished,
+            self._session,
+            self._session < today.session,
             self._played,
             [m for key, m in self._catalogue.items() if key in self._used or table.plays(key)],
             [self._cast[each] for each in order],
-            {heading: told for heading, told in self._stories.items() if told},
+            self._chronicle.story(self._avatars),
+            self._chronicle.paragraph,
         )
 
     def _character(self, person: Person) -> Character:
@@ -98,7 +141,9 @@ class _Evening:
 
     def _look_at(self, table: Table) -> None:
         self._table = table
+        self._avatars |= {npc.id: npc.avatar for npc in table.npcs if npc.on_stage}
         for seat in table.seats:
+            self._avatars[seat.id] = seat.avatar
             character = self._character(seat.person)
             character.name, character.player = seat.called, seat.player
             missed = seat.presence == "absent" and seat.id not in self._attended

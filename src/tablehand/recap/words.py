@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from tablehand.core.text import isolated
-from tablehand.recap.data import Character, Headline, Recap
+from tablehand.recap.data import Character, Headline, Highlight, Recap
 
 CREDIT = "Kept with Tablehand"
+STORY, FIGURES = "The story", "The evening in figures"
 _LONGEST_EVENING = 18 * 3600
 
 
@@ -26,6 +27,11 @@ def subtitle(recap: Recap) -> str:
 
 def headlines(recap: Recap) -> list[Headline]:
     return [each for mechanic in recap.mechanics for each in mechanic.recap.headlines(recap)]
+
+
+def told(highlight: Highlight) -> str:
+    """A line of the story, without its note."""
+    return isolated(highlight.text) or "A new scene" if highlight.scenery else highlight.text
 
 
 def aside(character: Character) -> str:

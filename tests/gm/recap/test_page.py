@@ -11,11 +11,10 @@ from tablehand.game.house import retitle
 from tablehand.game.npcs import summon_npc
 from tablehand.game.sessions import end_session
 from tablehand.gm.recap import export as recap_export
-from tablehand.gm.recap import page as recap_page
 from tablehand.gm.recap.export import export_with_dialog
 from tablehand.gm.recap.page import RecapPage
 from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
-from tablehand.recap.summary import summarise
+from tablehand.recap.export import gather
 from tablehand.store.atomic import hurrying
 from tests.store.test_atomic import Windows
 
@@ -111,7 +110,8 @@ def test_it_follows_the_theme_and_the_text_size(ui, page):
 
 
 @pytest.mark.parametrize(
-    ("suffix", "sign"), [(".pdf", b"%PDF"), (".md", b"Session 1 "), (".csv", b"Session 2 ends")]
+    ("suffix", "sign"),
+    [(".png", b"PNG"), (".pdf", b"%PDF"), (".md", b"Session 1 "), (".csv", b"Session 2 ends")],
 )
 def test_each_button_exports(qtbot, page, tmp_path, suffix, sign):
     page.picker.setValue(1)
@@ -121,7 +121,7 @@ def test_each_button_exports(qtbot, page, tmp_path, suffix, sign):
     assert sign in (tmp_path / f"ours{suffix}").read_bytes()
 
 
-@pytest.mark.parametrize("suffix", [".pdf", ".md", ".csv"])
+@pytest.mark.parametrize("suffix", [".png", ".pdf", ".md", ".csv"])
 def test_an_export_waits_for_a_held_file(qtbot, page, tmp_path, monkeypatch, suffix):
     Windows(monkeypatch).held_for = 9
     with hurrying():
@@ -141,7 +141,7 @@ def test_a_failure_shows_on_the_page(qtbot, page, tmp_path):
 
 def test_an_export_outlasts_the_page(qtbot, page, said, tmp_path, monkeypatch):
     go = threading.Event()
-    monkeypatch.setattr(recap_export, "summarise", lambda *args: go.wait(10) and summarise(*args))
+    monkeypatch.setattr(recap_export, "gather", lambda *args: go.wait(10) and gather(*args))
     qtbot.mouseClick(page.exports[".pdf"], LEFT)
     save_as(qtbot, page.findChild(QFileDialog), tmp_path / "ours.pdf")
     page.reject()
@@ -160,7 +160,7 @@ def test_the_menus_export_suggests_a_name_that_any_system_takes(qtbot, ui, windo
 
 
 def test_a_long_session_is_added_up_in_the_background(qtbot, page, monkeypatch):
-    monkeypatch.setattr(recap_page, "_LONG_SESSION", 1)
+    monkeypatch.setattr(recap_export, "_LONG_SESSION", 1)
     qtbot.mouseClick(page.earlier, LEFT)
     assert (page.copy.isEnabled(), page.poster.isVisible()) == (False, False)
     qtbot.waitUntil(page.copy.isEnabled)

@@ -13,7 +13,7 @@ from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Recap
-from tablehand.recap.export import draw_pdf, export
+from tablehand.recap.export import Illustrated, draw, export, gather
 from tablehand.recap.spreadsheet import Separator
 from tablehand.recap.summary import latest_session, summarise
 from tablehand.store.atomic import write_bytes
@@ -24,7 +24,9 @@ from tablehand.widgets.work import run_with_progress
 
 T = TypeVar("T")
 
-KINDS = {".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
+KINDS = {".png": "Picture", ".pdf": "PDF", ".md": "Markdown", ".csv": "CSV"}
+# With more steps than this to read, a recap is added up behind a progress bar.
+_LONG_SESSION = 1000
 
 
 def export_with_dialog(
@@ -75,24 +77,24 @@ def _write(
     path: Path,
 ) -> None:
     name, separator = isolated(path.name), list_separator()
-    doing = f"Writing {name}…"
+    doing, suffix = f"Writing {name}…", path.suffix.lower()
 
-    def job(campaign: Campaign, progress: Progress) -> Recap | None:
-        if path.suffix.lower() == ".pdf":
-            return summarise(campaign, session, progress)
+    def job(campaign: Campaign, progress: Progress) -> Illustrated | None:
+        if suffix in (".pdf", ".png"):
+            return gather(campaign, session, progress)
         export(campaign, path, session, progress, separator)
         return None
 
-    def done(to_draw: Recap | None) -> None:
+    def done(to_draw: Illustrated | None) -> None:
         if not to_draw:
             saved()
             return
         try:
-            pdf = draw_pdf(to_draw)
+            finish = draw(to_draw, suffix)
         except StoreError as error:
             failed(error)
         else:  # a worker can wait for a viewer to let go of the old file
-            run_with_progress(parent, doing, lambda _: write_bytes(path, pdf), saved, failed)
+            run_with_progress(parent, doing, lambda _: write_bytes(path, finish()), saved, failed)
 
     def saved(_: None = None) -> None:
         tell(Notice(f"Saved {name}."))
@@ -101,6 +103,26 @@ def _write(
         tell(Notice(f"Could not write {name}. {error}", "bad"))
 
     run_with_progress(parent, doing, on_a_copy(source, job), done, failed)
+
+
+def add_up(
+    campaign: Campaign,
+    session: int,
+    parent: QWidget,
+    done: Callable[[Recap], object],
+    failed: Callable[[StoreError], object],
+) -> None:
+    """At once if there is little to read. Later sessions are read too, for their notes."""
+    try:
+        if campaign.head + 1 - campaign.session_span(session).start > _LONG_SESSION:
+            job = on_a_copy(campaign, lambda copy, progress: summarise(copy, session, progress))
+            run_with_progress(parent, "Adding up the session…", job, done, failed)
+            return
+        recap = summarise(campaign, session)
+    except StoreError as error:
+        failed(error)
+    else:
+        done(recap)
 
 
 def on_a_copy(source: Campaign, job: Callable[[Campaign, Progress], T]) -> Callable[[Progress], T]:

@@ -1,20 +1,25 @@
-"""A session's recap: to look at and to copy, with buttons that export it."""
+"""A session's recap: to look at, to write up, and to share."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from tablehand.gm.dialogs import ActionDialog
-from tablehand.gm.recap.export import KINDS, export_with_dialog, on_a_copy
+from tablehand.gm.recap.export import KINDS, add_up, export_with_dialog, on_a_copy
+from tablehand.gm.recap.paragraph import ParagraphField
 from tablehand.gm.recap.view import RecapView
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
-from tablehand.recap.summary import latest_session, summarise
+from tablehand.recap.export import Illustrated
+from tablehand.recap.pages import story_of
+from tablehand.recap.picture import as_picture, pictures_of
+from tablehand.recap.summary import latest_session
 from tablehand.store.errors import StoreError
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
@@ -24,14 +29,15 @@ from tablehand.widgets.text import CENTRE, Label
 from tablehand.widgets.theme import theme
 from tablehand.widgets.work import run_with_progress
 
-# A session of more steps than this is added up behind a progress bar.
-_LONG_SESSION = 1000
+_EXPORTS = {".png": "Picture…", ".pdf": "PDF…", ".md": "Markdown…", ".csv": "Whole log as CSV…"}
 
 
 class RecapPage(ActionDialog):
     def __init__(self, ui: Ui, parent: QWidget, session: int | None = None) -> None:
         super().__init__(ui, parent, "Recap")
         self.recap: Recap | None = None
+        self._waiting = False
+        self._next: Callable[[], object] | None = None  # to do once it is added up
         self.picker = number("Session", 1, 1, 1)
         self.picker.setPrefix("Session ")
         self.picker.setAlignment(CENTRE)
@@ -44,7 +50,7 @@ class RecapPage(ActionDialog):
         top = row(self.heading, None, self.plain, 12, self.earlier, self.picker, self.later)
         self._frame.insertLayout(0, top)
 
-        self.poster = RecapView()
+        self.poster = RecapView(ui.pictures)
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("The recap as text")
         self.body.addWidget(self.poster)
@@ -53,21 +59,35 @@ class RecapPage(ActionDialog):
         (self._area,) = self.findChildren(QScrollArea)
         self.plain.toggled.connect(self._show_as_text)
 
+        self.paragraph = ParagraphField(ui)
+        self.keep = Button("Add to the story", self._keep_paragraph, "Return")
+        self.head.addLayout(row(self.paragraph, self.keep))
+        self.paragraph.entered.connect(self._keep_paragraph)
+        self.paragraph.refused.connect(self._refuse_paragraph)
+        self.paragraph.textChanged.connect(self._word_keep)
+        self._warned: str | None = (
+            None  # a paragraph that was refused, which closing again gives up
+        )
+
         self.status = Label(look="good", shrink=True)
-        self.copy = Button("Copy as text", self._copy, primary=True)
-        labels = {".pdf": "PDF…", ".md": "Markdown…", ".csv": "Whole log as CSV…"}
+        self.copy = self._sharing("Copy as text", self._copy)
+        self.copy.set_primary(True)
+        self.copy_picture = self._sharing("Copy as a picture", self._copy_picture)
+        self.tell_table = self._sharing("On the table screen", self._tell_table)
         self.exports = {
-            suffix: Button(label, partial(self._export, suffix), name=f"Export {KINDS[suffix]}")
-            for suffix, label in labels.items()
+            suffix: self._sharing(label, partial(self._export, suffix), f"Export {KINDS[suffix]}")
+            for suffix, label in _EXPORTS.items()
         }
-        for place, widget in enumerate((self.copy, *self.exports.values(), self.status)):
+        self.foot.addLayout(row(self.copy, self.copy_picture, self.tell_table, self.status, None))
+        for place, widget in enumerate(self.exports.values()):
             self.buttons.insertWidget(place, widget)
 
         self.picker.setMaximum(ui.table.session)
         self.picker.setValue(latest_session(ui.campaign) if session is None else session)
-        self.picker.valueChanged.connect(self._load)
+        self.picker.valueChanged.connect(self._pick)
         ui.play.changed.connect(self._load)
         self._load()
+        self.refit()
 
     def sizeHint(self) -> QSize:
         room = self.screen().availableGeometry().size() - QSize(20, 50)
@@ -83,6 +103,51 @@ class RecapPage(ActionDialog):
         else:
             super().keyPressEvent(event)
 
+    def reject(self) -> None:
+        """What was typed is kept, since Undo can take it back."""
+        if self.paragraph.toPlainText() == self._warned and not self.paragraph.saving:
+            super().reject()
+        else:
+            self.paragraph.save(super().reject)
+
+    def _sharing(self, label: str, share: Callable[[], object], name: str = "") -> Button:
+        """What is shared has in it all that was typed."""
+
+        def when_added_up() -> None:
+            self._next = share if self._waiting else None
+            if not self._waiting:
+                share()
+
+        return Button(label, lambda: self.paragraph.save(when_added_up), name=name)
+
+    def _keep_paragraph(self) -> None:
+        def kept() -> None:
+            self._word_keep()
+            self.copy.setFocus()
+            self._area.verticalScrollBar().setValue(0)
+
+        self.paragraph.save(kept)
+
+    def _refuse_paragraph(self, why: str) -> None:
+        self._warned = self.paragraph.toPlainText()
+        self.refuse(f"{why} Closing the recap now gives up what you typed.")
+
+    def _word_keep(self) -> None:
+        self.keep.set_label(
+            "Keep the change" if self.recap and self.recap.paragraph else "Add to the story"
+        )
+        self.keep.set_why("" if self.paragraph.edited else "Type in the box first.")
+
+    def _pick(self, session: int) -> None:
+        self.paragraph.save(self._load)
+        if (
+            self.paragraph.edited
+            and not self.paragraph.saving
+            and session != self.paragraph.session
+        ):
+            with QSignalBlocker(self.picker):  # it was refused, and belongs to that session
+                self.picker.setValue(self.paragraph.session)
+
     def _load(self) -> None:
         campaign = self.ui.campaign
         self.picker.setMaximum(campaign.table.session)
@@ -92,30 +157,32 @@ class RecapPage(ActionDialog):
             "This is the latest session." if session == self.picker.maximum() else ""
         )
         self._tell(Notice(""))
-        try:
-            if len(campaign.session_span(session)) <= _LONG_SESSION:
-                self._present(summarise(campaign, session))
-                return
-        except StoreError as error:
-            self._unreadable(error)
-            return
-        self._set_ready("The recap is still being added up.")
-        job = on_a_copy(campaign, lambda copy, progress: summarise(copy, session, progress))
-        run_with_progress(self, "Adding up the session…", job, self._present, self._unreadable)
+        self._waiting = True
+        add_up(campaign, session, self, self._present, self._unreadable)
+        if self._waiting:
+            self._set_ready("The recap is still being added up.")
 
     def _present(self, recap: Recap) -> None:
         if recap.session == self.picker.value():
-            self.recap = recap
+            self.recap, self._waiting = recap, False
+            self.paragraph.present(recap.session, recap.paragraph)
+            self._word_keep()
             self.poster.present(recap)
             self.text.setPlainText(as_text(recap))
             self._set_ready("")
+            share, self._next = self._next, None
+            if share:
+                share()
 
     def _unreadable(self, error: StoreError) -> None:
+        self._waiting, self._next = False, None
         self._set_ready(str(error))
         self.refuse(f"Could not read session {self.picker.value()}. {error}")
 
     def _set_ready(self, why_not: str) -> None:
-        self.copy.set_why(why_not)
+        for button in (self.copy, self.copy_picture, self.tell_table):
+            button.set_why(why_not)
+        self.paragraph.setReadOnly(bool(why_not))
         self.text.setVisible(not why_not and self.plain.isChecked())
         self.poster.setVisible(not why_not and not self.plain.isChecked())
         # A bar that came and went would change the poster's width, so its height, and so on.
@@ -131,6 +198,26 @@ class RecapPage(ActionDialog):
         if self.recap:
             QGuiApplication.clipboard().setText(as_text(self.recap))
             self._tell(Notice("Copied. Paste it into your chat."))
+
+    def _copy_picture(self) -> None:
+        def copy(illustrated: Illustrated) -> None:
+            QGuiApplication.clipboard().setImage(as_picture(illustrated[0], illustrated[1].get))
+            self._tell(Notice("Copied the picture. Paste it into your chat."))
+
+        def failed(error: StoreError) -> None:
+            self._tell(Notice(f"Could not make the picture. {error}", "bad"))
+
+        if recap := self.recap:
+            job = on_a_copy(
+                self.ui.campaign, lambda own, _: (recap, pictures_of(recap, own.picture))
+            )
+            run_with_progress(self, "Making the picture…", job, copy, failed)
+
+    def _tell_table(self) -> None:
+        """The page closes, so that the GM sees the preview and can turn the story's pages."""
+        if self.recap:
+            self.ui.screen.hold_up(story_of(self.recap))
+            self.accept()
 
     def _export(self, suffix: str) -> None:
         session = None if suffix == ".csv" else self.picker.value()

@@ -1,19 +1,23 @@
 """The drawn recap as a widget, which is as tall as its width makes it."""
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tablehand.art.pictures import Pictures
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
+from tablehand.recap.picture import PORTRAIT_SIDE, SCENE_SIDE
 from tablehand.recap.poster.page import NARROWEST, lay_out
 from tablehand.recap.poster.strip import Inks, Strip
 from tablehand.widgets.theme import theme
 
 
 class RecapView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, pictures: Pictures) -> None:
         super().__init__()
+        self._pictures, self._portraits = pictures, QObject(self)  # an owner keeps one size
+        pictures.ready.connect(self.update)
         self._recap: Recap | None = None
         self._strips: list[Strip] = []
         self._scale = 1.0
@@ -22,6 +26,8 @@ class RecapView(QWidget):
 
     def present(self, recap: Recap) -> None:
         self._recap, self._made_for = recap, None
+        self._pictures.keep(self, recap.scene_pictures, SCENE_SIDE)
+        self._pictures.keep(self._portraits, recap.portraits, PORTRAIT_SIDE)
         self.setAccessibleDescription(as_text(recap))
         self._lay_out()
 
@@ -39,7 +45,7 @@ class RecapView(QWidget):
             top = 0.0
             for strip in self._strips:
                 if shown.top() / self._scale - strip.height <= top <= shown.bottom() / self._scale:
-                    strip.paint(painter, top)
+                    strip.paint(painter, top, self._pictures.image)
                 top += strip.height
 
     def _lay_out(self) -> None:

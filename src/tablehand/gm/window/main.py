@@ -140,6 +140,7 @@ class MainWindow(QMainWindow):
         self.tabs.current.pick_number(number)
 
     def _escape(self) -> None:
+        self.side.storyteller.put_down()
         tab = self.tabs.current
         self.status.dismiss()
         tab.reset()

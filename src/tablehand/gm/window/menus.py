@@ -100,7 +100,10 @@ def _session(window: MenuTargets, menu: QMenu) -> QAction:
     end = item("End session…", window.dialogs.end_session, "Ctrl+E")
     item("Recap…", window.dialogs.recap, "Ctrl+Shift+R")
     menu.addSeparator()
+    window.side.storyteller.add_to(menu, window.keys)
+    menu.addSeparator()
     for what, suffix in (
+        ("recap as a picture", ".png"),
         ("recap as PDF", ".pdf"),
         ("recap as Markdown", ".md"),
         ("log as CSV", ".csv"),

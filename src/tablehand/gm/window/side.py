@@ -7,6 +7,7 @@ from tablehand.gm.log.panel import LogPanel
 from tablehand.gm.parts import mechanics_on
 from tablehand.gm.projection.projector import Projector
 from tablehand.gm.ui.ui import Ui
+from tablehand.gm.window.storyteller import Storyteller
 from tablehand.screen.preview import Preview
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import command
@@ -24,9 +25,12 @@ class Side(QWidget):
         self.remind = command(self, "", self.toggle_reminder, ("F8", TWINS["F8"]))
         self.reminder = Button("", self.remind, small=True)
         self.project = Button("Project this", projector.toggle, "F5", small=True)
+        self.storyteller = Storyteller(ui)
         self.log = LogPanel(ui)
         head = row(self.caption, None, self.reminder)
-        self.setLayout(column(head, self.preview, self.project, 2, self.log, gap=5))
+        self.setLayout(
+            column(head, self.preview, self.project, self.storyteller, 2, self.log, gap=5)
+        )
         ui.screen.playback.reminder_changed.connect(self.reminder.set_primary)
         ui.play.changed.connect(self._refresh)
         projector.changed.connect(self._say_where)

@@ -5,10 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tablehand.core.text import isolated
+from tablehand.core.text import counted, detailed, isolated
 from tablehand.game.base import GM, Entry, Person
+from tablehand.game.entries import Noted
 from tablehand.game.table import Table
-from tablehand.mechanics.bullets.entries import BulletsGiven, BulletsSpent, transfer_in
+from tablehand.mechanics.bullets.entries import (
+    BulletsGiven,
+    BulletsSpent,
+    ContestSettled,
+    transfer_in,
+)
 from tablehand.mechanics.bullets.state import KEY, PER_SEAT, bullets_of
 from tablehand.recap.data import Character, Grid, Headline, Payments, Recap, RecapPart, Tally
 from tablehand.recap.words import full_name
@@ -50,6 +56,7 @@ class BulletTally(Tally):
     def __init__(self, cast: Callable[[Person], Character]) -> None:
         super().__init__(cast)
         self._payments: Payments[Entry] = Payments()
+        self._purposes: dict[int, str] = {}  # by step
         self._holdings: dict[int, int] = {}
         self._changes = -1
 
@@ -69,16 +76,20 @@ class BulletTally(Tally):
         if moved := transfer_in(record.entry):
             self._payments.by_step[record.number] = moved.source, record.entry
 
+    def note(self, noted: Noted) -> None:
+        self._purposes[noted.step] = noted.purpose
+
     def finish(self) -> None:
-        for payer, entry in self._payments.by_step.values():
+        for step, (payer, entry) in self._payments.by_step.items():
             figures, moved = self.cast(payer).of(BulletFigures), transfer_in(entry)
             assert moved
             if isinstance(entry, BulletsGiven):
                 figures.given += moved.count
             else:
                 figures.spent += moved.count
-            if isinstance(entry, BulletsSpent) and entry.purpose and payer.is_seat:  # B12
-                figures.purposes[entry.purpose] += 1
+            own = entry.purpose if isinstance(entry, BulletsSpent) else ""
+            if (purpose := self._purposes.get(step, own)) and payer.is_seat:  # B12
+                figures.purposes[purpose] += 1
 
 
 class BulletsRecap(RecapPart):
@@ -114,6 +125,18 @@ class BulletsRecap(RecapPart):
             rows,
             (1, 3, 4, 5),
         )
+
+    def occasion(self, entry: Entry, purpose: str) -> str:
+        match entry:
+            case BulletsSpent(transfer=moved):
+                spent = f"{moved.source} spent {counted(moved.count, 'Bullet')}"
+                return detailed(spent, isolated(purpose) if moved.source.is_seat else "")
+            case BulletsGiven(transfer=moved):
+                return f"{moved.source} gave {moved.target} {counted(moved.count, 'Bullet')}"
+            case ContestSettled():
+                won = f"{entry.winner} won the roll from {entry.loser.in_passing}"
+                return detailed(won, isolated(purpose))
+        return ""
 
 
 def bullet_holders(recap: Recap) -> list[tuple[Character, BulletFigures]]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from tablehand.core.text import counted
-from tablehand.game.base import Person
+from tablehand.core.text import counted, detailed, isolated
+from tablehand.game.base import Entry, Person
 from tablehand.game.table import Table
 from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, WatersTested
 from tablehand.mechanics.decks.rules.moves import clean_odds
@@ -101,6 +101,19 @@ class DecksRecap(RecapPart):
         )
         columns = ("Who", "Moves", "Clean", "Expected", "Luck", "Perks", "Shines spent")
         return Grid(columns, rows, range(1, 7), ODDS_NOTE)
+
+    def occasion(self, entry: Entry, purpose: str) -> str:
+        match entry:
+            case MoveMade():
+                drew = f"{entry.seat} {'drew clean' if entry.clean else 'went bust'}"
+                return detailed(f"{drew} at Danger {entry.danger}", isolated(entry.name))
+            case WatersTested():
+                how = "stayed clean" if entry.clean else "went bust"
+                return f"{entry.seat} tested the waters, and {how}"
+            case ShinesChanged():
+                did = "earned" if entry.change > 0 else "spent"
+                return f"{entry.seat} {did} {counted(abs(entry.change), 'Shine')}"
+        return ""
 
 
 def movers(recap: Recap) -> list[tuple[Character, DeckFigures]]:

@@ -49,6 +49,8 @@ class FatePoster(PosterPart):
                     each.gained, tonight_at, _TONIGHT, slab(17), colour, y=y - 2, align=RIGHT
                 )
                 strip.text(f"{each.xp:,}", total_at, _TOTAL, body(16), y=y, align=RIGHT)
+            extras = " · ".join(each.extras)
+            strip.small(extras, tonight_at, _TONIGHT + _TOTAL, y=MIDDLE + 12, align=RIGHT)
             strips.append(rows.closed(strip))
         return strips if recap.finished else rows.noted(strips, CASH_IN_NOTE)
 

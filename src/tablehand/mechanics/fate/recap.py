@@ -1,16 +1,26 @@
 """The chips that were spent in a session, the experience earned, and its legends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from tablehand.core.text import counted
-from tablehand.game.base import Entry
+from tablehand.core.text import counted, detailed
+from tablehand.game.base import Entry, Person
 from tablehand.game.log import found_in
 from tablehand.game.table import Table
-from tablehand.mechanics.fate.entries import ChipSpent, Earning, LegendEarned
-from tablehand.mechanics.fate.state import NO_CHIPS, Chips, hand_of
-from tablehand.mechanics.fate.words import chips_in_words
-from tablehand.recap.data import Character, Grid, Headline, Recap, RecapPart, Tally
+from tablehand.mechanics.fate.entries import ChipSpent, Earning, LegendEarned, Passed, Rewarded
+from tablehand.mechanics.fate.rules.uses import use_of
+from tablehand.mechanics.fate.state import KEY, NO_CHIPS, Chips, hand_of
+from tablehand.mechanics.fate.words import a_chip, chips_in_words
+from tablehand.recap.data import (
+    Character,
+    Grid,
+    Headline,
+    Payments,
+    Recap,
+    RecapPart,
+    Tally,
+    Telling,
+)
 from tablehand.recap.words import full_name
 from tablehand.store.record import Record
 
@@ -24,6 +34,17 @@ class FateFigures:
     legends_traded: int = 0
     xp_tonight: int = 0
     xp: int = 0
+    rewards: int = 0
+    passed: int = 0
+
+    @property
+    def extras(self) -> list[str]:
+        rewards, passed = self.rewards, self.passed
+        said = (
+            (rewards, counted(rewards, "reward")),
+            (passed, f"{counted(passed, 'chip')} passed"),
+        )
+        return [text for count, text in said if count]
 
     @property
     def gained(self) -> str:
@@ -31,23 +52,39 @@ class FateFigures:
 
 
 class FateTally(Tally):
+    def __init__(self, cast: Callable[[Person], Character]) -> None:
+        super().__init__(cast)
+        self._chips: Payments[Entry] = Payments()
+
     def look(self, table: Table) -> None:
         for seat in table.seats:
             figures, hand = self.cast(seat.person).of(FateFigures), hand_of(table, seat.id)
             figures.xp_tonight, figures.xp = hand.xp_tonight, hand.xp
 
     def add(self, record: Record, table: Table) -> None:
-        if isinstance(entry := record.entry, ChipSpent):
-            self.cast(entry.person).of(FateFigures).spent += Chips.of(entry.colour)
+        self._chips.correct(entry := record.entry)
+        match entry:
+            case ChipSpent(person=who) | Passed(giver=who):
+                self._chips.by_step[record.number] = who, entry
+            case Rewarded() if not entry.draw.short:
+                self._chips.by_step[record.number] = entry.draw.person, entry
         for earning in _earnings(entry):
             figures = self.cast(earning.seat).of(FateFigures)
             figures.dice += earning.dice
             figures.legends_traded += earning.legends
             figures.xp_tonight, figures.xp = earning.tonight, earning.total
 
+    def finish(self) -> None:
+        for who, entry in self._chips.by_step.values():
+            figures = self.cast(who).of(FateFigures)
+            if isinstance(entry, ChipSpent):
+                figures.spent += Chips.of(entry.colour)
+            figures.rewards += isinstance(entry, Rewarded)
+            figures.passed += isinstance(entry, Passed)
+
 
 class FateRecap(RecapPart):
-    figures, tally, story = FateFigures, FateTally, "Legends"
+    figures, tally = FateFigures, FateTally
 
     def headlines(self, recap: Recap) -> list[Headline]:
         spent = sum(figures.spent.total for _, figures in chip_users(recap))
@@ -60,9 +97,10 @@ class FateRecap(RecapPart):
         for each, figures in chip_users(recap):
             spent = f"spent {chips_in_words(figures.spent)}"
             earned = f"experience {figures.gained} tonight, {figures.xp:,} in all"
-            yield each, f"{spent}; {earned}" if each.is_seat else spent
+            yield each, "; ".join((spent, *figures.extras, earned)) if each.is_seat else spent
 
     def grid(self, recap: Recap) -> Grid:
+        extras = any(figures.extras for _, figures in chip_users(recap))
         rows = (
             (
                 full_name(each),
@@ -70,20 +108,34 @@ class FateRecap(RecapPart):
                 ", ".join([*map(str, figures.dice), *["legend"] * figures.legends_traded]),
                 figures.gained if each.is_seat else "",
                 f"{figures.xp:,}" if each.is_seat else "",
+                *([", ".join(figures.extras)] if extras else []),
             )
             for each, figures in chip_users(recap)
         )
-        columns = ("Who", "Chips spent", "Cashed in", "Experience tonight", "In total")
+        columns = ["Who", "Chips spent", "Cashed in", "Experience tonight", "In total"]
+        columns += ["Also"] if extras else []
         return Grid(columns, rows, (3, 4), "" if recap.finished else CASH_IN_NOTE)
 
-    def highlights(self, entry: Entry) -> Iterator[str]:
+    def highlights(self, entry: Entry) -> Iterator[Telling]:
         if isinstance(entry, LegendEarned):
-            yield "The table earned a legend"
+            yield Telling(KEY, "The table earned a legend")
         if isinstance(entry, ChipSpent) and entry.colour == "legend":
-            yield f"{entry.person} played a legend"
+            yield Telling(KEY, f"{entry.person} played a legend", [entry.person])
         for each in _earnings(entry):
             if each.legends:
-                yield f"{each.seat} traded {counted(each.legends, 'legend')} for experience"
+                traded = f"{each.seat} traded {counted(each.legends, 'legend')} for experience"
+                yield Telling(KEY, traded, [each.seat])
+
+    def occasion(self, entry: Entry, purpose: str) -> str:
+        match entry:
+            case ChipSpent():
+                use = use_of(entry.colour, entry.use).name
+                return detailed(f"{entry.person} spent {a_chip(entry.colour)}", use)
+            case Rewarded():
+                return f"{entry.draw.person} earned a reward"
+            case Passed():
+                return f"{entry.giver} passed {a_chip(entry.colour)} to {entry.receiver}"
+        return ""
 
 
 def chip_users(recap: Recap) -> list[tuple[Character, FateFigures]]:

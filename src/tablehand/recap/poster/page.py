@@ -1,111 +1,140 @@
-"""The whole page: a banner, the evening's figures, the mechanics and the story."""
+"""The whole page: a banner with the cast, the story, the evening's figures and the mechanics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QPainter
+from PySide6.QtGui import QBrush
 
 from tablehand.art.drawing import CREAM, GOLD, blend
 from tablehand.art.flourishes import paint_rule
 from tablehand.art.fonts import body, slab
 from tablehand.art.icons import Mark
+from tablehand.core.text import capitalised
 from tablehand.recap import words
-from tablehand.recap.data import Headline, Highlight, Recap
+from tablehand.recap.data import Character, Headline, Recap
 from tablehand.recap.poster import rows
 from tablehand.recap.poster.rows import PosterMechanic, PosterPart
-from tablehand.recap.poster.strip import CENTRE, Inks, Strip, fill, lines, rounded, set_text
+from tablehand.recap.poster.story import story_section
+from tablehand.recap.poster.strip import CENTRE, Inks, Strip, fill, rounded, set_text
 
 NARROWEST = 800
 
 _PIECE = 42
-_STORY_COLUMNS = 2
+_FACE, _PLACE = 54, 76  # a portrait in the banner, and the least room for one with its name
+_MOST_IN_THE_BANNER = 24
 
 _Headlines = list[tuple[Headline, tuple[Sequence[Mark], int]]]
 
 
 def lay_out(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     """Sections, each a heading and its rows."""
-    parts = {each.key: cast(PosterMechanic, each).poster for each in recap.mechanics}
+    parts = _parts(recap).values()
+    return [*_opening(recap, width, inks), *(part.section(recap, width, inks) for part in parts)]
+
+
+def lay_out_narrow(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
+    """For a phone: in place of the charts, each character has a few lines."""
+    said: dict[int, list[tuple[str, str]]] = {}
+    for mechanic in recap.mechanics:
+        for character, text in mechanic.recap.lines(recap):
+            said.setdefault(id(character), []).append((mechanic.title, capitalised(text)))
+    cards = [_card(c, said[id(c)], Strip(width, inks)) for c in recap.cast if id(c) in said]
+    return [*_opening(recap, width, inks), cards]
+
+
+def _parts(recap: Recap) -> dict[str, PosterPart]:
+    return {each.key: cast(PosterMechanic, each).poster for each in recap.mechanics}
+
+
+def _opening(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
+    parts = _parts(recap)
+    sections = [[_banner(recap, width, inks)]]
+    if recap.paragraph or recap.story:
+        sections.append(story_section(recap, parts, width, inks))
     headlines = [
         pair
         for each in recap.mechanics
         for pair in zip(each.recap.headlines(recap), parts[each.key].emblems, strict=False)
     ]
-    sections = [[_banner(recap, headlines, width, inks)]]
-    sections += [part.section(recap, width, inks) for part in parts.values()]
-    sections += [_story(*each, parts, width, inks) for each in recap.stories.items()]
+    if headlines:
+        strip = Strip(width, inks)
+        _figures(strip, headlines, 4 if width >= NARROWEST else 2)
+        _on_felt(strip, 16)
+        strip.height += 6
+        sections.append([rows.heading(words.FIGURES, width, inks), strip])
     return sections
 
 
-def _banner(recap: Recap, headlines: _Headlines, width: float, inks: Inks) -> Strip:
-    strip, room = Strip(width, inks), width - 80
+def _banner(recap: Recap, width: float, inks: Inks) -> Strip:
+    strip, room = Strip(width, inks), width - 48
     one_line = (n for n in (38, 32) if set_text(recap.title, 1e6, slab(n))[1].width() < room)
-    title = strip.text(recap.title, 40, room, slab(next(one_line, 26)), CREAM, y=20, align=CENTRE)
-    when = words.subtitle(recap)
-    y = strip.text(when, 40, room, body(16, True), GOLD, y=title.bottom(), align=CENTRE).bottom()
-    strip.drawing(paint_rule, QRectF(width / 2 - 130, y + 9, 260, 16), GOLD)
-    _figures(strip, headlines, y + 36)
-    felt = QRectF(0, 0, width, strip.height + 24)
-    strip.backing(felt, QBrush(blend(0, 0, width, 0, "#10301f", "#1c5238", "#10301f")), 12)
-    strip.shape(rounded(felt.adjusted(7, 7, -7, -7), 7), line="#8a7a3f")
+    title = strip.text(recap.title, 24, room, slab(next(one_line, 26)), CREAM, y=20, align=CENTRE)
+    font = body(16 if width >= NARROWEST else 14, True)
+    when = strip.text(words.subtitle(recap), 24, room, font, GOLD, y=title.bottom(), align=CENTRE)
+    strip.drawing(paint_rule, QRectF(width / 2 - 130, when.bottom() + 9, 260, 16), GOLD)
+    seats = [each for each in recap.seats if each.status != "absent"][:_MOST_IN_THE_BANNER]
+    if seats:
+        across = ceil(len(seats) / ceil(len(seats) / ((width - 28) // _PLACE)))
+        for first in range(0, len(seats), across):
+            _troupe(strip, seats[first : first + across], min(124, (width - 28) / across))
+    _on_felt(strip, 20)
     return strip
 
 
-def _figures(strip: Strip, headlines: _Headlines, top: float) -> None:
-    """Each with its drawing, evenly spaced."""
+def _troupe(strip: Strip, seats: list[Character], pitch: float) -> None:
+    top, left = strip.height + 10, (strip.width - pitch * len(seats)) / 2
+    for place, each in enumerate(seats):
+        x = left + place * pitch
+        rows.badge(strip, each, QRectF(x + (pitch - _FACE) / 2, top, _FACE, _FACE))
+        strip.text(
+            each.name, x + 2, pitch - 4, body(13, True), CREAM, y=top + _FACE + 3, align=CENTRE
+        )
 
-    def widths(place: int, size: int) -> tuple[float, float]:
-        headline, (pieces, pitch) = headlines[place]
-        texts = ((headline.figure, slab(size)), (headline.words, body(14)))
-        widest = max(set_text(text, 1e6, font)[1].width() for text, font in texts)
-        return _PIECE + pitch * (len(pieces) - 1) + 11, widest + 2
+
+def _on_felt(strip: Strip, margin: float) -> None:
+    felt = QRectF(0, 0, strip.width, strip.height + margin)
+    strip.backing(felt, QBrush(blend(0, 0, strip.width, 0, "#10301f", "#1c5238", "#10301f")), 12)
+    strip.shape(rounded(felt.adjusted(7, 7, -7, -7), 7), line="#8a7a3f")
+
+
+def _card(character: Character, said: list[tuple[str, str]], strip: Strip) -> Strip:
+    inks, room = strip.inks, strip.width - 76
+    rows.badge(strip, character, QRectF(10, 10, 44, 44))
+    y = strip.text(words.full_name(character), 64, room, body(17, True), y=9).bottom()
+    captions = max(set_text(title, 1e6, body(13))[1].width() for title, _ in said) + 10
+    for title, text in said:
+        strip.small(title, 64, captions, y=y + 4)
+        y = strip.text(text, 64 + captions, room - captions, body(15), y=y + 2).bottom()
+    strip.backing(QRectF(0, 0, strip.width, strip.height + 10), fill(inks.panel))
+    strip.height += 6
+    return strip
+
+
+def _figures(strip: Strip, headlines: _Headlines, across: int) -> None:
+    """Each with its drawing, in evenly spaced columns."""
+    columns = [headlines[first::across] for first in range(min(across, len(headlines)))]
+
+    def widths(column: _Headlines, size: int) -> tuple[float, float]:
+        texts = (
+            t for each, _ in column for t in ((each.figure, slab(size)), (each.words, body(14)))
+        )
+        drawing = max(_PIECE + pitch * (len(pieces) - 1) for _, (pieces, pitch) in column)
+        return drawing + 11, max(set_text(text, 1e6, font)[1].width() for text, font in texts) + 2
 
     def spare(size: int) -> float:
-        return strip.width - sum(sum(widths(each, size)) for each in range(len(headlines)))
+        return strip.width - sum(sum(widths(column, size)) for column in columns)
 
-    size = 26 if spare(26) > 100 else 16
-    x = gap = spare(size) / (len(headlines) + 1)
-    for number, (headline, (pieces, pitch)) in enumerate(headlines):
-        for place, piece in enumerate(pieces):
-            strip.mark(piece, QRectF(x + place * pitch, top + 5, _PIECE, _PIECE))
-        drawing, text = widths(number, size)
-        figure = strip.text(headline.figure, x + drawing, text, slab(size), CREAM, y=top)
-        strip.text(headline.words, x + drawing, text, body(14), "#cfe0cf", y=figure.bottom() - 3)
+    size = next((n for n in (26, 20) if spare(n) > 18 * (len(columns) + 1)), 15)
+    x = gap = spare(size) / (len(columns) + 1)
+    for column in columns:
+        drawing, text = widths(column, size)
+        for row, (headline, (pieces, pitch)) in enumerate(column):
+            top, left = 16 + row * 64, x + (drawing - 11 - _PIECE - pitch * (len(pieces) - 1)) / 2
+            for place, piece in enumerate(pieces):
+                strip.mark(piece, QRectF(left + place * pitch, top + 5, _PIECE, _PIECE))
+            figure = strip.text(headline.figure, x + drawing, text, slab(size), CREAM, y=top)
+            y = figure.bottom() - 3
+            strip.text(headline.words, x + drawing, text, body(14), "#cfe0cf", y=y)
         x += drawing + text + gap
-
-
-def _story(
-    title: str, told: list[Highlight], parts: Mapping[str, PosterPart], width: float, inks: Inks
-) -> list[Strip]:
-    strips = [rows.heading(title, width, inks)]
-    room = width / _STORY_COLUMNS
-    for first in range(0, len(told), _STORY_COLUMNS):
-        strip = Strip(width, inks)
-        for column, each in enumerate(told[first : first + _STORY_COLUMNS]):
-            x = column * room + 4
-            if sign := each.kind in parts and parts[each.kind].sign:
-                strip.mark(sign, QRectF(x, 3, 24, 24))
-            else:
-                strip.drawing(_paint_sign, QRectF(x, 3, 24, 24), each.kind, inks)
-            strip.small(words.clock(each.at), x + 34, 48, y=7)
-            strip.text(each.text, x + 80, room - 96, body(15, each.kind == "death"), y=5)
-        strip.height += 4
-        strips.append(strip)
-    return strips
-
-
-def _paint_sign(painter: QPainter, rect: QRectF, kind: str, inks: Inks) -> None:
-    """A grave's cross, or an arrow in or out."""
-    sign = Strip(rect.width(), inks)
-    x, y = rect.center().x(), rect.center().y()
-    colour = {"arrival": inks.good, "death": inks.bad}.get(kind, inks.muted)
-    sign.shape(rounded(rect, rect.width() / 2), fill(colour, 0.16))
-    if kind == "death":
-        strokes = lines([(x, y - 7), (x, y + 7)], [(x - 4.5, y - 2.5), (x + 4.5, y - 2.5)])
-    else:
-        tip = 6 if kind == "arrival" else -6
-        head = [(x + tip / 4, y - 4.5), (x + tip, y), (x + tip / 4, y + 4.5)]
-        strokes = lines([(x - tip, y), (x + tip, y)], head)
-    sign.shape(strokes, line=colour, width=2.2)
-    sign.paint(painter, 0)

@@ -8,14 +8,15 @@ from PySide6.QtCore import QRectF, Qt
 
 from tablehand.art.fonts import body, slab
 from tablehand.art.icons import Mark
+from tablehand.art.star import paint_star
 from tablehand.recap import words
 from tablehand.recap.data import Character, Recap, RecapMechanic
 from tablehand.recap.poster.strip import Inks, Strip, fill, set_text
 
 PAD = 14
-NAMES = 200  # where the column of names ends
+NAMES = 224  # where the column of names ends
 MIDDLE = 24  # of a row's first line
-_GAP = 4
+_GAP, _BADGE = 4, 34
 _LONG_NAME = 36
 
 Caption = tuple[str, float, float, Qt.AlignmentFlag]  # its words, left, width and alignment
@@ -34,14 +35,23 @@ def named_row(character: Character, width: float, inks: Inks) -> Strip:
     strip, aside = Strip(width, inks), words.aside(character)
     long = len(character.name) > _LONG_NAME
     font = body(14 if long else 17, True)
-    room = NAMES - PAD - 8
+    left = _BADGE + 16
+    room = NAMES - left - 6
+    badge(strip, character, QRectF(8, MIDDLE - _BADGE / 2, _BADGE, _BADGE))
     wraps = set_text(character.name, room, font)[0].lineCount() > 1
     top = 6 if aside or wraps else MIDDLE - 11
     name = strip.text(
-        character.name, PAD, room, font, "" if character.is_seat else inks.gold, y=top
+        character.name, left, room, font, "" if character.is_seat else inks.gold, y=top
     )
-    strip.small(aside, PAD, room, y=name.bottom())
+    strip.small(aside, left, room, y=name.bottom())
     return strip
+
+
+def badge(strip: Strip, character: Character, rect: QRectF) -> None:
+    if character.avatar:
+        strip.avatar(character.avatar, rect)
+    else:
+        strip.drawing(paint_star, rect)
 
 
 def closed(strip: Strip) -> Strip:

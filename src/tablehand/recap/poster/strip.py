@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QImage,
     QPainter,
     QPainterPath,
     QPen,
@@ -15,12 +16,16 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from tablehand.art.avatars import paint_avatar
 from tablehand.art.fonts import body
 from tablehand.art.icons import Icon, Mark
+from tablehand.core.looks import Avatar
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+Images = Callable[[str], QImage | None]  # a picture by its id, if it is at hand
 
 
 class Inks(NamedTuple):
@@ -39,6 +44,8 @@ class Strip:
     def __init__(self, width: float, inks: Inks) -> None:
         self.width, self.inks = width, inks
         self.height = 0.0
+        self.leads = False  # it belongs with the strip below it
+        self._images: Images = lambda _: None
         self._marks: list[Callable[[QPainter], object]] = []
 
     def text(
@@ -75,6 +82,15 @@ class Strip:
         assert isinstance(mark.kind, Icon)
         self.drawing(mark.kind.paint, rect, mark.value)
 
+    def pictured(
+        self, paint: Callable[..., None], rect: QRectF, what: object, picture: str
+    ) -> None:
+        """The picture is looked up at each painting, so the page need not wait for it."""
+        self._add(lambda painter: paint(painter, rect, what, self._images(picture)), rect)
+
+    def avatar(self, avatar: Avatar, rect: QRectF) -> None:
+        self.pictured(paint_avatar, rect, avatar, avatar.portrait)
+
     def shape(
         self, path: QPainterPath, fill: QBrush | None = None, line: str = "", width: float = 1
     ) -> None:
@@ -93,7 +109,8 @@ class Strip:
         self.shape(rounded(rect, radius), fill)
         self._marks.insert(0, self._marks.pop())
 
-    def paint(self, painter: QPainter, top: float) -> None:
+    def paint(self, painter: QPainter, top: float, images: Images = lambda _: None) -> None:
+        self._images = images
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(0, top)
