@@ -41,6 +41,10 @@ class Goods(Protocol):
     def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
         """Refuses to take more than the holder has."""
 
+    def in_play(self, table: Table) -> bool:
+        """Whether corrections and recounts offer it just now."""
+        return True
+
     def label(self, thing: str) -> str:
         """One word, for a button or a column."""
         return self.title

@@ -1,5 +1,7 @@
 """Important NPCs, who stay hidden until the GM reveals them."""
 
+import re
+
 from msgspec.structs import replace
 
 from tablehand.core import limits
@@ -12,9 +14,22 @@ from tablehand.game.events import NpcChanging, NpcEntering
 from tablehand.game.mechanic import catalogue_of, set_off
 from tablehand.game.table import Npc, Outcome, Table
 
-# Picked by chance: a number in the name would tell the table how many others are hidden.
-_LOOKS = ("Pale", "Tall", "Grey", "Quiet", "Smiling", "Scarred", "Dusty", "Masked")
-_CALLINGS = ("Stranger", "Rider", "Gambler", "Drifter", "Widow", "Preacher", "Judge", "Hunter")
+# Picked by chance: a number in the name would tell the table how many others are hidden. So would
+# a word that came round again, so each list is longer than the list of NPCs can be.
+_LOOKS = """
+Pale Tall Grey Quiet Smiling Scarred Dusty Masked Gaunt Limping Hooded Velvet Iron Crooked Weary
+Golden Barefoot Humming Bitter Gloved Stout Ragged Silver Restless Frosty Young Ancient Tattooed
+Whistling Proud Nervous Bald Muddy Crimson Lucky Sleepy Jovial Burnt Elegant Hungry Wiry Solemn
+Copper Freckled Veiled Coughing Brash Lonely Amber Midnight Polite Squinting Hulking Dapper
+Feral Honest
+""".split()  # noqa: SIM905
+_CALLINGS = """
+Stranger Rider Gambler Drifter Widow Preacher Judge Hunter Doctor Smuggler Captain Tinker Banker
+Scout Butcher Clerk Ferryman Heiress Outlaw Peddler Miner Singer Warden Courier Duelist Barber
+Pilgrim Cook Envoy Forger Gardener Hermit Innkeeper Jailer Lookout Mayor Nurse Oracle Poacher
+Quack Rancher Sailor Tailor Undertaker Veteran Weaver Acrobat Brewer Colonel Deserter Engineer
+Fiddler Scholar Thief Locksmith Matron
+""".split()  # noqa: SIM905
 
 
 def has_npcs(table: Table) -> bool:
@@ -26,12 +41,7 @@ def summon_npc(table: Table, chance: Chance, name: str | None = None) -> Outcome
     _require_npcs(table)
     if len(table.npcs) >= limits.NPCS:
         raise Refusal(f"The list holds at most {limits.NPCS} NPCs. Remove one first.")
-    if name is None:
-        taken = {npc.name for npc in table.npcs}
-        names = (f"{look} {calling}" for look in _LOOKS for calling in _CALLINGS)
-        free = [each for each in names if each not in taken]
-        name = free[chance.randrange(len(free))]
-    name = clean_name(name)
+    name = clean_name(_made_up(table, chance) if name is None else name)
     npc = Npc(-table.npcs_made - 1, name, avatar=npc_avatar(name))
     table = replace(table, npcs=(*table.npcs, npc), npcs_made=table.npcs_made + 1)
     return npc_appears(table, chance, npc.id)
@@ -68,6 +78,17 @@ def remove_npc(table: Table, chance: Chance, npc_id: int) -> Outcome:
     npc = _listed(table, npc_id)
     table, entry = _change(table, chance, npc, "removed", not npc.on_stage)
     return Outcome(replace(table, npcs=tuple(n for n in table.npcs if n.id != npc_id)), entry)
+
+
+def _made_up(table: Table, chance: Chance) -> str:
+    """It shares no word with a seat or an NPC, unless names that were typed have used them up."""
+    people = (*(seat.name for seat in table.seats), *(npc.name for npc in table.npcs))
+    taken = {word for name in people for word in re.findall(r"\w+", name.casefold())}
+    looks, callings = (
+        [word for word in words if word.casefold() not in taken] or words
+        for words in (_LOOKS, _CALLINGS)
+    )
+    return " ".join(words[chance.randrange(len(words))] for words in (looks, callings))
 
 
 def _require_npcs(table: Table) -> None:

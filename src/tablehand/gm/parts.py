@@ -20,6 +20,7 @@ from tablehand.play.campaign import Change
 from tablehand.public.build import PublicMechanic
 from tablehand.recap.poster.rows import PosterMechanic
 from tablehand.screen.parts import ScreenMechanic
+from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import Part
 from tablehand.widgets.list_editor import ListEditor
 
@@ -35,9 +36,13 @@ class Section(QObject):
         self.lines: list[tuple[str, QLayout]] = []  # for the dialog's form, each with its caption
         self.columns: dict[str, Mapping[int, QWidget]] = {}  # beside the leavers, by holder
         self.verb = ""  # in place of the dialog's own
+        self.fields: list[Field] = []  # those that Enter goes through before it ends the dialog
 
     def follow(self, leavers: Sequence[int]) -> None:
         """Hears who is ticked to leave."""
+
+    def check(self, field: Field) -> None:
+        """Raises Refusal for what is typed in one of its fields."""
 
     def decisions(self) -> Sequence[Decision]:
         """Raises Refusal for what cannot be read."""

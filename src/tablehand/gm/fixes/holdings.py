@@ -8,7 +8,8 @@ from tablehand.gm.ui.ui import Ui
 
 
 def goods_on(table: Table) -> dict[Goods, GmPart]:
-    return {goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods}
+    every = {goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods}
+    return {goods: part for goods, part in every.items() if goods.in_play(table)}
 
 
 def what_is_secret(table: Table) -> str:

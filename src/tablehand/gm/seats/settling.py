@@ -2,24 +2,87 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tablehand.core.refusal import Refusal
 from tablehand.game.seating import go_home
 from tablehand.game.sessions import end_session
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import Section, add_sections, decisions_of, mechanics_on, sections
 from tablehand.gm.ui.ui import Ui
-from tablehand.widgets.fields import tick
+from tablehand.widgets.buttons import ENTER
+from tablehand.widgets.fields import Field, tick
 from tablehand.widgets.text import Label, short_name
 
 
-class EndSessionDialog(ActionDialog):
+class _SettlingDialog(ActionDialog):
+    """Once the GM has begun on the fields, Enter goes through them, and then to the button."""
+
+    def __init__(
+        self, ui: Ui, parent: QWidget, title: str, verb: str, settling: Mapping[str, Section]
+    ) -> None:
+        super().__init__(ui, parent, title, verb, 700)
+        self._verb, self.settling = verb, settling
+        self._fields = {field: each for each in settling.values() for field in each.fields}
+        self._begun = False
+        self._passed: set[Field] = set()
+        add_sections(self.body, settling)
+        for field in self._fields:
+            field.textEdited.connect(self._begin)
+        for section in settling.values():
+            section.changed.connect(self._follow)
+        self._word_button()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._enter()
+
+    def _enter(self) -> None:
+        fields = [each for each in self._fields if each.isVisible() and each.isEnabled()]
+        here = next((each for each in fields if each is self.focusWidget()), None)
+        # With one field there is no partway, and an untouched first one asks for the app's dice.
+        if len(fields) < 2 or (not self._begun and here in (None, fields[0])):
+            self.try_confirm()
+            return
+        self._begun = True
+        if here:
+            try:
+                self._fields[here].check(here)
+            except Refusal as refusal:
+                self.refuse(str(refusal))
+                here.selectAll()
+                return
+            self._passed.add(here)
+        self.refuse("")
+        after = fields[fields.index(here) + 1 :] if here else []
+        missed = [each for each in fields if not each.text() and each not in self._passed]
+        following = next(iter(after + missed), self.ok)
+        following.setFocus()
+        if isinstance(following, Field):
+            following.selectAll()
+            self.scroller.ensureWidgetVisible(following)
+
+    def _begin(self) -> None:
+        self._begun = True
+
+    def _word_button(self) -> None:
+        verbs = (each.verb for each in self.settling.values())
+        self.ok.set_label(next(filter(None, verbs), self._verb))
+
+    def _follow(self) -> None:
+        self._word_button()
+        if not isinstance(self.focusWidget(), Field):  # typing adds no control
+            self.refit()
+
+
+class EndSessionDialog(_SettlingDialog):
     def __init__(self, ui: Ui, parent: QWidget) -> None:
         table = ui.table
-        self.settling = sections(table, lambda part: part.settling(table, None))
-        verb = next((each.verb for each in self.settling.values() if each.verb), "Finish")
-        super().__init__(ui, parent, f"End session {table.session}?", verb, 640)
-        add_sections(self.body, self.settling)
+        settling = sections(table, lambda part: part.settling(table, None))
+        super().__init__(ui, parent, f"End session {table.session}?", "Finish", settling)
         self.guests = {
             seat.id: tick(
                 f"{short_name(seat.called, self.fontMetrics(), 300)}, a guest, leaves", True
@@ -51,13 +114,13 @@ class EndSessionDialog(ActionDialog):
         self.refit()
 
 
-class GoHomeDialog(ActionDialog):
+class GoHomeDialog(_SettlingDialog):
     def __init__(
         self, ui: Ui, parent: QWidget, seat_id: int, settling: Mapping[str, Section]
     ) -> None:
-        super().__init__(ui, parent, "Going home early", "Goes home", 640)
-        self._seat_id, self.settling = seat_id, settling
-        add_sections(self.body, settling)
+        super().__init__(ui, parent, "Going home early", "Goes home", settling)
+        self._seat_id = seat_id
+        self.refit()
 
     def confirm(self) -> None:
         self.commit(go_home, self._seat_id, decisions_of(self.settling))

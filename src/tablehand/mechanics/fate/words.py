@@ -30,7 +30,7 @@ POT_WAITS = "The pot's new counts apply from the next session"
 _STEPS: dict[type[Entry], str] = {
     Dealt: "the deal",
     LegendEarned: "the legend",
-    OwedSettled: "the owed draw",
+    OwedSettled: "the entered colours",
     DieRead: "the die",
     ExperienceAdjusted: "the experience correction",
 }
@@ -102,8 +102,7 @@ class FateWording(Wording):
         return f"{table.of(Fate).stock.total} chips" if secrets else "all chips"
 
     def between_sessions(self, table: Table) -> str:
-        said = "Chips become experience and go back to the pot."
-        return f"{said} Dice left empty are rolled for you." if table.house.real_dice else said
+        return "Chips become experience and go back to the pot."
 
     def setting(self, option: str, house: House) -> str:
         pot, back, real, passing = astuple(house.of(FateOptions))
@@ -138,15 +137,18 @@ def chips_in_words(chips: Chips) -> str:
     return listed(colours) or counted(0, "chip")
 
 
+def hand_in_words(chips: Chips, backs: int) -> str:
+    """With some chips that show no colour."""
+    parts = [f"{chips[colour]} {colour}" for colour in COLOURS if chips[colour]]
+    return listed([*parts, f"{backs} face down"]) if backs else chips_in_words(chips)
+
+
 def _draws(draws: Iterable[Draw | None], secrets: bool) -> str:
     return "; ".join(_draw(draw, secrets) for draw in draws if draw)
 
 
 def _draw(draw: Draw, secrets: bool) -> str:
     who = draw.person.in_passing
-    if draw.owed:
-        owed = f"{who} is owed {counted(draw.owed, 'chip')}"
-        return f"{owed} ({draw.short} not drawn)" if draw.short else owed
-    shown = secrets or draw.person.is_seat
-    drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total, "chip")
+    shown = not draw.owed and (secrets or draw.person.is_seat)
+    drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total + draw.owed, "chip")
     return f"{who} draws {drawn} ({draw.short} not drawn)" if draw.short else f"{who} draws {drawn}"

@@ -23,6 +23,15 @@ class ChipButton(Button):
         use = use_of(colour).button[0]
         super().__init__(use, press, name=f"Spend a {colour} chip: {use}")
         self.colour = colour
+        self._passing = self.chosen = False
+
+    def set_passing(self, passing: bool, chosen: bool) -> None:
+        """While a pass is being made, a press chooses this colour and spends nothing."""
+        if (passing, chosen) != (self._passing, self.chosen):
+            self._passing, self.chosen = passing, chosen
+            spend = f"Spend a {self.colour} chip: {self.label}"
+            self.setAccessibleName(f"Pass a {self.colour} chip" if passing else spend)
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(86), theme.px(66, 52))
@@ -32,16 +41,21 @@ class ChipButton(Button):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         enabled = self.isEnabled()
-        paint_button(painter, rect, "", "", lit=False, enabled=enabled, hover=self.underMouse())
+        paint_button(
+            painter, rect, "", "", lit=self.chosen, enabled=enabled, hover=self.underMouse()
+        )
         words = theme.px(21)
         painter.setFont(body(theme.px(12)))
-        painter.setPen(theme.colour("muted" if enabled else "faint"))
+        painter.setPen(
+            theme.colour("on_accent" if self.chosen else "muted" if enabled else "faint")
+        )
         corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
         painter.drawText(rect.adjusted(0, 4, -7, 0), corner, key_of(self.colour))
         painter.setFont(body(theme.px(13), True))
-        painter.setPen(theme.colour("text" if enabled else "faint"))
+        painter.setPen(theme.colour("on_accent" if self.chosen else "text" if enabled else "faint"))
         fits = painter.fontMetrics().horizontalAdvance(self.label) < rect.width()
         label = self.label if fits else use_of(self.colour).button[1]
+        label = ("Passing" if self.chosen else "Pass") if self._passing else label
         painter.drawText(rect.adjusted(0, rect.height() - words, 0, -2), CENTRE, label)
         painter.setOpacity(1 if enabled else 0.3)
         paint_chip(painter, rect.adjusted(0, 6, 0, -words - 1), self.colour)

@@ -1,15 +1,8 @@
-"""The pot's share of the table's dialogs: its house rules, an allowance, and the cash-in."""
+"""The pot's share of the table's dialogs: its house rules, and an allowance."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
-
-from tablehand.core.text import counted
-from tablehand.core.typed import typed_dice
-from tablehand.game.table import Seat, Table
+from tablehand.game.table import Table
 from tablehand.gm.parts import OptionsForm, Section
 from tablehand.mechanics.fate.art import chip_marks
-from tablehand.mechanics.fate.rules.cashing import XP_PER_LEGEND, XP_PER_PIP, CashIn
 from tablehand.mechanics.fate.rules.hooks import Allowance
 from tablehand.mechanics.fate.state import (
     KEY,
@@ -19,14 +12,11 @@ from tablehand.mechanics.fate.state import (
     Fate,
     FateOptions,
     Hand,
-    chips_of,
-    owed_to,
 )
-from tablehand.mechanics.fate.words import chips_in_words
-from tablehand.widgets.fields import Field, number, tick
-from tablehand.widgets.layouts import column, panel, row
+from tablehand.widgets.fields import number, tick
+from tablehand.widgets.layouts import row
 from tablehand.widgets.marks import Picture
-from tablehand.widgets.text import Label, short_name
+from tablehand.widgets.text import Label
 from tablehand.widgets.theme import theme
 
 # The boxes take more than the rules allow, so that too much is refused by name, not cut short.
@@ -76,59 +66,3 @@ class AllowanceLine(Section):
 
     def decisions(self) -> list[Allowance]:
         return [Allowance(self.chips.value())]
-
-
-class Hands(Section):
-    """Each seat's chips, a tick box per legend, and a field for real dice."""
-
-    def __init__(self, table: Table, seats: Sequence[Seat], optional: bool) -> None:
-        super().__init__()
-        self.legends: dict[int, list[QCheckBox]] = {}
-        self.dice: dict[int, Field] = {}
-        grid = QGridLayout()
-        grid.setVerticalSpacing(4)
-        for across in range(3):
-            grid.setColumnStretch(across, 1)
-        for down, seat in enumerate(seats):
-            chips = chips_of(table, seat.id)
-            count = chips.total - chips.legend
-            self.legends[seat.id] = [
-                tick(f"Trade a legend for {XP_PER_LEGEND:,}", True) for _ in range(chips.legend)
-            ]
-            worth: QWidget = Label(f"{count}d6 × {XP_PER_PIP}" if count else "no dice", "muted")
-            if count and table.house.real_dice:
-                placeholder = f"Your {count}d6: each, or the total" if count > 1 else "Your 1d6"
-                worth = self.dice[seat.id] = Field(f"{seat.called}'s dice", placeholder=placeholder)
-            name = short_name(seat.called, worth.fontMetrics(), theme.px(170))
-            grid.addWidget(Label(name, "strong"), down, 0)
-            grid.addWidget(
-                Picture(32).set_marks(chip_marks(chips.each()), chips_in_words(chips)), down, 1
-            )
-            grid.addLayout(column(worth, *self.legends[seat.id], gap=0), down, 2)
-        if owed := sum(owed_to(table, seat.id) for seat in seats):
-            warning = (
-                f"Still owed from the real pot: {counted(owed, 'chip')}, which will earn nothing."
-                " To count them, cancel and enter them in the Fate pot tab."
-            )
-            grid.addWidget(Label(warning, "bad", wrap=True), len(seats), 0, 1, 3)
-        self.verb = "" if table.house.real_dice else "Roll and finish"
-        self.widget = hands = panel(grid)
-        self.now = (
-            tick("Cash in now, rather than when the session ends", True) if optional else None
-        )
-        if self.now:
-            self.now.toggled.connect(hands.setEnabled)
-            self.widget = QWidget()
-            self.widget.setLayout(column(hands, self.now, gap=10))
-
-    def decisions(self) -> list[CashIn]:
-        if self.now and not self.now.isChecked():
-            return []
-        return [
-            CashIn(
-                seat_id,
-                sum(not box.isChecked() for box in boxes),
-                typed_dice(self.dice[seat_id].text()) if seat_id in self.dice else None,
-            )
-            for seat_id, boxes in self.legends.items()
-        ]

@@ -54,7 +54,7 @@ class FateGm(GmPart):
         return None if guests else Section(Label(said, "muted"))
 
     def settling(self, table: Table, going_home: Seat | None) -> Section | None:
-        from tablehand.mechanics.fate.gm.dialogs import Hands
+        from tablehand.mechanics.fate.gm.cash_in import Hands
 
         seats = (going_home,) if going_home else table.seats
         holding = any(

@@ -3,27 +3,27 @@
 from tablehand.art.icons import Mark
 from tablehand.game.base import GM
 from tablehand.game.table import Npc
+from tablehand.gm.tabs.npc_tab import NpcModel
 from tablehand.gm.tabs.rows import (
     MENU_COLUMN,
     SEAT_COLUMNS,
     Cell,
     Column,
-    HoldersModel,
     Row,
     menu_cell,
     seat_cells,
 )
 from tablehand.mechanics.fate.art import chip_marks
-from tablehand.mechanics.fate.state import Hand, chips_of, hand_of, owed_to
-from tablehand.mechanics.fate.words import chips_in_words
+from tablehand.mechanics.fate.state import NO_CHIPS, Hand, chips_of, hand_of, owed_to
+from tablehand.mechanics.fate.words import hand_in_words
 from tablehand.public.view import FACE_DOWN
 
 
-class FateModel(HoldersModel):
+class FateModel(NpcModel):
+    appear_key = "A"
     columns = (
         *SEAT_COLUMNS,
-        Column("Chips", 270, words=False),
-        Column("", 96),
+        Column("Chips", 366, words=False),
         Column("Experience", 120),
         MENU_COLUMN,
     )
@@ -35,7 +35,7 @@ class FateModel(HoldersModel):
                 seat.id,
                 (
                     *seat_cells(n, seat),
-                    *self._hand(seat.id),
+                    self._hand(seat.id),
                     _experience(hand_of(table, seat.id)),
                     menu_cell(seat.called),
                 ),
@@ -43,29 +43,18 @@ class FateModel(HoldersModel):
             )
             for n, seat in enumerate(table.seats, 1)
         ]
-        name = Cell(GM.name, (Mark("name", GM.name, "gold"),))
-        gm = Row(GM.id, (Cell(), name, *self._hand(GM.id), Cell(), Cell()))
-        return [*seats, gm, *(self._npc(table.npc(n)) for n in self.ui.selection.npcs())]
+        gm = Row(GM.id, (*self.gm_cells(), self._hand(GM.id), Cell(), Cell()))
+        return [*seats, gm, *map(self._npc, self.listed_npcs())]
 
     def _npc(self, npc: Npc) -> Row:
-        note = "not here tonight" if not npc.appeared else "hidden" if npc.hidden else "NPC"
-        name = Cell(f"{npc.name}, {note}", (Mark("name", npc.name), Mark("note", note)))
-        button = Cell()
-        if not npc.appeared:
-            button = Cell("Appears", command="appear", label="Appears", key="A")
-        elif npc.hidden:
-            button = Cell("Reveal", command="reveal", label="Reveal", key="V")
-        cells = (Cell(), name, *self._hand(npc.id), button, menu_cell(npc.name))
-        return Row(npc.id, cells, not npc.appeared)
+        last = (self.npc_button(npc), menu_cell(npc.name))
+        return Row(npc.id, (*self.npc_cells(npc), self._hand(npc.id), *last), not npc.appeared)
 
-    def _hand(self, holder: int) -> tuple[Cell, Cell]:
-        chips = chips_of(self.ui.table, holder)
-        if holder > 0 or self.ui.secrets.shown:
-            hand = Cell(chips_in_words(chips), chip_marks(chips.each()))
-        else:
-            hand = Cell(f"{chips.total} face down", chip_marks((FACE_DOWN,) * chips.total))
-        owed = owed_to(self.ui.table, holder)
-        return hand, Cell(f"Owed {owed}", command="owed", label=f"Owed {owed}") if owed else Cell()
+    def _hand(self, holder: int) -> Cell:
+        chips, backs = chips_of(self.ui.table, holder), owed_to(self.ui.table, holder)
+        if holder <= 0 and not self.ui.secrets.shown:
+            chips, backs = NO_CHIPS, backs + chips.total
+        return Cell(hand_in_words(chips, backs), chip_marks((*chips.each(), *[FACE_DOWN] * backs)))
 
 
 def _experience(hand: Hand) -> Cell:

@@ -16,7 +16,7 @@ from tablehand.gm.dialogs import SecretsDialog
 from tablehand.gm.fixes.holdings import holder_name
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
-from tablehand.mechanics.fate.rules.hooks import ChipGoods
+from tablehand.mechanics.fate.rules.goods import ChipGoods
 from tablehand.mechanics.fate.rules.pot import settle_owed
 from tablehand.mechanics.fate.state import COLOURS, Chips, Colour, owed_to
 from tablehand.mechanics.fate.words import chips_in_words
@@ -67,7 +67,7 @@ class DrawRow(Button):
         self.chips, self.current = chips, current
         # The list is one stop for Tab, so that leaving it keeps the row.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if current else Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName(f"{self.label}, owed {counted(self.owed, 'chip')}: {words}")
+        self.setAccessibleName(f"{self.label}, {counted(self.owed, 'chip')}: {words}")
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -104,12 +104,14 @@ class DrawRow(Button):
 class OwedDialog(SecretsDialog):
     def __init__(self, ui: Ui, parent: QWidget) -> None:
         secrets = "hidden NPCs, and the colours of the GM and NPCs"
-        super().__init__(ui, parent, "Draws from the real pot", "Done", 600, secrets)
+        super().__init__(ui, parent, "Colours from the real pot", "Done", 600, secrets)
         self._draft: Draft = {}
         self._current = 0
         self.rows: dict[int, DrawRow] = {}
         self._list = column(gap=4)
-        how = "Type W, G, R, B or L for each chip, or click it. What you leave empty stays owed."
+        how = (
+            "Type W, G, R, B or L for each chip, or click it. What you leave empty stays face down."
+        )
         self.head.addWidget(Label(how, "muted", wrap=True))
         self.body.addLayout(self._list)
         self.body.addStretch(1)
@@ -141,9 +143,9 @@ class OwedDialog(SecretsDialog):
                 self._list.addWidget(self.rows[holder])
                 self.rows[holder].show()
         if not self.rows:
-            self._list.addWidget(Label("No draws are owed.", "heading"))
+            self._list.addWidget(Label("Every colour is entered.", "heading"))
         for button in (*self.chips.values(), self.back, self.dismiss):
-            button.set_why("" if self.rows else "No draws are owed.")
+            button.set_why("" if self.rows else "Every colour is entered.")
         if not self.rows:
             self.ok.setFocus()
         else:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.refusal import Refusal
 from tablehand.core.typed import typed_number
-from tablehand.game.entries import SessionEnded
+from tablehand.game.entries import Corrected, SessionEnded
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
@@ -32,16 +32,17 @@ class ChipResult(QWidget):
         self.spend: ChipSpent | None = None
         self._public: ChipSpent | None = None  # what concealing goes back to
         self._on_stage = False
+        self._step = 0  # of the spend on show
         self.die, self.first, self.second = self._fields = fields
         self.picture = Picture(58)
         self.who = Label(look="small", shrink=True)
         self.verdict = Label(look="heading", shrink=True)
         self.detail = Label(look="muted", shrink=True)
         self.sum = Label(look="good", shrink=True)
-        words = column(self.who, self.verdict, self.detail, gap=0)
+        words = column(self.who, self.verdict, self.detail, self.sum, gap=0)
         top = row(self.picture, words)
         top.setStretch(1, 1)
-        self.setLayout(column(top, row(*fields), self.sum, None, gap=6))
+        self.setLayout(column(top, row(*fields), None, gap=3))
         self.die.installEventFilter(self)
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
@@ -57,12 +58,15 @@ class ChipResult(QWidget):
             self._on_stage = False
         if change and change.how != "undid" and isinstance(spend, ChipSpent):
             self._on_stage = not spend.secret
+            self._step = self._step if isinstance(entry, DieRead) else change.record.number
             typing = self.die.hasFocus()
             self._show(spend, keep_numbers=isinstance(entry, DieRead))
             if typing and isinstance(entry, DieRead):
                 self.take_keyboard()
         elif change and isinstance(entry, DieRead):
             self._show(replace(entry.spend, die=None))
+        elif isinstance(entry, Corrected) and entry.fixes == self._step:
+            self._show(None)
         elif change is None or isinstance(spend, ChipSpent | SessionEnded):
             self._show(self._public if entry and entry.secret else None)
 
@@ -132,13 +136,19 @@ class ChipResult(QWidget):
             text = _in_words(self.spend, *numbers) if self.spend else ""
         except Refusal as refusal:
             self.sum.set_look("bad")
-            self.sum.setText(str(refusal))
+            self._say(str(refusal))
             return
         had_sum = bool(self.sum.text())
         self.sum.set_look("good")
-        self.sum.setText(text)
+        self._say(text)
         if self._on_stage and (text or had_sum):
             self._ui.screen.add_sum(text)
+
+    def _say(self, sum_: str) -> None:
+        """The sum takes the place of the small print."""
+        self.sum.setText(sum_)
+        self.sum.setVisible(bool(sum_))
+        self.detail.setVisible(not sum_)
 
 
 def _in_words(spend: ChipSpent, first: int | None, second: int | None) -> str:

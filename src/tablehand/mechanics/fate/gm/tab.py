@@ -1,15 +1,15 @@
 """The Fate pot tab: the hands, and the controls for chips, NPCs and legends."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from tablehand.art.icons import Mark
 from tablehand.core.text import capitalised
-from tablehand.game import npcs
-from tablehand.game.base import GM
-from tablehand.game.entries import NpcChanged
-from tablehand.gm.tabs.tab import Tab
+from tablehand.game.table import P, Rule
+from tablehand.gm.tabs.npc_tab import NpcTab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
@@ -17,21 +17,33 @@ from tablehand.mechanics.fate.gm.chip_button import ChipButton, key_of
 from tablehand.mechanics.fate.gm.model import FateModel
 from tablehand.mechanics.fate.gm.result import ChipResult
 from tablehand.mechanics.fate.rules import pot
+from tablehand.mechanics.fate.rules.giving import pass_chip, reward
 from tablehand.mechanics.fate.rules.spending import spend_chip
-from tablehand.mechanics.fate.rules.uses import USES
-from tablehand.mechanics.fate.state import COLOURS, Colour, Fate
-from tablehand.mechanics.fate.words import chips_in_words
+from tablehand.mechanics.fate.rules.uses import USES, Use
+from tablehand.mechanics.fate.state import COLOURS, Colour, Fate, FateOptions, chips_of, owed_to
+from tablehand.mechanics.fate.words import a_chip, chips_in_words
 from tablehand.play.campaign import Change
+from tablehand.public.view import FACE_DOWN
 from tablehand.widgets.buttons import Button
+from tablehand.widgets.keys.commands import ENTER_KEYS
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
-from tablehand.widgets.menus import popup_menu
+from tablehand.widgets.menus import add_item, popup_menu
 from tablehand.widgets.text import Label, key_name
 
 
-class FateTab(Tab):
+class _Pass(NamedTuple):
+    """A chip that waits for its receiver."""
+
+    aimed: int  # whom the arrows are on
+    colour: Colour | None
+
+
+class FateTab(NpcTab):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, FateModel(ui), "Chips held")
+        self._pass: _Pass | None = None
+        self._asked: Notice | None = None
         self._heading = Label(look="heading", shrink=True)
         self.pot = Picture(24)
         self.chips: dict[Colour, ChipButton] = {}
@@ -48,112 +60,223 @@ class FateTab(Tab):
             self.keys.bind(f"Shift+{key_of(colour)}", others)
         self.keys.explain(["Shift with those"], "The chip's other uses")
         self.deal = self.button("Deal", partial(ui.play.act, pot.deal), "D", "Deal", primary=True)
-        self.summon = self.button(
-            "New NPC",
-            partial(ui.play.act, npcs.summon_npc),
-            "N",
-            "An important NPC appears, hidden",
+        self.reward = self.button("Reward", self._reward, "Shift+D", "Reward the seat with a draw")
+        self.passing = self.button(
+            "Pass", self._start_pass, "P", "The seat passes a chip: then a colour and a digit"
         )
         self.legend = self.button(
             "Legend earned", partial(ui.play.act, pot.earn_legend), "E", "A legend is earned"
         )
         self.owed = self.button(
-            "Owed", self._settle, "O", "Real pot: enter the owed draws", primary=True
+            "Colours", self._settle, "O", "Real pot: enter colours, if you like"
         )
-        self.keys.bind(
-            "V", partial(self.command, "reveal"), "Reveal the selected NPC, or the latest"
-        )
-        self.keys.bind("A", partial(self.command, "appear"), "The selected NPC appears again")
+        self.keys.bind(ENTER_KEYS, self._pass_to_aimed)
         names = ("Your d6", "First roll", "Reroll")
         die, first, second = (self.field(name, name) for name in names)
         self.result = ChipResult(ui, (die, first, second))
         self.keys.bind("T", self.result.take_keyboard, "Type the table's numbers for the last chip")
-        chips = (column(self.chips[colour], self.others[colour], gap=3) for colour in COLOURS)
-        left = column(
-            row(*chips, gap=6), row(self.deal, self.owed, self.summon, self.legend, gap=6)
-        )
-        both = row(left, self.result, gap=18)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        chips = (column(self.chips[c], self.others[c], None, gap=3) for c in COLOURS)
+        both = row(row(*chips, gap=6), self.result, gap=18)
         both.setStretch(0, 5)
         both.setStretch(1, 4)
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         head = row(self._heading, self.pot)
         head.setStretch(0, 1)
-        self.lay_out(self.view, column(head, both, gap=6))
-
-    @property
-    def selected(self) -> int:
-        return self.ui.selection.holder
-
-    def stops(self) -> list[int]:
-        return [*super().stops(), GM.id, *self.ui.selection.npcs()]
+        buttons = row(self.deal, self.owed, self.reward, self.passing, self.legend, gap=6)
+        buttons.addSpacing(12)
+        buttons.addWidget(self.npc_name, 1)
+        buttons.addWidget(self.summon)
+        buttons.addWidget(self.reveal)
+        self.lay_out(self.view, column(head, both, buttons, gap=6))
 
     def refresh_controls(self) -> None:
-        ui, fate = self.ui, self.ui.table.of(Fate)
-        self._heading.setText(f"{ui.table.person(self.selected)} spends")
+        ui, holder, passing = self.ui, self.selected, self._pass
+        self.view.mark(holder, passing.aimed if passing else None)
+        self._heading.setText(f"{ui.table.person(holder)} {'passes' if passing else 'spends'}")
         for colour in COLOURS:
-            # The P.E. roll stands for them all: every chip buys it.
-            why = ui.play.why_not(spend_chip, self.selected, colour, "halve")
+            # One use stands for them all: it is the chip that may be lacking.
+            why = self._why_not(spend_chip, holder, colour)
             self.chips[colour].set_why(why)
+            self.chips[colour].set_passing(
+                bool(passing), bool(passing and passing.colour == colour)
+            )
             self.others[colour].set_why(why)
         self.deal.set_why(ui.play.why_not(pot.deal))
-        self.owed.set_shown(bool(self._owed()))
+        self.owed.set_shown(self._owed())
         self.deal.set_shown(not (self._owed() and self.deal.why))
-        if ui.secrets.shown:
-            counts = (
-                (Mark(CHIP_ICON, colour), Mark("text", f"{fate.pot[colour]} "))
-                for colour in COLOURS
-            )
-            marks = (
-                Mark("note", f"In the pot: {fate.pot.total} "),
-                *(mark for pair in counts for mark in pair),
-                Mark("note", f" Spent: {fate.spent.total}"),
-            )
-            said = f"In the pot: {chips_in_words(fate.pot)}. Spent: {chips_in_words(fate.spent)}"
-        else:
+        self.reward.set_why(ui.play.why_not(reward, holder))
+        self.passing.set_shown(ui.table.house.of(FateOptions).passing)
+        self.passing.set_why(self._why_no_pass())
+        self.passing.set_primary(bool(passing))
+        self._show_pot()
+
+    def _show_pot(self) -> None:
+        fate = self.ui.table.of(Fate)
+        if not self.ui.secrets.shown:
             said = f"{key_name('F7')} shows the pot and the GM's colours"
-            marks = (Mark("note", said),)
+            self.pot.set_marks((Mark("note", said),), said)
+            return
+        # The books have the unentered chips in the pot, since nobody has said which they are.
+        where = "In the pot or unentered" if fate.owed else "In the pot"
+        counts = ((Mark(CHIP_ICON, c), Mark("text", f"{fate.pot[c]} ")) for c in COLOURS)
+        marks = (
+            Mark("note", f"{where}: {fate.pot.total} "),
+            *(mark for pair in counts for mark in pair),
+            Mark("note", f" Spent: {fate.spent.total}"),
+        )
+        said = f"{where}: {chips_in_words(fate.pot)}. Spent: {chips_in_words(fate.spent)}"
         self.pot.set_marks(marks, said)
 
     def follow(self, change: Change | None) -> None:
+        self.reset()
         self.result.follow(change)
-        entry = change.record.entry if change else None
-        summoned = change and change.how == "did" and self.ui.secrets.shown
-        if summoned and isinstance(entry, NpcChanged) and entry.how == "appeared":
-            self.ui.selection.select(entry.npc.id)
+        super().follow(change)
 
-    def command(self, name: str) -> None:
-        if name == "owed":
-            self._settle()
-        elif name == "appear":
-            self.ui.play.act(npcs.npc_appears, self.selected)
+    def reset(self) -> None:
+        self._pass = None
+        if self._asked and self.ui.notices.last is self._asked:
+            self.ui.notices.say(None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.reset()
+
+    def pick(self, holder: int) -> None:
+        if self._pass is None:
+            super().pick(holder)
+        elif why := self._why_not(pass_chip, self.selected, holder, colour := self._pass.colour):
+            self._ask(why)
         else:
-            # While secrets are concealed, a hidden NPC has no row to select.
-            waiting = (n.id for n in self.ui.table.npcs[::-1] if n.hidden and n.appeared)
-            chosen = self.selected if self.selected < 0 else next(waiting, GM.id)
-            self.ui.play.act(npcs.reveal_npc, chosen)
+            self.reset()
+            self.ui.play.act(pass_chip, self.selected, holder, colour)
+            self.refresh()
+
+    def step(self, by: int) -> None:
+        if self._pass is None:
+            super().step(by)
+        elif seats := self._receivers(self.selected):
+            place = seats.index(self._pass.aimed) + by if self._pass.aimed in seats else 0
+            self._pass = self._pass._replace(aimed=seats[place % len(seats)])
+            self.refresh()
+
+    def fill_menu(self, menu: QMenu) -> None:
+        if self.selected > 0:
+            add_item(menu, "Reward with a draw", self._reward, key="Shift+D", why=self.reward.why)
+
+    def uses(self, menu: QMenu, holder: int, mark: Mark) -> None:
+        if mark.kind is not CHIP_ICON or self._pass:
+            return
+        colour = next((each for each in COLOURS if each == mark.value), None)
+        if colour:
+            self._add_uses(menu, holder, colour, USES[colour])
+        else:  # a back may be any of them
+            for each in COLOURS:
+                under = menu.addMenu(f"Spend as {each}")
+                self._add_uses(under, holder, each, USES[each])
+        if holder > 0 and self.ui.table.house.of(FateOptions).passing and self._receivers(holder):
+            menu.addSeparator()
+            under = menu.addMenu("Pass to")
+            for seat in map(self.ui.table.seat, self._receivers(holder)):
+                self._offer(under, seat.called, pass_chip, holder, seat.id, colour)
+
+    def mark_name(self, mark: Mark) -> str:
+        return "Face down" if mark.value == FACE_DOWN else super().mark_name(mark)
+
+    def _why_not(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> str:
+        """A control must not show what the pot lacks, so only an attempt finds that out."""
+        lacks = isinstance(self.ui.campaign.why_not(rule, *args, **kwargs), pot.PotLacks)
+        hush = lacks and not self.ui.secrets.shown
+        return "" if hush else self.ui.play.why_not(rule, *args, **kwargs)
+
+    def _offer(
+        self, menu: QMenu, label: str, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        why = self._why_not(rule, *args, **kwargs)
+        add_item(menu, label, lambda: self.ui.play.act(rule, *args, **kwargs), why=why)
+
+    def _add_uses(self, menu: QMenu, holder: int, colour: Colour, uses: tuple[Use, ...]) -> None:
+        for use in uses:
+            name = f"{use.name} + {use.bonus}" if use.bonus else use.name
+            label = f"{use.stands_in}: {name}" if use.stands_in else capitalised(name)
+            self._offer(menu, label, spend_chip, holder, colour, use.key)
+
+    def _spend(self, colour: Colour) -> None:
+        if self._pass is None:
+            self.ui.play.act(spend_chip, self.selected, colour)
+        elif why := self.chips[colour].why:
+            self._ask(why)
+        else:
+            self._pass = self._pass._replace(colour=colour)
+            self._ask()
+
+    def _offer_uses(self, colour: Colour) -> None:
+        button = self.others[colour]
+        if self._pass:
+            self._spend(colour)
+        elif button.why:
+            self.ui.notices.say(Notice(button.why, "bad"))
+        else:
+            menu = popup_menu(self)
+            self._add_uses(menu, self.selected, colour, USES[colour][1:])
+            menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+            menu.setActiveAction(menu.actions()[0])
+
+    def _reward(self) -> None:
+        self.ui.play.act(reward, self.selected)
+
+    def _receivers(self, giver: int) -> list[int]:
+        return [seat.id for seat in self.ui.table.seats if seat.here and seat.id != giver]
+
+    def _why_no_pass(self) -> str:
+        table, giver = self.ui.table, self.selected
+        if giver <= 0:
+            return "Only a seat passes chips."
+        if not (receivers := self._receivers(giver)):
+            return "Nobody else is here to pass to."
+        held = chips_of(table, giver).each()
+        if not held and not owed_to(table, giver):
+            return f"{table.person(giver)} has no chip to pass."
+        return self._why_not(pass_chip, giver, receivers[0], held[0] if held else None)
+
+    def _start_pass(self) -> None:
+        if self._pass:
+            self.reset()
+            self.refresh()
+        elif why := self._why_no_pass():
+            self.ui.notices.say(Notice(why, "bad"))
+        else:
+            table, giver = self.ui.table, self.selected
+            held = set(chips_of(table, giver).each())
+            only = held.pop() if len(held) == 1 and not owed_to(table, giver) else None
+            self._pass = _Pass(self._receivers(giver)[0], only)
+            self._ask()
+
+    def _ask(self, refusal: str = "") -> None:
+        """Says what the pass is waiting for."""
+        colour = self._pass.colour if self._pass else None
+        if colour:
+            said = f"Who gets {a_chip(colour)}? Press a digit or click a seat."
+        elif owed_to(self.ui.table, self.selected):
+            said = "Who gets a chip? Press a digit or click a seat, after its colour if you like."
+        else:
+            said = "Which chip? Press or click its colour, and then a seat."
+        self._asked = Notice(f"{refusal or said} Esc cancels.", "bad" if refusal else "gold")
+        self.ui.notices.say(self._asked)
+        self.refresh()
+
+    def _pass_to_aimed(self) -> None:
+        if self._pass:
+            self.pick(self._pass.aimed)
 
     def _owed(self) -> bool:
         table = self.ui.table
         return any(self.ui.secrets.shown or not table.hides(each) for each in table.of(Fate).owed)
 
-    def _spend(self, colour: Colour) -> None:
-        self.ui.play.act(spend_chip, self.selected, colour)
-
-    def _offer_uses(self, colour: Colour) -> None:
-        button = self.others[colour]
-        if button.why:
-            self.ui.notices.say(Notice(button.why, "bad"))
-            return
-        menu = popup_menu(self)
-        for use in USES[colour][1:]:
-            label = f"{use.stands_in}: {use.name}" if use.stands_in else capitalised(use.name)
-            self.ui.play.offer(menu, label, spend_chip, self.selected, colour, use.key)
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-        menu.setActiveAction(menu.actions()[0])
-
     def _settle(self) -> None:
         if not self._owed():
-            self.ui.notices.say(Notice("No draw is owed.", "bad"))
+            self.ui.notices.say(Notice("No chip is waiting for its colour.", "bad"))
             return
         from tablehand.mechanics.fate.gm.owed import OwedDialog
 

@@ -52,7 +52,7 @@ def cash_in(table: Table, chance: Chance, choice: CashIn) -> tuple[Table, Earnin
     limits.within(choice.legends_returned, 0, chips.legend, f"{seat.person}'s legends")
     traded = Chips(legend=chips.legend - choice.legends_returned)
     try:
-        dice, pips = _throw(chance, count, choice.dice)
+        dice, pips = throw(chance, count, choice.dice)
     except Refusal as refusal:
         raise Refusal(f"{seat.person}: {refusal}") from None
     gained = pips * XP_PER_PIP + traded.legend * XP_PER_LEGEND
@@ -64,9 +64,7 @@ def cash_in(table: Table, chance: Chance, choice: CashIn) -> tuple[Table, Earnin
     return table, Earning(seat.person, dice, traded.legend, gained, hand.xp_tonight, hand.xp)
 
 
-def _throw(
-    chance: Chance, count: int, typed: tuple[int, ...] | None
-) -> tuple[tuple[int, ...], int]:
+def throw(chance: Chance, count: int, typed: tuple[int, ...] | None) -> tuple[tuple[int, ...], int]:
     """The dice, if they are known, and their total."""
     if typed and len(typed) == 1 and count > 1:
         if not count <= typed[0] <= 6 * count:

@@ -1,13 +1,10 @@
-"""How the pot follows the table, never invents or loses a chip (F1), and is corrected."""
-
-from types import MappingProxyType
+"""How the pot follows the table, and never invents or loses a chip (F1)."""
 
 from msgspec.structs import asdict, replace
 
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
-from tablehand.core.refusal import Refusal, demand
-from tablehand.core.text import capitalised, counted
+from tablehand.core.refusal import demand
 from tablehand.game.base import GM
 from tablehand.game.events import (
     Arriving,
@@ -23,7 +20,7 @@ from tablehand.game.events import (
     SessionEnding,
     SessionStarting,
 )
-from tablehand.game.mechanic import Goods, Holder, Reaction, Rules
+from tablehand.game.mechanic import Reaction, Rules
 from tablehand.game.table import House, Seat, Table
 from tablehand.mechanics.fate.entries import (
     CashedIn,
@@ -39,19 +36,17 @@ from tablehand.mechanics.fate.entries import (
     Rewarded,
 )
 from tablehand.mechanics.fate.rules.cashing import CashIn, cash_in, next_session, restock
+from tablehand.mechanics.fate.rules.goods import ChipGoods, UnenteredGoods
 from tablehand.mechanics.fate.rules.pot import deal_late, draw, return_hand
 from tablehand.mechanics.fate.state import (
-    COLOURS,
     KEY,
     MOST_ALLOWED,
     MOST_OF_A_COLOUR,
     NO_CHIPS,
     ORDINARY,
-    Chips,
     Fate,
     FateOptions,
     Hand,
-    add_chips,
     chips_of,
     hand_of,
     with_fate,
@@ -65,33 +60,6 @@ class Allowance(Decision, frozen=True):
     """How many chips a seat is dealt (F2)."""
 
     chips: int
-
-
-class ChipGoods(Goods):
-    mechanic, title, name = KEY, "Chips", "chip"
-    things = MappingProxyType({colour: f"{colour} chip" for colour in COLOURS})
-    piles = MappingProxyType({"pot": "the pot", "spent": "the spent pile"})
-    reserve, face_down = "pot", True
-
-    def holders(self, table: Table, thing: str) -> list[Holder]:
-        npcs = (npc.id for npc in table.npcs if npc.appeared)
-        piles = ["pot"] if thing == "legend" else self.piles
-        return [*(seat.id for seat in table.seats), GM.id, *npcs, *piles]
-
-    def label(self, thing: str) -> str:
-        return thing.title()
-
-    def count(self, table: Table, holder: Holder, thing: str) -> int:
-        return int(getattr(chips_of(table, holder), thing))
-
-    def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
-        if (has := self.count(table, holder, thing)) < -change:
-            who = (
-                capitalised(self.piles[holder]) if isinstance(holder, str) else table.person(holder)
-            )
-            reason = f"{who} has {counted(has, self.things[thing])}, not {-change}."
-            raise Refusal(reason, secret=isinstance(holder, str) or holder <= 0)
-        return add_chips(table, holder, Chips(**{thing: change}))
 
 
 class FateRules(Rules):
@@ -108,7 +76,7 @@ class FateRules(Rules):
         Passed,
     )
     effects = (Drew, CashedIn, PotWaits)
-    goods = (ChipGoods(),)
+    goods = (ChipGoods(), UnenteredGoods())
     has_npcs = has_dice = True
 
     def start(self, table: Table, chance: Chance) -> Fate:

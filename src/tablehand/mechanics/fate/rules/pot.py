@@ -1,4 +1,4 @@
-"""Drawing from the pot: the deal, legends, and the draws owed by a real pot."""
+"""Drawing from the pot: the deal, legends, and the unentered chips of a real pot."""
 
 from collections.abc import Mapping, Sequence
 
@@ -31,7 +31,7 @@ class PotLacks(Refusal):
 
 
 def return_hand(table: Table, holder: int) -> Table:
-    """Puts a holder's chips back in the pot, and forgets what they were owed."""
+    """Puts a holder's chips back in the pot, the unentered ones too."""
     table = add_chips(table, "pot", chips_of(table, holder))
     return owe(with_chips(table, holder, NO_CHIPS), holder, -owed_to(table, holder))
 
@@ -98,7 +98,7 @@ def settle_owed(table: Table, chance: Chance, drawn: Mapping[int, Chips | None])
     for holder, chips in drawn.items():
         person, owed = table.person(holder), owed_to(table, holder)
         if not owed or (chips and not 0 < chips.total <= owed) or (chips and chips.lacking):
-            reason = f"{person} is owed {counted(owed, 'chip')}."
+            reason = f"{person} has {counted(owed, 'chip')} with no colour entered."
             raise Refusal(reason, secret=table.hides(holder))
         if chips is None:
             table = owe(table, holder, -owed)
