@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QLabel
 
 from tablehand.game.corrections import recount
 from tablehand.game.seating import Newcomer, arrive
@@ -102,11 +101,11 @@ def test_going_home_cashes_in_with_real_dice(make_gm):
     assert (hand_of(gm.table, 1).xp, gm.table.seat(1).presence) == (800, "home")
 
 
-def test_each_legend_has_its_tick_box(gm):
+def test_each_legend_is_traded_or_put_back(gm):
     gm.press("Ctrl+3 E E")
     gm.hand(1, "legend", "legend")
     gm.press("Ctrl+E")
-    gm.click(gm.dialog.settling["fate"].legends[1][0])
+    gm.click(gm.dialog.settling["fate"].hands[1].legends[0].keep)
     gm.press("Return")
     assert (hand_of(gm.table, 1).xp, gm.table.of(Fate).pot.legend) == (1000, 1)
 
@@ -163,13 +162,12 @@ def test_a_guests_tax_is_shown_and_its_tie_is_the_gms_to_settle(make_gm):
 
 
 @pytest.mark.parametrize("menu", [("Session", "End session"), ("Seats", "Goes home")])
-def test_cashing_in_warns_of_chips_still_owed(make_gm, menu):
+def test_cashing_in_counts_chips_with_no_colour_entered(make_gm, menu):
     gm = make_gm(names=["Doc"], house=house(real_pot=True))
     gm.press("Ctrl+3 D")
     gm.menu(*menu)
-    assert any(
-        "Still owed from the real pot: 3" in x.text() for x in gm.dialog.findChildren(QLabel)
-    )
+    gm.press("1 7 Return")
+    assert hand_of(gm.table, 1).xp == 1700
 
 
 def test_the_cash_in_takes_a_total_that_the_dice_can_make(make_gm):

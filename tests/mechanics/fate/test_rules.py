@@ -279,7 +279,7 @@ def test_f14_a_real_pot_owes_its_draws_while_play_goes_on():
     game.do(settle_owed, {1: Chips(red=2)})
     game.do(spend_chip, 1, "red")
     assert [owed_to(game.table, holder) for holder in (1, GM, NPC)] == [1, 2, 2]
-    game.refuses("Ada is owed a chip", settle_owed, {1: Chips(red=2)})
+    game.refuses("Ada has a chip with no colour", settle_owed, {1: Chips(red=2)})
     assert game.refuses("apart", settle_owed, {GM: None, NPC: None}).secret
     assert game.do(settle_owed, {NPC: None}).secret
     assert game.fate.pot.total == 78

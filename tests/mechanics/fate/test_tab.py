@@ -1,6 +1,9 @@
 import pytest
+from PySide6.QtTest import QTest
 
+from tablehand.mechanics.fate.art import CHIP_ICON
 from tablehand.mechanics.fate.state import Chips, Fate, hand_of
+from tests.gm.driver import LEFT
 from tests.houses import house
 
 
@@ -81,11 +84,81 @@ def test_a_dry_pot_says_what_was_not_drawn(make_gm):
     assert gm.notice == "The pot ran dry. Not drawn: a chip for Ada and 2 chips for the GM."
 
 
-def test_a_real_pot_is_owed_while_play_goes_on(make_gm):
+def test_a_real_pot_shows_backs_until_colours_are_entered(make_gm):
     gm = make_gm(names=("Doc",), house=house(real_pot=True))
     gm.press("Ctrl+3 D E")
-    assert gm.tab.model.rows[0].cells[3].label == "Owed 3"
+    assert gm.tab.model.rows[0].cells[2].text == "3 face down"
     gm.press("O")
     gm.write("wrr")
     gm.click(gm.dialog.ok)
     assert hand_of(gm.table, 1).chips == Chips(white=1, red=2)
+
+
+def click_chip(gm, row, place=0):
+    view = gm.tab.view
+    chips = [spot for spot in view.spots(row - 1) if spot.mark.kind is CHIP_ICON]
+    QTest.mouseClick(view.viewport(), LEFT, pos=chips[place].rect.center().toPoint())
+    gm.settle()
+
+
+def test_a_reward_is_one_key_and_no_correction(gm):
+    gm.press("2 Shift+D")
+    (colour,) = hand_of(gm.table, 2).chips.each()
+    assert gm.log[0] == f"Rattler is rewarded with a {colour} chip"
+
+
+@pytest.mark.parametrize("keys", ["P R 3", "P B R 3", "P W R 1 3", "P 3 R 3", "P R Down Return"])
+def test_a_pass_is_p_a_colour_and_a_seat(gm, keys):
+    gm.hand(1, "red", "blue")
+    gm.press(keys)
+    assert gm.log[0] == "Doc Mercy passes a red chip to Sister Ada"
+    assert (gm.tab.selected, gm.notice, gm.table.of(Fate).spent.total) == (1, "", 0)
+
+
+@pytest.mark.parametrize("cancel", ["Esc", "P", "Ctrl+1 Ctrl+3"])
+def test_a_cancelled_pass_leaves_the_keys_as_they_were(gm, cancel):
+    gm.hand(1, "red", "blue")
+    gm.press(f"P R {cancel}")
+    assert gm.notice == ""
+    gm.press("B 2")
+    assert (hand_of(gm.table, 1).chips, gm.tab.selected) == (Chips(red=1), 2)
+
+
+def test_a_pass_by_mouse_alone_in_both_ways(gm):
+    gm.hand(1, "red", "blue")
+    gm.click("Pass")
+    gm.click(gm.tab.chips["blue"])
+    gm.click_cell(2)
+    click_chip(gm, 1)
+    gm.choose("Pass to", "Two-Bit")
+    assert [hand_of(gm.table, seat).chips for seat in (2, 4)] == [Chips(blue=1), Chips(red=1)]
+
+
+def test_a_house_without_passing_has_no_button_for_it(make_gm):
+    gm = make_gm(house=house(passing=False))
+    gm.press("Ctrl+3 D P")
+    assert ("does not pass chips" in gm.notice, gm.tab.passing.isVisible()) == (True, False)
+
+
+def test_a_clicked_chip_offers_its_uses_and_a_back_those_of_every_colour(make_gm):
+    gm = make_gm(house=house(real_pot=True))
+    gm.press("Ctrl+3 D")
+    gm.hand(2, "red")
+    click_chip(gm, 2)
+    gm.choose("As a white")
+    assert gm.log[0] == "Rattler spends a red chip: reroll a save"
+    click_chip(gm, 3)
+    gm.choose("Spend as green", "Reroll an attack")
+    assert gm.log[0] == "Sister Ada spends a green chip: reroll an attack"
+    gm.press("P 1")
+    assert gm.log[0] == "Sister Ada passes a chip to Doc Mercy"
+
+
+def test_no_control_tells_what_a_real_pot_lacks(make_gm):
+    gm = make_gm(house=house(real_pot=True))
+    gm.press("Ctrl+3 D")
+    assert gm.tab.chips["legend"].isEnabled()
+    gm.press("L")
+    assert gm.notice.startswith("No legend chip can be in that hand")
+    gm.press("F7")
+    assert not gm.tab.chips["legend"].isEnabled()

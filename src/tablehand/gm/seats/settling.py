@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,7 +23,7 @@ class _SettlingDialog(ActionDialog):
     def __init__(
         self, ui: Ui, parent: QWidget, title: str, verb: str, settling: Mapping[str, Section]
     ) -> None:
-        super().__init__(ui, parent, title, verb, 700)
+        super().__init__(ui, parent, title, verb, 760)
         self._verb, self.settling = verb, settling
         self._fields = {field: each for each in settling.values() for field in each.fields}
         self._begun = False
@@ -30,6 +31,7 @@ class _SettlingDialog(ActionDialog):
         add_sections(self.body, settling)
         for field in self._fields:
             field.textEdited.connect(self._begin)
+            field.installEventFilter(self)
         for section in settling.values():
             section.changed.connect(self._follow)
         self._word_button()
@@ -40,8 +42,22 @@ class _SettlingDialog(ActionDialog):
         elif not event.isAutoRepeat():
             self._enter()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down change fields. Left to travel, they would only scroll the page."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        key = event.key() if pressed and isinstance(event, QKeyEvent) else None
+        by = (key == Qt.Key.Key_Down) - (key == Qt.Key.Key_Up)
+        if by and isinstance(watched, Field) and watched in (fields := self._open_fields()):
+            self._begun = True
+            self._go(fields[(fields.index(watched) + by) % len(fields)])
+            return True
+        return False
+
+    def _open_fields(self) -> list[Field]:
+        return [each for each in self._fields if each.isVisible() and each.isEnabled()]
+
     def _enter(self) -> None:
-        fields = [each for each in self._fields if each.isVisible() and each.isEnabled()]
+        fields = self._open_fields()
         here = next((each for each in fields if each is self.focusWidget()), None)
         # With one field there is no partway, and an untouched first one asks for the app's dice.
         if len(fields) < 2 or (not self._begun and here in (None, fields[0])):
@@ -59,7 +75,9 @@ class _SettlingDialog(ActionDialog):
         self.refuse("")
         after = fields[fields.index(here) + 1 :] if here else []
         missed = [each for each in fields if not each.text() and each not in self._passed]
-        following = next(iter(after + missed), self.ok)
+        self._go(next(iter(after + missed), self.ok))
+
+    def _go(self, following: QWidget) -> None:
         following.setFocus()
         if isinstance(following, Field):
             following.selectAll()

@@ -64,7 +64,7 @@ class NpcTab(Tab):
     def __init__(self, ui: Ui, model: NpcModel, name: str) -> None:
         super().__init__(ui, model, name)
         self._cast = model
-        self.npc_name = self.field("Name of the next NPC", f"NPC's name ({key_name(NAME_KEY)})")
+        self.npc_name = self.field("Name of the next NPC", f"Name ({key_name(NAME_KEY)})")
         self.npc_name.returnPressed.connect(self._summon)
         self.npc_name.installEventFilter(self)
         self.summon = self.button("New NPC", self._summon, "N", "An important NPC appears, hidden")
@@ -117,13 +117,11 @@ class NpcTab(Tab):
         self.ui.play.act(npcs.summon_npc, name)
 
     def _reveal(self) -> None:
-        table = self.ui.table
-        if self.selected < 0 and not table.npc(self.selected).on_stage:
-            self.command("reveal")
-        elif waiting := self._cast.latest([n for n in table.npcs if n.hidden and n.appeared]):
-            self.ui.play.act(npcs.reveal_npc, waiting)
-        else:
-            self.command("reveal")  # to hear why not
+        """While secrets are concealed, a hidden NPC has no row to select."""
+        table, chosen = self.ui.table, self.selected
+        if chosen >= 0 or (table.npc(chosen).on_stage and not self.ui.secrets.shown):
+            chosen = self._cast.latest([n for n in table.npcs if n.hidden and n.appeared]) or chosen
+        self.ui.play.act(npcs.reveal_npc, chosen)
 
     def _pick_latest(self) -> None:
         if latest := self._cast.latest(self._cast.listed_npcs()):

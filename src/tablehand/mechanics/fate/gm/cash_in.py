@@ -60,7 +60,10 @@ class HandLine:
         self._below = column(*self.legends, gap=4)
         # Offered whether or not a legend is in the pot, which is a secret.
         self.has_legend = Button(
-            "A legend?", self._find_legend, name=f"One of {seat.called}'s is a legend", small=True
+            "Has a legend",
+            self._find_legend,
+            name=f"One of {seat.called}'s is a legend",
+            small=True,
         )
 
     @property
@@ -75,7 +78,7 @@ class HandLine:
     def lay_out(self, grid: QGridLayout, down: int) -> None:
         name = short_name(self._seat.called, self.dice.fontMetrics(), theme.px(150))
         grid.addWidget(Label(name, "strong"), down, 0)
-        grid.addLayout(row(self.picture, None, self.has_legend, gap=0), down, 1)
+        grid.addLayout(row(self.picture, None, self.has_legend, gap=4), down, 1)
         grid.addWidget(self.dice, down, 2)
         grid.addWidget(self.worth, down, 3)
         grid.addLayout(self._below, down + 1, 1, 1, 3)
@@ -151,7 +154,7 @@ class Hands(Section):
         self.now.toggled.connect(hands.setEnabled)
         how = "Type the dice, or leave them to be rolled."
         if len(seats) > 1:
-            how = "Type a seat's dice and press Enter, or Tab past it to have them rolled."
+            how = "Type a seat's dice and press Enter, or Down to leave them to be rolled."
         hint = Label(how, "muted", wrap=True)
         self.widget = QWidget()
         self.widget.setLayout(column(hint, hands, self.now, gap=8))

@@ -23,7 +23,7 @@ class FateModel(NpcModel):
     appear_key = "A"
     columns = (
         *SEAT_COLUMNS,
-        Column("Chips", 366, words=False),
+        Column("Chips", 310, words=False),
         Column("Experience", 120),
         MENU_COLUMN,
     )
