@@ -1,9 +1,10 @@
 """Log entries of the fate pot."""
 
+from typing import Literal
+
 from tablehand.core.dice import Die
 from tablehand.core.limits import Count, Several, Signed
 from tablehand.game.base import Effect, Entry, Person, State
-from tablehand.mechanics.fate.rules.uses import UseKey
 from tablehand.mechanics.fate.state import (
     KEY,
     NO_CHIPS,
@@ -33,7 +34,7 @@ class Dealt(FateEntry, frozen=True):
 class ChipSpent(FateEntry, frozen=True):
     person: Person
     colour: Colour
-    use: UseKey
+    use: Literal["save", "attack", "boost", "reroll", "halve", "shake"]  # the key of a Use
     die: Die | None = None  # None for a boost too, while a real die is unread
     gm_draw: Draw | None = None
     from_pool: bool = False
