@@ -28,7 +28,7 @@ PLAY = (
 )
 RARE = (
     "Del Ins Ctrl+E F1 F2 F5 F6 F8 F11 Ctrl+T Ctrl+Up Ctrl+Down Ctrl+J Ctrl+F Ctrl+K Ctrl+Shift+K"
-    " Ctrl+, Ctrl+R Ctrl+Shift+R Ctrl+= Ctrl+- PgDown End & < Shift+Tab"
+    " F3 F4 F4 Ctrl+V Ctrl+, Ctrl+R Ctrl+Shift+R Ctrl+= Ctrl+- PgDown End & < Shift+Tab"
 )
 KEYS = PLAY.split() * 4 + RARE.split()
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

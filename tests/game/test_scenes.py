@@ -40,3 +40,15 @@ def test_new_house_rules_keep_the_scenes():
     table = with_scenes("Road")
     house = replace(table.house, real_dice=True, scenes=())
     assert change_house(table, RNG, house).table.house.scenes == table.house.scenes
+
+
+def test_a_scene_that_was_seen_is_a_secret_again_once_it_is_changed_out_of_sight():
+    table = scenes.show_scene(with_scenes("Road", "Mine"), RNG, 1).table
+    table = scenes.show_scene(table, RNG, 0).table
+    assert ([each.seen for each in table.house.scenes], scenes.next_place(table)) == (
+        [True, False],
+        2,
+    )
+    assert (
+        not scenes.edit_scene(table, RNG, 1, Scenery("Road, in flames")).table.house.scenes[0].seen
+    )

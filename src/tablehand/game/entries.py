@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablehand.core.limits import MOVED, NAME, SEATS, Count, Name, Note, Phrase, Several
+from tablehand.core.limits import MOVED, NAME, SCENES, SEATS, Count, Name, Note, Phrase, Several
 from tablehand.core.looks import Scenery
 from tablehand.game.base import NO_EFFECTS, Effects, Entry, Person, State
 from tablehand.game.table import Presence
@@ -82,6 +82,7 @@ class ScenesChanged(Entry, frozen=True):
 
     how: Literal["added", "edited", "moved", "removed"]
     caption: Phrase
+    scenes: Annotated[int, Meta(ge=1, le=SCENES)] = 1
 
 
 class Noted(Entry, frozen=True):

@@ -13,17 +13,23 @@ from tablehand.game.entries import ScenesChanged, SceneShown
 from tablehand.game.table import Outcome, Scene, Table
 
 
-def add_scene(table: Table, chance: Chance, scenery: Scenery) -> Outcome:
+def add_scene(table: Table, chance: Chance, *sceneries: Scenery) -> Outcome:
+    """One, or several in one step."""
     scenes = table.house.scenes
-    if len(scenes) >= limits.SCENES:
-        raise Refusal(f"The list holds at most {limits.SCENES} scenes. Remove one first.")
-    scene = Scene(max((each.id for each in scenes), default=0) + 1, _cleaned(scenery))
-    entry = ScenesChanged("added", scene.scenery.caption, secret=True)
-    return Outcome(_listing(table, (*scenes, scene)), entry)
+    if not sceneries:
+        raise Refusal("There is no scene to add.")
+    if (room := limits.SCENES - len(scenes)) < len(sceneries):
+        advice = f"There is room for {room} more." if room else "Remove one first."
+        raise Refusal(f"The list holds at most {limits.SCENES} scenes. {advice}")
+    first = max((each.id for each in scenes), default=0) + 1
+    added = [Scene(n, _cleaned(each)) for n, each in enumerate(sceneries, first)]
+    entry = ScenesChanged("added", added[0].scenery.caption, len(added), secret=True)
+    return Outcome(_listing(table, (*scenes, *added)), entry)
 
 
 def edit_scene(table: Table, chance: Chance, scene_id: int, scenery: Scenery) -> Outcome:
-    old, new = find_scene(table, scene_id), Scene(scene_id, _cleaned(scenery))
+    old = find_scene(table, scene_id)
+    new = Scene(scene_id, _cleaned(scenery), seen=scene_id == table.scene)
     table = _listing(table, (new if each is old else each for each in table.house.scenes))
     if scene_id == table.scene:
         return Outcome(table, SceneShown(new.scenery, edited=True))
@@ -54,7 +60,20 @@ def show_scene(table: Table, chance: Chance, scene_id: int) -> Outcome:
     scenery = find_scene(table, scene_id).scenery if scene_id else BARE_FELT
     if scene_id == table.scene:
         raise Refusal("That is on the table screen already.")
+    if scene_id and not find_scene(table, scene_id).seen:
+        scenes = table.house.scenes
+        table = _listing(table, (replace(s, seen=True) if s.id == scene_id else s for s in scenes))
     return Outcome(replace(table, scene=scene_id), SceneShown(scenery))
+
+
+def next_place(table: Table) -> int:
+    """Of the likeliest scene to show next, counting from 1. With none, 0: the bare felt."""
+    scenes = list(enumerate(table.house.scenes, 1))
+    if table.scene:
+        latest = next((place for place, each in scenes if each.id == table.scene), 0)
+    else:
+        latest = max((place for place, each in scenes if each.seen), default=0)
+    return latest + 1 if latest < len(scenes) else 0
 
 
 def find_scene(table: Table, scene_id: int) -> Scene:

@@ -65,6 +65,7 @@ class Npc(State, frozen=True):
 class Scene(State, frozen=True):
     id: Count
     scenery: Scenery
+    seen: bool = False  # by the table, as it is now: so it is no longer a secret
 
 
 class House(Struct, frozen=True):

@@ -122,6 +122,8 @@ def headline(entry: Entry) -> str:
             return "The scene is taken down"
         case SceneShown():
             return detailed("The scene changes", *_quoted(entry.scenery.caption))
+        case ScenesChanged() if entry.scenes > 1:
+            return f"{entry.scenes} scenes are {entry.how}"
         case ScenesChanged():
             return detailed(f"A scene is {entry.how}", *_quoted(entry.caption))
         case Noted() if entry.note or entry.purpose:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
+from tablehand.gm.pictures.carried import has_pictures
 from tablehand.shell.system.finder import MacApplication
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
@@ -29,6 +30,8 @@ class Drops(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _DRAGS or not isinstance(event, QDropEvent):
             return False
+        if isinstance(watched, QMainWindow) and has_pictures(event.mimeData()):
+            return False  # the GM's window makes portraits and scenes of them
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if files and isinstance(watched, QWidget):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original

@@ -21,6 +21,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 TWINS = {
     "F1": "Ctrl+/",
     "F2": "Ctrl+I",
+    "F3": "Ctrl+Shift+I",
+    "F4": "Ctrl+D",
     "F5": "Ctrl+P",
     "F6": "Ctrl+B",
     "F7": "Ctrl+L",

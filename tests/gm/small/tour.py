@@ -11,9 +11,12 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.game.corrections import move_things
 from tablehand.game.house import change_house
 from tablehand.game.npcs import summon_npc
+from tablehand.gm.avatars.dialog import AvatarDialog
 from tablehand.gm.help.about import AboutDialog
 from tablehand.gm.log.note import NoteDialog
 from tablehand.gm.parts import sections
+from tablehand.gm.scenes.edit import SceneDialog
+from tablehand.gm.scenes.gallery import Gallery
 from tablehand.gm.seats.arrive import ArriveDialog
 from tablehand.gm.seats.depart import DepartDialog
 from tablehand.gm.seats.edit import EditDialog, NpcDialog
@@ -65,6 +68,8 @@ def openers(shell):
         (PayeeDialog, ui, window, "random", "", ""),
         *((each, ui, window) for each in (ArriveDialog, ContestDialog, OwedDialog)),
         *((each, ui, window, seat) for each in (DepartDialog, EditDialog)),
+        (AvatarDialog, ui, window, seat),
+        *((each, ui, window) for each in (Gallery, SceneDialog)),
         (GoHomeDialog, ui, window, seat, settling),
         (NpcDialog, ui, window, ui.table.npcs[0].id),
         (Campaigns, shell),

@@ -1,6 +1,6 @@
 """What the GM can do to the selected character or NPC. Each dialog is imported on first use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
@@ -9,6 +9,7 @@ from tablehand.core import limits
 from tablehand.game import seating
 from tablehand.game.npcs import hide_npc, npc_appears, remove_npc, reveal_npc
 from tablehand.gm.parts import sections
+from tablehand.gm.pictures.carried import NOTHING_COPIED, PictureSource, copied_pictures
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
@@ -36,6 +37,22 @@ class SeatCommands:
             NpcDialog(self._ui, self._window, self._selected()).open()
         elif seat_id := self._seat():
             EditDialog(self._ui, self._window, seat_id).open()
+
+    def dress(self, holder: int = 0, pictures: Sequence[PictureSource] = ()) -> None:
+        """Opens the portrait and colour of that seat or NPC, or else of the selected one."""
+        if holder := holder or self._selected() or self._seat() or 0:
+            from tablehand.gm.avatars.dialog import AvatarDialog
+
+            self._ui.selection.select(holder)
+            dialog = AvatarDialog(self._ui, self._window, holder)
+            dialog.open()
+            dialog.intake.offer([*pictures])
+
+    def paste_portrait(self) -> None:
+        if pictures := copied_pictures():
+            self.dress(pictures=pictures)
+        else:
+            self._ui.notices.say(Notice(NOTHING_COPIED, "bad"))
 
     def remove(self) -> None:
         if self._selected() < 0:
@@ -83,9 +100,11 @@ class SeatCommands:
             ui.play.offer(menu, "Hide from the table", hide_npc, holder)
             menu.addSeparator()
             add_item(menu, "Rename…", self.edit, key="F2")
+            add_item(menu, "Portrait and colour…", self.dress, key="F3")
             add_item(menu, "Remove from the list", self.remove, key="Del")
         elif holder > 0:
             add_item(menu, "Character's details…", self.edit, key="F2")
+            add_item(menu, "Portrait and colour…", self.dress, key="F3")
             presence = "Absent" if ui.table.seat(holder).here else "Here again"
             add_item(menu, presence, self.toggle_absent, key="Ctrl+T")
             why = ui.play.why_not(seating.go_home, holder)

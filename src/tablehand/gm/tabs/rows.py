@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from tablehand.art.icons import Mark
+from tablehand.core.looks import Avatar
+from tablehand.game.base import GM
 from tablehand.game.table import Seat
 from tablehand.game.words import AWAY
 from tablehand.gm.ui.ui import Ui
@@ -33,6 +35,7 @@ class Row(NamedTuple):
     key: int
     cells: tuple[Cell, ...]
     dim: bool = False
+    avatar: Avatar | None = None  # HoldersModel fills it in
 
 
 class Column(NamedTuple):
@@ -93,7 +96,7 @@ class HoldersModel(RowsModel):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        rows = self.build()
+        rows = [self._with_avatar(row) for row in self.build()]
         wanted = {row.key for row in rows}
         for place in reversed(range(len(self.rows))):
             if self.rows[place].key not in wanted:
@@ -109,11 +112,15 @@ class HoldersModel(RowsModel):
                 self.endMoveRows()
             old, self.rows[place] = self.rows[place], row
             pairs = enumerate(zip(old.cells, row.cells, strict=True))
-            if changed := [n for n, (was, cell) in pairs if was != cell or old.dim != row.dim]:
+            changed = [n for n, (was, cell) in pairs if was != cell or old.dim != row.dim]
+            if changed := [0, *changed] if old.avatar != row.avatar else changed:
                 self.dataChanged.emit(self.index(place, changed[0]), self.index(place, changed[-1]))
 
+    def _with_avatar(self, row: Row) -> Row:
+        return row if row.key == GM.id else row._replace(avatar=self.ui.table.avatar(row.key))
 
-SEAT_COLUMNS = (Column("", 50, words=False), Column("Seat"))
+
+SEAT_COLUMNS = (Column("", 88, words=False), Column("Seat"))
 MENU_COLUMN = Column("", 48, words=False)
 
 

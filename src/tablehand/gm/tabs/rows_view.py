@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablehand.art.avatars import paint_avatar
 from tablehand.art.icons import Icon, Mark
 from tablehand.gm.tabs.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.widgets.buttons import paint_button
@@ -30,6 +31,9 @@ from tablehand.widgets.theme import theme
 
 _GAP = 4
 _LOWEST, _TALLEST = 34, 70
+_AVATAR_SHARE = 0.58  # of the first column, beside the seat's key
+_PORTRAIT = 128  # pixels: enough for a row on a sharp display
+AVATAR = Mark("note", "Portrait and colour")  # stands for it among the drawings that take a click
 
 
 class Drawn(NamedTuple):
@@ -43,6 +47,11 @@ class Drawn(NamedTuple):
 def _strip(rect: QRectF, cell: Cell) -> tuple[QRectF, bool]:
     """Where a cell's marks go, and whether they are centred there."""
     rect = rect.adjusted(0, 0, 0, -_GAP)
+    if rect.left() == 0:  # the first column, where the avatar has the rest
+        rect.setWidth(rect.width() * (1 - _AVATAR_SHARE) + 4)
+        side = min(theme.px(34), rect.height() - 4, (rect.width() - 8) / 0.68)
+        spare = (rect.height() - side) / 2
+        return rect.adjusted(5, spare, -2, -spare), True
     # A drawing of full height fills the row; smaller ones stay the size of their neighbours.
     icon = kind if isinstance(kind := cell.marks[0].kind, Icon) else None
     spare = 3 if icon and icon.height == 1 else max(2.0, (rect.height() - theme.px(40)) / 2)
@@ -140,6 +149,7 @@ class HoldersView(CellsView):
         ):
             changed.connect(self._unlight)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        source.ui.pictures.ready.connect(self._repaint_avatars)
         source.rowsInserted.connect(self.fit)
         source.rowsRemoved.connect(self.fit)
 
@@ -149,6 +159,8 @@ class HoldersView(CellsView):
         place = self.holders.place_of(selected if aimed is None else aimed)
         if place is not None and place != self.currentIndex().row():
             self.setCurrentIndex(self.source.index(place, 1))
+        portraits = (row.avatar.portrait for row in self.source.rows if row.avatar)
+        self.source.ui.pictures.keep("rows", portraits, _PORTRAIT)  # one owner for every tab
         if moved:
             self.viewport().update()
 
@@ -189,9 +201,30 @@ class HoldersView(CellsView):
                 found += [Drawn(row.key, mark, where) for mark, where in drawn]
         return found
 
+    def avatar_of(self, place: int) -> Drawn:
+        cell = QRectF(self.visualRect(self.source.index(place, 0))).adjusted(0, 0, 0, -_GAP)
+        room = cell.width() * _AVATAR_SHARE
+        side = int(min(room - 2, cell.height() - theme.px(6, 3)))
+        left, top = round(cell.right() - (room + side) / 2), round(cell.center().y() - side / 2)
+        return Drawn(self.source.rows[place].key, AVATAR, QRectF(left, top, side, side))
+
+    def holder_at(self, point: QPoint) -> int | None:
+        place = self.rowAt(point.y()) if self.viewport().rect().contains(point) else -1
+        return self.source.rows[place].key if place >= 0 else None
+
+    def light_avatar(self, holder: int) -> None:
+        """Shows whose a dragged picture would become. The GM has none."""
+        place = self.holders.place_of(holder) if holder else None
+        self._point_at(None if place is None else self.avatar_of(place))
+
+    def _repaint_avatars(self) -> None:
+        self.viewport().update(0, 0, self.columnWidth(0), self.viewport().height())
+
     def _spot_at(self, point: QPoint) -> Drawn | None:
         place = self.rowAt(point.y())
         spots = self.spots(place) if place >= 0 else []
+        if place >= 0 and self.source.rows[place].avatar:
+            spots.append(self.avatar_of(place))
         return next((spot for spot in reversed(spots) if spot.rect.contains(point)), None)
 
     def _point_at(self, spot: Drawn | None) -> None:
@@ -224,7 +257,15 @@ class HoldersView(CellsView):
                 painter.setPen(QPen(theme.colour("gold"), 1.5))
                 painter.setBrush(theme.colour("chosen"))
                 painter.drawRoundedRect(self.lit.rect.adjusted(-3, -3, 3, 3), 8, 8)
+            self._paint_avatars(painter, dirty)
         super().paintEvent(event)
+
+    def _paint_avatars(self, painter: QPainter, dirty: QRectF) -> None:
+        for place, row in enumerate(self.source.rows):
+            if row.avatar and (rect := self.avatar_of(place).rect).intersects(dirty):
+                painter.setOpacity(0.55 if row.dim else 1)
+                portrait = self.source.ui.pictures.image(row.avatar.portrait)
+                paint_avatar(painter, rect, row.avatar, portrait)
 
     def _paint_row(self, painter: QPainter, rect: QRectF, key: int) -> None:
         if key == self.aimed:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from tablehand.art.icons import Mark
 from tablehand.gm.tabs.rows import HoldersModel
-from tablehand.gm.tabs.rows_view import HoldersView
+from tablehand.gm.tabs.rows_view import AVATAR, HoldersView
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
@@ -25,6 +25,7 @@ USES_KEY = "U"
 class Tab(QWidget):
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal()
+    avatar_wanted = Signal(int)
 
     def __init__(self, ui: Ui, model: HoldersModel, name: str) -> None:
         super().__init__()
@@ -131,13 +132,19 @@ class Tab(QWidget):
         return mark.value.capitalize() or "Uses"
 
     def _has_uses(self, holder: int, mark: Mark) -> bool:
+        if mark is AVATAR:
+            return True
         menu = QMenu()
         self.uses(menu, holder, mark)
         return not menu.isEmpty()
 
     def _use(self, holder: int, mark: Mark, where: QPoint) -> None:
+        before = self.ui.table
         self.pick(holder)
-        if self._has_uses(holder, mark):  # picking may have been the end of another action
+        if mark is AVATAR:
+            if self.ui.table is before:  # or the click has ended an action, such as a gift
+                self.avatar_wanted.emit(holder)
+        elif self._has_uses(holder, mark):  # picking may have been the end of another action
             menu = popup_menu(self)
             self.uses(menu, holder, mark)
             menu.popup(where)

@@ -4,7 +4,15 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QFocusEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFocusEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from tablehand.gm.projection.projector import Projector
@@ -13,6 +21,7 @@ from tablehand.gm.ui.notices import OFFER_KEY, Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.urgent_keys import UrgentKeys, bind_urgent_keys
 from tablehand.gm.window.dialogs import Dialogs
+from tablehand.gm.window.drops import PictureDrops
 from tablehand.gm.window.menus import MenuTargets, fill_menus
 from tablehand.gm.window.reactions import in_speech, notice_after
 from tablehand.gm.window.side import Side
@@ -40,6 +49,8 @@ class MainWindow(QMainWindow):
         self.log = self.side.log
         self.seats = SeatCommands(ui, self, lambda: self.tabs.current)
         self.dialogs = Dialogs(ui, self, self.tabs, self.keys)
+        self._drops = PictureDrops(ui, self, self.tabs, self.seats.dress, self.side.scenes.open)
+        self.setAcceptDrops(True)
         self.secrets = Button("Show secrets", UrgentKeys.of(ui).secrets, small=True)
         self._banner: QWidget | None = None
         self._bind_keys()
@@ -56,6 +67,7 @@ class MainWindow(QMainWindow):
         self.tabs.built.connect(self._order_tabs)
         self.tabs.currentChanged.connect(self._share_log)
         self.tabs.edit_wanted.connect(self.seats.edit)
+        self.tabs.avatar_wanted.connect(self.seats.dress)
         self.log.search.left.connect(self._focus_seats)
         ui.play.changed.connect(self._changed)
         ui.secrets.changed.connect(self._secrets_changed)
@@ -110,6 +122,18 @@ class MainWindow(QMainWindow):
         theme.fit(self.size())
         self._share_width()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._drops.drag(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._drops.drag(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._drops.drag(event)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._drops.leave()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.projector.close()
         super().closeEvent(event)
@@ -143,6 +167,7 @@ class MainWindow(QMainWindow):
         self.side.storyteller.put_down()
         tab = self.tabs.current
         self.status.dismiss()
+        self.side.scenes.put_down()
         tab.reset()
         tab.refresh()
         tab.view.setFocus()

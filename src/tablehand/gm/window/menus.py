@@ -1,6 +1,5 @@
 """The menu bar, and with it the keys that work in every tab."""
 
-import sys
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tablehand.game.mechanic import catalogue_of
+from tablehand.gm.pictures.carried import PASTE_KEY
 from tablehand.gm.projection.projector import Projector
 from tablehand.gm.seats.commands import SeatCommands
 from tablehand.gm.ui.ui import Ui
@@ -15,12 +15,9 @@ from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.gm.window.dialogs import Dialogs
 from tablehand.gm.window.side import Side
 from tablehand.gm.window.tabs import Tabs
-from tablehand.widgets.keys.commands import FILL_KEYS, PROJECT_KEYS, Keys
+from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
 from tablehand.widgets.text import TWINS
 from tablehand.widgets.theme import TEXT_SIZES
-
-# A Mac laptop's "delete" key is Backspace.
-_DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 
 
 class MenuTargets(NamedTuple):
@@ -86,13 +83,15 @@ def _seats(window: MenuTargets, menu: QMenu) -> None:
     item, seats = partial(window.keys.item, menu), window.seats
     item("Add characters…", seats.add, "Ctrl+Shift+A", "Ins")
     item("Character's details…", seats.edit, *_twins("F2"))
+    item("Portrait and colour…", seats.dress, *_twins("F3"))
+    item("Paste a portrait…", seats.paste_portrait, PASTE_KEY)
     item("Absent, or here again", seats.toggle_absent, "Ctrl+T")
     item("Goes home early…", seats.go_home)
     item("Move up", partial(seats.move, -1), "Ctrl+Up")
     item("Move down", partial(seats.move, 1), "Ctrl+Down")
     item("Everything for this seat…", seats.offer_menu, ".")
     menu.addSeparator()
-    item("Dies or leaves for good…", seats.remove, *_DELETE_KEYS)
+    item("Dies or leaves for good…", seats.remove, *DELETE_KEYS)
 
 
 def _session(window: MenuTargets, menu: QMenu) -> QAction:
@@ -118,6 +117,7 @@ def _screen(window: MenuTargets, menu: QMenu) -> QAction:
     window.keys.add(menu, UrgentKeys.of(ui).blank)
     item("Fill the display", window.projector.toggle_fill, *FILL_KEYS)
     item("Choose display…", window.projector.choose_display)
+    window.keys.add(menu, window.side.scenes.scenes)
     window.keys.add(menu, window.side.remind)
     menu.addSeparator()
     _switch(window, menu, "Light theme, for a dim projector", "table_light")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tablehand.gm.log.panel import LogPanel
 from tablehand.gm.parts import mechanics_on
 from tablehand.gm.projection.projector import Projector
+from tablehand.gm.scenes.bar import SceneBar
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.window.storyteller import Storyteller
 from tablehand.screen.preview import Preview
@@ -26,10 +27,13 @@ class Side(QWidget):
         self.reminder = Button("", self.remind, small=True)
         self.project = Button("Project this", projector.toggle, "F5", small=True)
         self.storyteller = Storyteller(ui)
+        self.scenes = SceneBar(ui)
         self.log = LogPanel(ui)
         head = row(self.caption, None, self.reminder)
         self.setLayout(
-            column(head, self.preview, self.project, self.storyteller, 2, self.log, gap=5)
+            column(
+                head, self.preview, self.project, self.scenes, self.storyteller, 2, self.log, gap=5
+            )
         )
         ui.screen.playback.reminder_changed.connect(self.reminder.set_primary)
         ui.play.changed.connect(self._refresh)

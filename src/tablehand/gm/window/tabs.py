@@ -18,6 +18,7 @@ class Tabs(QTabWidget):
     _needs: tuple[QSize, ...] = ()
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal()
+    avatar_wanted = Signal(int)
     built = Signal()
 
     def __init__(self, ui: Ui) -> None:
@@ -48,6 +49,7 @@ class Tabs(QTabWidget):
             tab = self._tabs[mechanic] = self._catalogue[mechanic].gm.tab(self._ui)
             tab.menu_wanted.connect(self.menu_wanted)
             tab.edit_wanted.connect(self.edit_wanted)
+            tab.avatar_wanted.connect(self.avatar_wanted)
             self.currentWidget().setLayout(column(tab))
             tab.show()
             self.built.emit()

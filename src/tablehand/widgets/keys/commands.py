@@ -1,5 +1,6 @@
 """Commands: one QAction each, which its menu entry, button and keys share, and which F1 lists."""
 
+import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
@@ -10,6 +11,8 @@ from tablehand.widgets.keys.keyboard import keyboard
 from tablehand.widgets.text import TWINS, key_name, key_to_show, literal
 
 ENTER_KEYS = ("Return", "Enter")
+# A Mac laptop's "delete" key is Backspace.
+DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 PROJECT_KEYS = ("F5", TWINS["F5"])
 FILL_KEYS = ("F11", TWINS["F11"])
 

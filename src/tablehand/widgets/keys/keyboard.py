@@ -81,7 +81,7 @@ def _target() -> QWidget | None:
 
 
 def _takes_text(widget: QWidget) -> bool:
-    if isinstance(widget, QAbstractSpinBox):
+    if isinstance(widget, QAbstractSpinBox) or widget.property("keys are commands"):
         return False
     if isinstance(widget, QComboBox | QAbstractItemView):  # typing searches a dialog's lists
         return not isinstance(widget.window(), QMainWindow)

@@ -1,0 +1,1 @@
+"""The list of scenes, and showing one or holding its picture up."""
