@@ -1,10 +1,19 @@
 """Public views for the screen's tests: an ordinary table, a crowded one, and every moment."""
 
-from tablehand.mechanics.bullets.shown import BULLET_TOKEN, BulletsShown, ContestProp, ThrowShown
+from tablehand.catalogue import CATALOGUE
+from tablehand.core.looks import Avatar
+from tablehand.mechanics.bullets.shown import (
+    BULLET_TOKEN,
+    BulletsInPlay,
+    BulletsShown,
+    ContestProp,
+    ThrowShown,
+)
 from tablehand.mechanics.decks.shown import (
     SHINE_TOKEN,
     CardsProp,
     DeckShown,
+    LatestMove,
     PilesShown,
     ShuffleProp,
 )
@@ -15,12 +24,16 @@ from tablehand.mechanics.fate.shown import (
     Earned,
     EarningsProp,
     LegendProp,
+    LegendsShown,
 )
 from tablehand.public.view import (
     GM_KEY,
+    Actor,
     Flight,
+    GravesProp,
     Moment,
     Plaque,
+    PortraitsProp,
     PublicView,
     ReserveProp,
     TakenBackProp,
@@ -28,6 +41,7 @@ from tablehand.public.view import (
     TokensProp,
 )
 from tablehand.screen.paint.figures import Art, Words
+from tests.random_play import new_table
 
 NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike", "Juniper") * 2
 LONG_NAME = "Wilhelmina Montgomery-Whitlock of the Western Wastes, Junior"
@@ -35,6 +49,7 @@ LONG_TEXT = "You get across, but the rope frays and somebody has to stay behind 
 COLOURS = ("white", "green", "red", "blue", "legend")
 CARDS = ("9S", "4D", "10H", "AC", "2S", "7D", "8C", "3H", "5S", "6D", "10C", "QH")
 ALL = ("bullets", "decks", "fate")
+HINTS = {key: CATALOGUE[key].public.hints(new_table()) for key in ALL}
 
 
 def seat(index, mechanics, crowded):
@@ -42,15 +57,17 @@ def seat(index, mechanics, crowded):
     if crowded:
         name, away = LONG_NAME, ("", "Gone home", "Absent")[index % 3]
         bullets = BulletsShown((20, 7, 36)[index % 3], (3, 3, 0)[index % 3])
-        deck = DeckShown(None if index == 2 else piles, CARDS[: 12 - index], 120)
+        deck = DeckShown(None if index == 2 else piles, CARDS[: 12 - index], 120, index % 2 == 0)
         chips = (COLOURS * 12)[: (10, 5, 60)[index % 3]]
     else:
         name, away = NAMES[index], ""
         bullets = BulletsShown((2, 4, 1, 2, 0, 3)[index % 6], int(index == 3))
-        deck = DeckShown(piles, ("AS",) * (index == 4), index % 3)
+        deck = DeckShown(piles, ("AS",) * (index == 4), index % 3, index == 1)
         chips = (COLOURS * 2)[index % 5 :][: 3 - index % 4]
     parts = zip(ALL, (bullets, deck, ChipsShown(chips)), strict=True)
-    return Plaque(index + 1, name, tuple(p for m, p in parts if m in mechanics), away)
+    return Plaque(
+        index + 1, name, tuple(p for m, p in parts if m in mechanics), away, Avatar(index, index)
+    )
 
 
 def held(plaque, kind):
@@ -60,17 +77,29 @@ def held(plaque, kind):
 def table(moment=None, seats=5, mechanics=ALL, npcs=0, crowded=False):
     gm = (BulletsShown(24 if crowded else 3), BacksShown(112 if crowded else 5))
     gm = tuple(held for held in gm if held.mechanic in mechanics)
+    move = (
+        LatestMove(LONG_NAME, CARDS, False) if crowded else LatestMove("Two-Bit", CARDS[:3], True)
+    )
+    commons = (BulletsInPlay(15), move, LegendsShown(1))
     return PublicView(
         title=LONG_NAME if crowded else "The Dry Gulch Job",
         session=1234 if crowded else 4,
         seats=tuple(seat(index, mechanics, crowded) for index in range(seats)),
         gm=Plaque(GM_KEY, "GM", gm) if gm else None,
         npcs=tuple(
-            Plaque(-1 - index, LONG_NAME if crowded else "Black Jack", (BacksShown(2),))
+            Plaque(
+                -1 - index,
+                LONG_NAME if crowded else "Black Jack",
+                (BacksShown(2),),
+                "",
+                Avatar(9, 12),
+            )
             for index in range(npcs)
         ),
         notice="Roll open" if crowded else "",
         moment=moment,
+        commons=tuple(each for each in commons if each.mechanic in mechanics),
+        hints=tuple(hint for key in mechanics for hint in HINTS[key]),
     )
 
 
@@ -140,6 +169,28 @@ def moments(seats=5, crowded=False):
         "legend": ("A mighty deed", "A LEGEND", "It goes into the pot", "gold", LegendProp()),
         "contest": ("A contest", f"{who} wins", "The higher 2d6", "gold", ContestProp(throws)),
         "earnings": ("Session 4 is over", "EXPERIENCE", "", "gold", EarningsProp(earned)),
+        "gift": (
+            *(f"{who} gives", "A GIFT", "", "gold"),
+            TokensProp(BULLET_TOKEN, 6 if crowded else 2, giver=Actor(), taker=Actor(Avatar(2, 2))),
+        ),
+        "reward": (
+            *(f"{who} is rewarded", "A REWARD", "", "gold"),
+            TokensProp(Token("fate", "red"), taker=Actor(Avatar(2, 2)), prize=True),
+        ),
+        "death": (
+            f"{who} dies",
+            "REST IN PEACE",
+            "",
+            "bad",
+            GravesProp((who,) * (1 + 4 * crowded)),
+        ),
+        "faces": (
+            "They join",
+            "WELCOME",
+            "",
+            "good",
+            PortraitsProp((Avatar(),) * (1 + 11 * crowded)),
+        ),
         "undo": (f"{who}'s move", "TAKEN BACK", "", "plain", TakenBackProp()),
         "plain": (f"{who} sits down", "WELCOME", "Three Bullets join the game", "gold"),
     }

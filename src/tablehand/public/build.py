@@ -10,7 +10,19 @@ from tablehand.game.base import GM, Entry, Person
 from tablehand.game.npcs import has_npcs
 from tablehand.game.table import Table
 from tablehand.game.words import AWAY
-from tablehand.public.view import GM_KEY, Flight, Held, Moment, Place, Plaque, PublicView, Token
+from tablehand.public.view import (
+    GM_KEY,
+    Actor,
+    Common,
+    Flight,
+    Held,
+    Hint,
+    Moment,
+    Place,
+    Plaque,
+    PublicView,
+    Token,
+)
 
 
 class PublicPart(ABC):
@@ -35,6 +47,12 @@ class PublicPart(ABC):
     def notice(self, table: Table) -> str:
         return ""
 
+    def common(self, table: Table) -> Common | None:
+        return None
+
+    def hints(self, table: Table) -> tuple[Hint, ...]:
+        return ()
+
 
 class PublicMechanic(Protocol):
     public: PublicPart
@@ -52,6 +70,8 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
         return tuple(filter(None, (part.held(table, holder) for part in parts)))
 
     gm = Plaque(GM_KEY, "GM", held(GM.id))
+    # The screen cannot rest under a moment that stays, and these might give away how it ends.
+    commons = () if moment and moment.stays else (part.common(table) for part in parts)
     return PublicView(
         title=table.title,
         session=table.session,
@@ -66,6 +86,8 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
         notice=next(filter(None, (part.notice(table) for part in parts)), ""),
         moment=moment,
         scenery=table.scenery,
+        commons=tuple(filter(None, commons)),
+        hints=tuple(hint for part in parts for hint in part.hints(table)),
     )
 
 
@@ -73,6 +95,13 @@ def place_of_person(person: Person, after: Table) -> Place:
     if person.id < 0:
         return _npc_keys(after).get(person.id, "stage")
     return person.id if person.id == GM_KEY or after.find(person.id) else "stage"
+
+
+def actor(person: Person, after: Table) -> Actor | None:
+    """None for someone who has no plaque."""
+    if place_of_person(person, after) == "stage":
+        return None
+    return Actor(None if person.id == GM.id else after.avatar(person.id))
 
 
 def lit(moment: Moment, after: Table, *people: Person) -> Moment:

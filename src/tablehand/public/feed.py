@@ -67,7 +67,9 @@ class PublicFeed:
             self.preview(None)
         if is_news(entry):
             name = capitalised(step_name(after.catalogue, entry))
-            self._stage(Moment(name, "TAKEN BACK", prop=TakenBackProp()))
+            self._stage(
+                Moment(name, "TAKEN BACK", prop=TakenBackProp(), line=f"Taken back: {name}")
+            )
         elif sets_the_scene(entry):
             self.clear()
 

@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from tablehand.core.text import capitalised, listed
 from tablehand.game.base import Entry, Person
 from tablehand.game.corrections import is_face_up
@@ -19,8 +21,8 @@ from tablehand.game.log import people
 from tablehand.game.mechanic import goods_of
 from tablehand.game.table import Table
 from tablehand.game.words import AWAY, headline, line, shifts_in_words
-from tablehand.public.build import PublicMechanic, fly, lit, place_of_person, public_parts
-from tablehand.public.view import FACE_DOWN, Flight, Moment, Place, Token
+from tablehand.public.build import PublicMechanic, actor, fly, lit, place_of_person, public_parts
+from tablehand.public.view import FACE_DOWN, Flight, GravesProp, Moment, Place, PortraitsProp, Token
 
 # A correction may move hundreds of things; a handful in the air says enough.
 _MOST_IN_THE_AIR = 12
@@ -48,6 +50,11 @@ def moment_of(entry: Entry, after: Table) -> Moment:
     if not entry.mechanic or hasattr(entry, "effects"):
         for part in public_parts(after):
             moment = part.joined(moment, entry, after)
+    if not moment.line:
+        # What the table's own entries set off is too much for one line.
+        brief = not entry.mechanic and not isinstance(entry, Corrected)
+        said = headline(entry) if brief else line(after.catalogue, entry, secrets=False)
+        moment = replace(moment, line=said)
     if entry.mechanic or isinstance(entry, SessionEnded | Corrected):
         return moment
     return lit(moment, after, *islice(people(entry), 1))
@@ -57,19 +64,19 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
     said = headline(entry)
     match entry:
         case Arrived():
-            return Moment(said, "WELCOME", tone="good")
+            return Moment(said, "WELCOME", tone="good", prop=_faces(after, *entry.seats))
         case Departed():
             if entry.replacement:
                 said = f"{said}, and {listed(entry.replacement.seats)} joins"
-            return (
-                Moment(said, "REST IN PEACE", tone="bad")
-                if entry.died
-                else Moment(said, "FAREWELL")
-            )
+            if not entry.died:
+                return Moment(said, "FAREWELL")
+            graves = GravesProp(tuple(seat.name for seat in entry.seats))
+            return Moment(said, "REST IN PEACE", tone="bad", prop=graves)
         case PresenceChanged():
-            return Moment(said, AWAY[entry.presence].upper() or "WELCOME")
-        case NpcChanged(how="appeared" | "revealed"):
-            return Moment("Someone important steps in", entry.npc.name, tone="bad")
+            word = AWAY[entry.presence].upper() or "WELCOME"
+            return Moment(said, word, prop=_faces(after, entry.seat))
+        case NpcChanged(how="appeared" | "revealed", npc=npc):
+            return Moment("Someone important steps in", npc.name, "", "bad", _faces(after, npc))
         case NpcChanged():
             return Moment(said, "GONE")
         case SessionEnded():
@@ -82,6 +89,12 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
             flights = tuple(flight for shift in shifts for flight in _flights(shift, after))
             return Moment(said, "PUT RIGHT", detail, flights=flights)
     return Moment(line(after.catalogue, entry, secrets=False))
+
+
+def _faces(after: Table, *people: Person) -> PortraitsProp | None:
+    actors = (actor(person, after) for person in people)
+    avatars = tuple(each.avatar for each in actors if each and each.avatar)
+    return PortraitsProp(avatars) if avatars else None
 
 
 def _flights(shift: Shift, after: Table) -> tuple[Flight, ...]:

@@ -1,7 +1,7 @@
 """The public view: a list of what may be shown. No field here can hold a secret.
 
-Each mechanic adds its own kinds of Held and Prop, in its shown.py. A plaque's key is the seat's
-id (above 0), GM_KEY, or -1, -2, ... for the revealed NPCs in their order.
+Each mechanic adds its own kinds of Held, Prop and Common, in its shown.py. A plaque's key is the
+seat's id (above 0), GM_KEY, or -1, -2, ... for the revealed NPCs in their order.
 """
 
 from typing import ClassVar, Literal, Self
@@ -69,6 +69,10 @@ class Prop(Shown, frozen=True):
         return self
 
 
+class Actor(Shown, frozen=True):
+    avatar: Avatar | None = None  # the GM has none
+
+
 class TokensProp(Prop, frozen=True):
     """Large tokens, with the die that one bought and what is added to it."""
 
@@ -76,6 +80,17 @@ class TokensProp(Prop, frozen=True):
     count: int = 1
     die: int | None = None
     bonus: int = 0
+    giver: Actor | None = None
+    taker: Actor | None = None
+    prize: bool = False
+
+
+class PortraitsProp(Prop, frozen=True):
+    avatars: tuple[Avatar, ...]
+
+
+class GravesProp(Prop, frozen=True):
+    names: tuple[str, ...]
 
 
 class ReserveProp(Prop, frozen=True):
@@ -100,6 +115,20 @@ class Moment(Shown, frozen=True):
     spotlight: tuple[int, ...] = ()
     beat: int = 0  # counts public events only; a new beat starts the animation
     stays: bool = False  # until it is replaced: the screen does not come to rest by itself
+    line: str = ""  # all that is left of it at rest
+
+
+class Common(Shown, frozen=True):
+    """What belongs to the whole table. At rest it has a small plaque of its own."""
+
+    mechanic: ClassVar[str]
+
+
+class Hint(Shown, frozen=True):
+    """For the foot of the resting screen: a price or a token, and the things that it buys."""
+
+    mark: Token | str
+    buys: tuple[str, ...]
 
 
 class HeldUp(Shown, frozen=True):
@@ -118,6 +147,12 @@ class PublicView(Shown, frozen=True):
     gm: Plaque | None  # None when the GM holds nothing in the mechanics that are on
     npcs: tuple[Plaque, ...]
     notice: str  # a word or two under the session's number
-    moment: Moment | None  # None until the first event: the stage shows the title
+    moment: Moment | None  # None until the first event, and after a change of scene
     scenery: Scenery = BARE_FELT
     held_up: HeldUp | None = None
+    commons: tuple[Common, ...] = ()
+    hints: tuple[Hint, ...] = ()
+
+    @property
+    def plaques(self) -> tuple[Plaque, ...]:
+        return (*self.seats, *self.npcs, *([self.gm] if self.gm else []))

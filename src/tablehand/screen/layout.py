@@ -6,13 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablehand.public.view import GM_KEY, PublicView
+from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Spot
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import SEAT_WIDTH, Bands, bands_of
 
 NOTICE_HEIGHT = 104
+GAP = 14
 
-_MARGIN, _GAP = 24, 14
+_MARGIN = 24
+_DEEPEST_AT_REST = 310  # a seat on a flat table
 _GM_WIDTH = 272
 _WIDEST_SEAT = 360
 _NARROW = 1500  # below this, the GM's corner would squeeze the stage
@@ -23,8 +26,8 @@ class Layout(Struct):
     h: float
     plaques: dict[int, tuple[Spot, Bands]]
     stages: tuple[Spot, ...]  # one, or one for each long side; all of one size
-    notice: Spot  # the session's number and a mechanic's notice
-    more: Spot | None  # stands in for the NPCs that found no room
+    notice: Spot | None = None  # the session's number and a mechanic's notice
+    more: Spot | None = None  # stands in for the NPCs that found no room
 
 
 class _Plan(Struct):
@@ -35,21 +38,33 @@ class _Plan(Struct):
     stages: list[Spot]
 
 
-def lay_out(
-    catalogue: ScreenCatalogue, view: PublicView, width: int, height: int, flat: bool
-) -> Layout:
-    """Any display gets the area of 1080p in units, and no side under 1080."""
+def safe_area(width: int, height: int, look: Look) -> Spot:
+    """The middle of the screen, inside its margin. A flat table's is turned to lie long.
+
+    Any display gets the area of 1080p in units, and no side under 1080. A margin makes the units
+    smaller, so that as much fits inside it.
+    """
+    kept = 1 - look.margin / 50
     unit = min(sqrt(width * height / (1920 * 1080)), min(width, height) / 1080)
+    unit *= min(1, kept * 1080 / (1080 - 2 * _MARGIN))
     w, h = width / unit, height / unit
+    across, down = (min(side * kept, side - 2 * _MARGIN) for side in (w, h))
+    if look.flat and h > w:
+        return Spot(w / 2, h / 2, down, across, turn=90)
+    return Spot(w / 2, h / 2, across, down)
+
+
+def lay_out(
+    catalogue: ScreenCatalogue, view: PublicView, screen: Spot, flat: bool, resting: bool = False
+) -> Layout:
     seats, npcs = bands_of(catalogue, view.seats), bands_of(catalogue, view.npcs)
+    if resting:
+        seats = seats.filling(SEAT_WIDTH, _DEEPEST_AT_REST)
     gm = bands_of(catalogue, [view.gm] if view.gm else [])
     heights = (seats.height, gm.height if view.gm else 0, npcs.height if view.npcs else 0)
-    if flat:
-        plan = _flat(max(w, h), min(w, h), len(view.seats), *heights)
-    else:
-        plan = _upright(w, h, len(view.seats), *heights)
-    # Plans are made around the middle, so a flat one can be turned to suit a tall display.
-    screen = Spot(w / 2, h / 2, w, h, turn=90 if flat and h > w else 0)
+    # Plans are made around the middle, and leave a thin edge of their own.
+    w, h = screen.w + 2 * _MARGIN, screen.h + 2 * _MARGIN
+    plan = (_flat if flat else _upright)(w, h, len(view.seats), *heights)
 
     def placed(spot: Spot) -> Spot:
         x, y = screen.point(spot.x, spot.y)
@@ -61,7 +76,8 @@ def lay_out(
     shown = _npcs_shown(view, len(plan.npcs))
     plaques |= {key: (placed(at), npcs) for key, at in zip(shown, plan.npcs, strict=False)}
     more = placed(plan.npcs[-1]) if len(shown) < len(view.npcs) else None
-    return Layout(w, h, plaques, tuple(map(placed, plan.stages)), placed(plan.notice), more)
+    stages = tuple(map(placed, plan.stages))
+    return Layout(2 * screen.x, 2 * screen.y, plaques, stages, placed(plan.notice), more)
 
 
 def _npcs_shown(view: PublicView, room: int) -> list[int]:
@@ -76,13 +92,13 @@ def _npcs_shown(view: PublicView, room: int) -> list[int]:
 
 def _fit(span: float, count: int) -> float:
     """The scale at which that many seats fill a span."""
-    return (span - _GAP * (count - 1)) / (count * SEAT_WIDTH)
+    return (span - GAP * (count - 1)) / (count * SEAT_WIDTH)
 
 
 def _line(count: int, span: float, y: float, height: float, size: float, across: int) -> list[Spot]:
     """Seats side by side, each as wide as if there were `across` of them."""
     w = min(_WIDEST_SEAT / min(1, size), _fit(span, across) * SEAT_WIDTH / size)
-    step = w * size + _GAP
+    step = w * size + GAP
     return [Spot((i - (count - 1) / 2) * step, y, w, height, size) for i in range(count)]
 
 
@@ -93,30 +109,30 @@ def _upright(w: float, h: float, count: int, seat_h: float, gm_h: float, npc_h: 
         largest = min(1.3, max(1, 300 / seat_h))
 
         def size_in(rows: int) -> float:
-            tallest = (h * 0.45 - _GAP * (rows - 1)) / (rows * seat_h)
+            tallest = (h * 0.45 - GAP * (rows - 1)) / (rows * seat_h)
             return min(largest, tallest, _fit(span, ceil(count / rows)))
 
         # Each further row takes room from the stage, so it has to earn its place.
         rows = max(range(1, 5), key=lambda rows: size_in(rows) * 0.86**rows)
         size, across = size_in(rows), ceil(count / rows)
-        bottom -= rows * (seat_h * size + _GAP)
+        bottom -= rows * (seat_h * size + GAP)
         for row in range(rows):
-            y = bottom + (row + 0.5) * (seat_h * size + _GAP) + _GAP / 2
+            y = bottom + (row + 0.5) * (seat_h * size + GAP) + GAP / 2
             seats += _line(min(across, count - len(seats)), span, y, seat_h, size, across)
     side = (span - _GM_WIDTH) / 2
     gm = Spot(-side, top + gm_h / 2, _GM_WIDTH, gm_h)
     notice = Spot(side, top + NOTICE_HEIGHT / 2, _GM_WIDTH, NOTICE_HEIGHT)
     if w < _NARROW:
-        top += max(gm_h, NOTICE_HEIGHT) + _GAP
-        across = int((span + _GAP) / (_GM_WIDTH + _GAP))
+        top += max(gm_h, NOTICE_HEIGHT) + GAP
+        across = int((span + GAP) / (_GM_WIDTH + GAP))
         xs = [2 * side * i / (across - 1) - side for i in range(across)]
         npcs = [Spot(x, top + npc_h / 2, _GM_WIDTH, npc_h) for x in xs]
-        top += npc_h + _GAP
+        top += npc_h + GAP
     else:
         npcs = [
-            Spot(x, start + row * (npc_h + _GAP) + npc_h / 2, _GM_WIDTH, npc_h)
-            for x, start in ((side, top + NOTICE_HEIGHT + _GAP), (-side, top + gm_h + _GAP))
-            for row in range(int((bottom - start + _GAP) / (npc_h + _GAP)) if npc_h else 0)
+            Spot(x, start + row * (npc_h + GAP) + npc_h / 2, _GM_WIDTH, npc_h)
+            for x, start in ((side, top + NOTICE_HEIGHT + GAP), (-side, top + gm_h + GAP))
+            for row in range(int((bottom - start + GAP) / (npc_h + GAP)) if npc_h else 0)
         ]
         span -= 2 * (_GM_WIDTH + _MARGIN)
     return _Plan(seats, gm, npcs, notice, [Spot(0, (top + bottom) / 2, span, bottom - top)])
@@ -128,8 +144,8 @@ def _flat(w: float, h: float, count: int, seat_h: float, gm_h: float, npc_h: flo
     far = (count - at_end) // 2
     near = count - at_end - far
     size = 1 if count <= 6 else 0.8
-    left = _MARGIN - w / 2 + max(gm_h, npc_h) + _GAP
-    right = w / 2 - _MARGIN - max(NOTICE_HEIGHT, npc_h, seat_h * size * at_end) - _GAP
+    left = _MARGIN - w / 2 + max(gm_h, npc_h) + GAP
+    right = w / 2 - _MARGIN - max(NOTICE_HEIGHT, npc_h, seat_h * size * at_end) - GAP
     span, middle = right - left, (left + right) / 2
     size = min(size, _fit(span, max(1, near)))
     depth = seat_h * size
@@ -141,13 +157,13 @@ def _flat(w: float, h: float, count: int, seat_h: float, gm_h: float, npc_h: flo
     def long_side(seats: int, side: int) -> list[Spot]:
         row = _line(seats, span, side * (h / 2 - _MARGIN - depth / 2), seat_h, size, max(1, near))
         # Spread out, so that each lies before its player.
-        xs = [middle - side * (i - (seats - 1) / 2) * (span + _GAP) / seats for i in range(seats)]
+        xs = [middle - side * (i - (seats - 1) / 2) * (span + GAP) / seats for i in range(seats)]
         return [replace(at, x=x, turn=90 - 90 * side) for at, x in zip(row, xs, strict=True)]
 
     seats = [*long_side(far, -1), *[end(1, 0, 330, seat_h, size)] * at_end, *long_side(near, 1)]
     places = [(-1, -1), (-1, 1), *[(1, 0)] * (1 - at_end), (1, 1)]
     stage_w = (span - 2 * _MARGIN) / 2
-    stage_h = h - 2 * _MARGIN - 2 * (depth + _GAP) * bool(count)
+    stage_h = h - 2 * _MARGIN - 2 * (depth + GAP) * bool(count)
     offset = (stage_w + _MARGIN) / 2
     return _Plan(
         seats,

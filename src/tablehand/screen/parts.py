@@ -8,7 +8,7 @@ from msgspec import Struct
 from PySide6.QtGui import QPainter
 
 from tablehand.art.icons import Mark
-from tablehand.public.view import Held, Prop
+from tablehand.public.view import Common, Held, Prop
 from tablehand.screen.paint.cues import Cue
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
@@ -21,7 +21,9 @@ class Band(Struct, frozen=True):
     height: float = 60
     middle: float = 30  # from its top to where tokens land
     across: float = -0.2  # and from the plaque's centre, as a share of its width
-    tabs: bool = False  # it also has things to tuck behind the plaque's top
+    tabs: bool = False  # it also has things to tuck into the plaque's edge
+    most: float = 1  # how many times as high it can be, where there is room
+    grown: float = 1  # how many times as high it has been made
 
 
 class Fit(NamedTuple):
@@ -55,9 +57,9 @@ class ScreenPart(ABC):
     ) -> Iterable[Sprite]:
         return ()
 
-    def pieces(self, h: float, shadow: str) -> list[Figure]:
-        """Above the campaign's title."""
-        return []
+    def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
+        """Side by side on a small plaque, and no higher than h."""
+        raise TypeError(common)
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
         raise TypeError(prop)

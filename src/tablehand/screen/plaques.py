@@ -1,15 +1,20 @@
-"""What a plaque shows, band by band."""
+"""What a plaque shows: a portrait, a name, and each mechanic's band."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tablehand.art.avatars import colour_of
+from tablehand.art.drawing import GOLD, INK
+from tablehand.core.looks import Avatar
 from tablehand.public.view import Plaque
-from tablehand.screen.paint.figures import Panel
+from tablehand.screen.paint.figures import Figure, Panel
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, starting_at
+from tablehand.screen.paint.pictured import cameo
+from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, in_a_row, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import Band, ScreenCatalogue, ScreenPart
 
@@ -19,27 +24,57 @@ TOKEN, CARD = 54, 70
 TABS, COUNT_WIDTH = 40, 68
 
 _PAD, _SIDE, _NAME = 9, 14, 52
+_CROWN = 56  # the smallest portrait
 
 
 class Bands(Struct, frozen=True, cache_hash=True):
     """What a plaque has room for. All seats share one, so that their bands line up."""
 
     each: tuple[tuple[str, ScreenPart, Band], ...] = ()
-    tabs: bool = False  # room above the plaque, for "Absent" and the mechanics' tabs
+    tabs: bool = False  # a row for "Absent" and the mechanics' tabs
+    crown: float = 0  # the portrait, which sits on the plaque's top edge
+
+    @property
+    def grand(self) -> bool:
+        """The portrait needs the whole top edge, so the tabs go to the foot."""
+        return self.crown > _CROWN
 
     @property
     def height(self) -> float:
-        return TABS * self.tabs + 2 * _PAD + _NAME + sum(band.height for *_, band in self.each)
+        foot = (TABS + 6 if self.tabs else _PAD) * self.grand + _PAD
+        return self._head + _NAME + sum(band.height for *_, band in self.each) + foot
+
+    @property
+    def _head(self) -> float:
+        return max(_PAD, self.crown + 4 * self.grand)
 
     def aim(self, mechanic: str | None) -> tuple[float, float]:
         """Where that mechanic's tokens lie, or else the name: a share of the width, and y."""
-        top = TABS * self.tabs + _PAD - self.height / 2
+        top = self._head - self.height / 2
         y = top + _NAME
         for key, _, band in self.each:
             if key == mechanic:
                 return band.across, y + band.middle
             y += band.height
         return 0, top + _NAME / 2
+
+    def grown(self, by: float) -> "Bands":
+        def taller(band: Band) -> Band:
+            times = min(by, band.most)
+            return replace(
+                band, height=band.height * times, middle=band.middle * times, grown=times
+            )
+
+        return replace(self, each=tuple((key, part, taller(band)) for key, part, band in self.each))
+
+    def filling(self, w: float, h: float) -> "Bands":
+        """With what room there is shared between the portrait and the holdings."""
+        grand = replace(self, crown=_CROWN + 16)
+        if not self.crown or (spare := h - grand.height) < 0:
+            return self
+        holdings = max(1, sum(band.height for *_, band in self.each))
+        grand = grand.grown(1 + max(spare * 0.5, spare + grand.crown - w * 0.62) / holdings)
+        return replace(grand, crown=min(w * 0.72, grand.crown + h - grand.height))
 
 
 def bands_of(catalogue: ScreenCatalogue, plaques: Sequence[Plaque]) -> Bands:
@@ -48,36 +83,51 @@ def bands_of(catalogue: ScreenCatalogue, plaques: Sequence[Plaque]) -> Bands:
         holdings[held.mechanic].append(held)
     parts = sorted(((key, catalogue[key].screen) for key in holdings), key=lambda p: p[1].order)
     each = tuple((key, part, part.band(holdings[key])) for key, part in parts)
-    return Bands(each, any(p.away for p in plaques) or any(band.tabs for *_, band in each))
+    tabs = any(p.away for p in plaques) or any(band.tabs for *_, band in each)
+    return Bands(each, tabs, _CROWN * any(p.avatar or tabs for p in plaques))
 
 
-def board(w: float, h: float, theme: Theme, lit: bool = False) -> Panel:
+def board(
+    w: float, h: float, theme: Theme, lit: bool = False, owner: Avatar | None = None
+) -> Panel:
     """A plaque's wood. The spotlight thickens its edge as well as gilding it."""
     if lit:
         return Panel(w, h, theme.lit_plaque, theme.trim, 6)
-    return Panel(w, h, theme.plaque, theme.edge)
+    return Panel(w, h, theme.plaque, theme.edge, tint=colour_of(owner) if owner else "")
+
+
+def pill(text: str, left: float, y: float, widest: float, theme: Theme | None) -> list[Sprite]:
+    """A word or two in a row of tabs: in gold, or in a theme's quiet colours."""
+    words = label(text, "bold", SMALLEST, theme.plain if theme else INK, widest - 20)
+    fill, edge = (theme.plaque, theme.edge) if theme else (("#ffe49a", GOLD), "#7a5210")
+    under = starting_at(left, y, Panel(words.w + 20, TABS, fill, edge, radius=12))
+    return [under, Sprite(words, under.x, y)]
 
 
 @lru_cache(maxsize=64)
 def plaque_sprites(
     plaque: Plaque, bands: Bands, spot: Spot, theme: Theme, lit: bool
 ) -> tuple[Sprite, ...]:
-    half, tabs = spot.w / 2 - _SIDE, TABS * bands.tabs
-    wood = board(spot.w, spot.h - tabs, theme, lit)
-    if plaque.away and not lit:
-        wood = Panel(wood.w, wood.h, None, theme.edge)
+    half, top = spot.w / 2 - _SIDE, -spot.h / 2
+    beside = bands.tabs and not bands.grand
+    above = TABS if beside else bands.crown / 2
+    wood = board(spot.w, spot.h - above, theme, lit, None if plaque.away else plaque.avatar)
     ink = theme.muted if plaque.away else theme.gold if lit else theme.plain
-    name = name_line(plaque.name, "slab", 40, ink, 2 * half)
-    sprites = [Sprite(wood, 0, tabs / 2), Sprite(name, 0, bands.aim(None)[1])]
-    left, above = -half, (TABS - spot.h) / 2
+    name = name_line(plaque.name, "slab", 43 if bands.grand else 40, ink, 2 * half)
+    sprites = [Sprite(wood, 0, above / 2), Sprite(name, 0, bands.aim(None)[1])]
+    left, row = -half, top + TABS / 2 if beside else -top - _PAD - TABS / 2
+    if plaque.avatar and not (beside and plaque.away):
+        face = cameo(plaque.avatar, bands.crown)
+        x = left + face.w / 2 if beside else 0
+        sprites.append(Sprite(face, x, top + face.h / 2))
+        left += (face.w + 4) * beside
     if plaque.away:
-        away = label(plaque.away, "bold", SMALLEST, theme.gold)
-        sprites.append(starting_at(left, above, away))
-        left += away.w + 8
+        sprites += pill(plaque.away, left, row, 176, theme)
+        left += sprites[-2].figure.w + 4
     holdings = {held.mechanic: held for held in plaque.holdings}
     for key, part, band in bands.each:
         if held := holdings.get(key):
-            sprites += part.tabs(held, left, half, above, theme)
+            sprites += part.tabs(held, left, half, row, theme)
             sprites += part.plaque(held, band, half, bands.aim(key)[1], theme)
     return spot.put_all(sprites)
 
@@ -85,3 +135,28 @@ def plaque_sprites(
 def count_at(count: int, right: float, y: float, theme: Theme) -> Sprite:
     ink = theme.plain if count else theme.muted
     return ending_at(right, y, label(str(count), "slab", 48, ink, COUNT_WIDTH - 6))
+
+
+def counted_row(
+    tokens: Callable[[float], list[Figure]],
+    count: int,
+    band: Band,
+    half: float,
+    y: float,
+    theme: Theme,
+) -> list[Sprite]:
+    """For a band that has grown: tokens of a height that fits, and then their number, large.
+
+    Empty if there are too many to be seen well.
+    """
+    px = min(band.height * 0.8, half * 0.8) // 1
+    number = label(str(count), "slab", px, theme.plain if count else theme.muted, half * 0.8)
+    if not (units := tokens(1)):
+        return [Sprite(number, 0, y)]
+    # A few are no larger than four would be, so that neighbours match.
+    wide = max(4, len(units)) * (units[0].w + 0.04)
+    tall = min(band.height * 0.88, (2 * half - max(number.w, px * 0.72) - 10) / wide) // 1
+    if tall < 50:
+        return []
+    *row, last = in_a_row([*tokens(tall), number], tall * 0.04, y)
+    return [*(replace(each, x=each.x - 5) for each in row), replace(last, x=last.x + 5)]

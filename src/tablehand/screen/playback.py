@@ -1,19 +1,26 @@
 """The one source that the table window and the GM's preview both paint from."""
 
+from collections.abc import Sequence
 from math import inf
 
 from PySide6.QtCore import QElapsedTimer, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from tablehand.art.pictures import Pictures
-from tablehand.public.view import PublicView
+from tablehand.public.view import Handout, PublicView
+from tablehand.screen.held_up import HeldUpTableau
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.renderer import Renderer
+from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 
+AnyTableau = Tableau | RestTableau | HeldUpTableau
+
 _FRAME_MS = 16
+_REST_AFTER_MS = 8000
+_PORTRAIT_PIXELS = 768
 
 
 class Playback(QObject):
@@ -35,21 +42,29 @@ class Playback(QObject):
         self.blank = False
         self.reminder = ""  # the mechanic whose card is up
         self.screen_size = QSize(1920, 1080)
+        self.resting = view.moment is None
+        self.images: dict[str, QImage] = {}  # those on show and ready; replaced, never changed
+        self._leaving: list[Sprite] = []
         self._time = inf
-        self._tableau: Tableau | None = None
+        self._tableau: AnyTableau | None = None
         self._frame: list[Sprite] | None = None
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        self.rest_timer = QTimer(self, interval=_REST_AFTER_MS, singleShot=True)
+        self.rest_timer.timeout.connect(self.rest)
+        self._portraits = QObject(self)  # a second owner of pictures, since these are small
+        self.pictures.ready.connect(self._take_pictures)
+        self._keep_pictures()
 
     @property
     def still(self) -> bool:
         return self._time == inf
 
     @property
-    def tableau(self) -> Tableau:
+    def tableau(self) -> AnyTableau:
         if self._tableau is None:
-            self._tableau = self._tableau_for(self.screen_size)
+            self._tableau = self._tableau_for(self.screen_size, self._leaving)
         return self._tableau
 
     @property
@@ -67,11 +82,27 @@ class Playback(QObject):
         if fresh and self.reminder:
             self.reminder = ""
             self.reminder_changed.emit(False)
+        if view.moment != before:
+            # What a staying moment only covered is old news by the time that it is uncovered.
+            uncovered = not fresh and before is not None and before.stays
+            self.resting = view.moment is None or (uncovered and not view.moment.stays)
+            self.rest_timer.stop()
+            if view.moment and not (view.moment.stays or self.resting):
+                self.rest_timer.start()
         if fresh:
-            self._time = 0
-            self._clock.start()
-            self._timer.start()
+            self._play()
         self._restage()
+
+    def rest(self) -> None:
+        """Clears the stage for the holdings, unless its moment is one that stays."""
+        if self.resting or (self.view.moment and self.view.moment.stays):
+            return
+        self.rest_timer.stop()
+        seen = not (self.blank or self.reminder or self.view.held_up)
+        leaving = self.frame if seen and self.look.motion else []
+        self.resting = True
+        self._play()
+        self._restage(leaving)
 
     def set_look(self, look: Look) -> None:
         if look != self.look:
@@ -112,18 +143,56 @@ class Playback(QObject):
         if not self.blank:
             tableau = self._tableau_for(size)
             renderer = Renderer(size, size.width() / tableau.layout.w, self.look)
+            renderer.dress(self.view.scenery, self.images)
             renderer.advance(tableau.frame(time))
             with QPainter(image) as painter:
                 renderer.paint(painter)
         return image
 
-    def _tableau_for(self, size: QSize) -> Tableau:
-        return Tableau(
-            self._catalogue, self.view, self.look, size.width(), size.height(), self.reminder
-        )
+    def _tableau_for(self, size: QSize, leaving: Sequence[Sprite] = ()) -> AnyTableau:
+        shown = (self.view, self.look, size.width(), size.height())
+        if self.view.held_up and not self.reminder:
+            return HeldUpTableau(*shown)
+        if self.resting and not self.reminder:
+            return RestTableau(self._catalogue, *shown, leaving)
+        return Tableau(self._catalogue, *shown, self.reminder)
 
-    def _restage(self) -> None:
-        self._tableau = None
+    def _pictures_on_show(self) -> tuple[list[str], list[str]]:
+        """Those that may fill the screen, and the portraits."""
+        view = self.view
+        large = [view.held_up.picture] if isinstance(view.held_up, Handout) else []
+        return [view.scenery.picture, *large], [p.avatar.portrait for p in view.plaques if p.avatar]
+
+    def _keep_pictures(self) -> None:
+        large, portraits = self._pictures_on_show()
+        ratio = max((each.devicePixelRatio() for each in QGuiApplication.screens()), default=1)
+        # In two steps only, or dragging a window's edge would decode them over and over.
+        longest = max(self.screen_size.width(), self.screen_size.height()) * ratio
+        self.pictures.keep(self, large, 2048 if longest <= 2048 else 4096)
+        self.pictures.keep(self._portraits, portraits, _PORTRAIT_PIXELS)
+        self._gather_pictures()
+
+    def _gather_pictures(self) -> bool:
+        large, portraits = self._pictures_on_show()
+        images = {key: image for key in (*large, *portraits) if (image := self.pictures.image(key))}
+        old = self.images
+        if images.keys() == old.keys() and all(images[key] is old[key] for key in old):
+            return False
+        self.images = images
+        return True
+
+    def _take_pictures(self) -> None:
+        if self._gather_pictures():
+            self.changed.emit()
+
+    def _play(self) -> None:
+        self._time = 0
+        self._clock.start()
+        self._timer.start()
+
+    def _restage(self, leaving: Sequence[Sprite] = ()) -> None:
+        self._tableau, self._leaving = None, list(leaving)
+        self._keep_pictures()
         moves = self.look.motion and not self.blank
         self._go_to(self._time if moves else inf)
 

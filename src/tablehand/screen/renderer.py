@@ -1,14 +1,17 @@
 """Turns frames into pixels at one size, drawing each figure once and copying it after that."""
 
+from collections.abc import Mapping
 from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from tablehand.art.images import ImageCache, drawn
-from tablehand.screen.felt import felt
+from tablehand.core.looks import BARE_FELT, Scenery
+from tablehand.screen.felt import ground
 from tablehand.screen.paint.figures import Art
 from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.pictured import Pictured, Shade
 from tablehand.screen.paint.sprites import Sprite
 
 
@@ -26,9 +29,24 @@ class Renderer:
         self.scale = scale
         self.look = look
         self.images = ImageCache(6 * size.width() * size.height() + (1 << 20))
-        self._felt: QImage | None = None
+        self._scenery = BARE_FELT
+        self._pictures: Mapping[str, QImage] = {}
+        self._ground: QImage | None = None
         self._boxes: dict[Sprite, QRect] = {}
         self._frame: list[tuple[Sprite, QRect]] = []
+
+    def dress(self, scenery: Scenery, pictures: Mapping[str, QImage]) -> bool:
+        """Takes the scene and the pictures that are ready. True if any of that is new."""
+        if scenery == self._scenery and pictures is self._pictures:
+            return False
+        before = self._scenery.backdrop, self._stamp(self._scenery.picture)
+        self._scenery, self._pictures = scenery, pictures
+        if before != (scenery.backdrop, self._stamp(scenery.picture)):
+            self._ground = None
+        return True
+
+    def _stamp(self, picture: str) -> int:
+        return self._pictures[picture].cacheKey() if picture in self._pictures else 0
 
     def advance(self, frame: list[Sprite]) -> list[QRect]:
         """Takes the next frame, and returns the boxes in which it differs from the last."""
@@ -39,9 +57,10 @@ class Renderer:
 
     def paint(self, painter: QPainter, region: QRegion | None = None) -> None:
         """Paints the frame. A region names the part that the painter is clipped to."""
-        if self._felt is None:
-            self._felt = felt(self.size, self.look)
-        painter.drawImage(0, 0, self._felt)
+        if self._ground is None:
+            picture = self._pictures.get(self._scenery.picture)
+            self._ground = ground(self.size, self.look, self._scenery, picture)
+        painter.drawImage(0, 0, self._ground)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for sprite, box in self._frame:
             if region is None or region.intersects(box):
@@ -62,9 +81,13 @@ class Renderer:
         )
 
     def _paint(self, painter: QPainter, sprite: Sprite, box: QRect) -> None:
-        image = self.images.get(
-            (sprite.figure, sprite.size, sprite.turn), lambda: self._draw(sprite)
-        )
+        figure = sprite.figure
+        if isinstance(figure, Shade):
+            figure.fill(painter, QRectF(QPointF(), self.size.toSizeF()), sprite.opacity)
+            return
+        stamp = self._stamp(figure.picture) if isinstance(figure, Pictured) else 0
+        key = (figure, sprite.size, sprite.turn, stamp)
+        image = self.images.get(key, lambda: self._draw(sprite))
         if sprite.opacity == 1 and not _bent(sprite):
             painter.drawImage(box.topLeft(), image)
             return
@@ -87,7 +110,10 @@ class Renderer:
             painter.translate(w / 2, h / 2)
             painter.rotate(sprite.turn)
             painter.scale(scale, scale)
-            figure.draw(painter)
+            if isinstance(figure, Pictured):
+                figure.draw_with(painter, self._pictures.get(figure.picture))
+            else:
+                figure.draw(painter)
 
         image = drawn(w, h, draw)
         if isinstance(figure, Art) and figure.shadow:

@@ -1,20 +1,35 @@
-"""Sets the stage for a moment or for the title, in a box around the origin."""
+"""Sets the stage for a moment, in a box around the origin."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablehand.art.flourishes import RULE_ASPECT, WING_ASPECT, paint_rule, paint_wing
-from tablehand.public.view import Moment, Prop, PublicView, ReserveProp, TakenBackProp, TokensProp
+from tablehand.art.flourishes import (
+    RULE_ASPECT,
+    WING_ASPECT,
+    paint_rule,
+    paint_sunburst,
+    paint_wing,
+)
+from tablehand.core.looks import Avatar
+from tablehand.public.view import (
+    GravesProp,
+    Moment,
+    PortraitsProp,
+    Prop,
+    ReserveProp,
+    TakenBackProp,
+    TokensProp,
+)
 from tablehand.screen.paint.cues import Cue, ease_out, last_rest, rise, stamp
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row
+from tablehand.screen.paint.pictured import cameo
+from tablehand.screen.paint.sprites import Spot, Sprite
 from tablehand.screen.paint.text import LEADING, SMALLEST, paragraph
 from tablehand.screen.parts import Fit, ScreenCatalogue
-from tablehand.screen.plaques import CARD
-from tablehand.screen.props import reserve, taken_back, tokens
+from tablehand.screen.props import graves, portraits, reserve, taken_back, tokens
 
 _LINE = SMALLEST * LEADING + 1
 _LATEST_VERDICT = 1.6
@@ -40,28 +55,6 @@ def _rule(w: float, theme: Theme) -> Art:
     return Art(w, w / RULE_ASPECT, paint_rule, (theme.trim,))
 
 
-def stage_title(
-    catalogue: ScreenCatalogue, view: PublicView, w: float, h: float, theme: Theme
-) -> list[Sprite]:
-    """The campaign's title, under a few pieces from the mechanics that it uses."""
-    tall = max(CARD * 1.2, min(h * 0.27, w * 0.15, 190)) // 1
-    held = view.seats[0].holdings if view.seats else ()
-    pieces = [
-        p for each in held for p in catalogue[each.mechanic].screen.pieces(tall, theme.shadow)
-    ]
-    rule, gap = _rule(w, theme), min(h * 0.04, 30)
-    above = (tall + gap) * bool(pieces)
-    title = paragraph(
-        view.title, "slab", 124, theme.gold, w, h - above - rule.h - gap, theme.relief
-    )
-    top = -(above + _height(title) + gap + rule.h) / 2
-    return [
-        *in_a_row(pieces, tall * 0.08, top + tall / 2),
-        *_stacked(title, top + above),
-        Sprite(rule, 0, -top - rule.h / 2),
-    ]
-
-
 def _rooms(moment: Moment, fit: Fit, h: float) -> list[float]:
     """The heights that the headline, the verdict and the detail may take."""
     if moment.prop is None:
@@ -82,8 +75,12 @@ def stage_moment(
     h: float,
     theme: Theme,
     arrivals: Sequence[float],
+    face: Avatar | None = None,
 ) -> Staging:
-    """`arrivals` are the times at which the prop's tokens land, if they are flown in."""
+    """`arrivals` are the times at which the prop's tokens land, if they are flown in.
+
+    The face goes beside the headline, unless the prop has faces of its own.
+    """
     prop, ink = moment.prop, theme.ink(moment.tone)
     fit = Fit() if prop else Fit(min(h * 0.11, 70))
     if prop and prop.mechanic:
@@ -91,10 +88,15 @@ def stage_moment(
     gap, rooms = min(h * 0.02, 16), _rooms(moment, fit, h)
     head_px = min(56 if prop else 72, h * 0.09)
     verdict_px, detail_px = 112 if prop else 128, min(46, h * 0.07)
-    headline = paragraph(moment.headline, "bold", head_px, theme.plain, w, rooms[0], keep_end=True)
+    faced = isinstance(prop, PortraitsProp) or (
+        isinstance(prop, TokensProp) and (prop.giver or prop.taker)
+    )
+    badge = min(rooms[0], 96) // 1 if face and moment.headline and w > 900 and not faced else 0
+    wide = w - (badge + 18) * bool(badge)
+    headline = paragraph(moment.headline, "bold", head_px, theme.plain, wide, rooms[0], "", True)
     verdict = paragraph(moment.verdict, "slab", verdict_px, ink, w, rooms[1], theme.relief)
     detail = paragraph(moment.detail, "bold", detail_px, theme.plain, w, rooms[2])
-    above, below = _height(headline) + gap, _height(verdict) + _height(detail) + gap
+    above, below = max(badge, _height(headline)) + gap, _height(verdict) + _height(detail) + gap
     if fit.steady:
         below = max(below, min(rooms[1], verdict_px * LEADING) + detail_px * LEADING + gap)
     room = min(h - above - below, fit.tallest)
@@ -104,15 +106,28 @@ def stage_moment(
     lands = min(_LATEST_VERDICT, max(0.05, last_rest(props) - 0.12))
     words = _stacked((*verdict, *detail), top + above + room + gap)
     cues = [
-        *map(Cue, _stacked(headline, top)),
+        *map(Cue, _heading(headline, top, face and cameo(face, badge) if badge else None)),
         *props,
         *(Cue(sprite, lands, 0.22, stamp) for sprite in words[: len(verdict)]),
         *(Cue(sprite, lands + 0.1, 0.22, rise) for sprite in words[len(verdict) :]),
     ]
     if prop and len(verdict) == 1:
         cues += _wings(words[0], w, ink, lands + 0.1)
-    slots = [cue.sprite.x for cue in props if cue.sprite.figure == props[0].sprite.figure]
+    pieces = [cue.sprite for cue in props if not _is_burst(cue.sprite.figure)]
+    slots = [piece.x for piece in pieces if piece.figure == pieces[0].figure]
     return Staging(cues, middle, slots, lands)
+
+
+def _is_burst(figure: Figure) -> bool:
+    return isinstance(figure, Art) and figure.paint is paint_sunburst
+
+
+def _heading(lines: Sequence[Figure], top: float, face: Figure | None) -> list[Sprite]:
+    if face is None or not lines:
+        return _stacked(lines, top)
+    y, shift = top + max(face.h, _height(lines)) / 2, (face.w + 18) / 2
+    words = [replace(line, x=shift) for line in _stacked(lines, y - _height(lines) / 2)]
+    return [Sprite(face, face.w / 2 - shift - max(line.w for line in lines) / 2, y), *words]
 
 
 def _wings(verdict: Sprite, w: float, ink: str, start: float) -> Iterator[Cue]:
@@ -149,6 +164,10 @@ def _prop(
             return tokens(catalogue[prop.token.mechanic].screen, prop, w, h, theme, arrivals)
         case ReserveProp():
             return reserve(catalogue[prop.of].screen, w, h, theme)
+        case PortraitsProp():
+            return portraits(prop, w, h)
+        case GravesProp():
+            return graves(prop, w, h, theme)
         case TakenBackProp():
             return taken_back(w, h, theme)
     return [Cue(Sprite(_rule(min(w, h * RULE_ASPECT), theme)))]

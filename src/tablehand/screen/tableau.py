@@ -1,4 +1,4 @@
-"""Everything on the screen for one view, at any instant of its moment."""
+"""Everything on the screen during an event, at any instant of its moment."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from tablehand.art.drawing import GOLD, INK
 from tablehand.public.view import Moment, Place, Plaque, PublicView, ReserveProp, Token, TokensProp
+from tablehand.screen.felt import shade
 from tablehand.screen.flights import Point, Trip, flying, held_at, timetable
-from tablehand.screen.layout import NOTICE_HEIGHT, lay_out
-from tablehand.screen.paint.cues import Cue, last_rest
+from tablehand.screen.layout import NOTICE_HEIGHT, Layout, lay_out, safe_area
+from tablehand.screen.paint.cues import Cue, last_rest, showing
 from tablehand.screen.paint.figures import Panel
-from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.look import Look, Theme
 from tablehand.screen.paint.sprites import Spot, Sprite
 from tablehand.screen.paint.text import SMALLEST, label
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import board, plaque_sprites
-from tablehand.screen.stage import stage_moment, stage_title
+from tablehand.screen.stage import stage_moment
 
 
 class Tableau:
@@ -34,11 +35,10 @@ class Tableau:
         self._catalogue = catalogue
         self.view = view
         self.look = look
-        self.layout = lay_out(catalogue, view, width, height, look.flat)
+        self.layout = lay_out(catalogue, view, safe_area(width, height, look), look.flat)
         self._theme = look.theme
-        self._plaques = [*view.seats, *view.npcs]
-        self._plaques += [view.gm] if view.gm else []
-        self._notices = list(self._notice_sprites())
+        self._under = shade(view.scenery, look, self.layout.w, self.layout.h)
+        self._under += notices(view, self.layout, self._theme)
         self._trips: dict[Place, list[Trip]] = {}
         self._in_the_air: list[Cue] = []
         self._suspense = 0.0
@@ -46,29 +46,25 @@ class Tableau:
         if reminder:
             card = catalogue[reminder].screen.reminder(stage.w, stage.h, self._theme)
             self._on_stage = [*map(Cue, card)]
-        elif view.moment is None:
-            self._on_stage = [
-                *map(Cue, stage_title(catalogue, view, stage.w, stage.h, self._theme))
-            ]
         else:
-            self._on_stage = self._set(view.moment, stage)
+            self._on_stage = self._set(view.moment, stage) if view.moment else []
         self.duration = last_rest([*self._on_stage, *self._in_the_air])
 
     def frame(self, time: float = inf) -> list[Sprite]:
         """The sprites from back to front, `time` seconds after the event."""
         if time >= self.duration or not self.look.motion:
             time = inf
-        sprites = self._notices.copy()
+        sprites = self._under.copy()
         lit = self.view.moment.spotlight if self.view.moment else ()
-        for plaque in self._plaques:
+        for plaque in self.view.plaques:
             if place := self.layout.plaques.get(plaque.key):
                 spot, bands = place
                 now = self._plaque_at(plaque, time, plaque.key in lit)
                 sprites += plaque_sprites(now, bands, spot, self._theme, plaque.key in lit)
-        on_stage = _showing(self._on_stage, time)
+        on_stage = showing(self._on_stage, time)
         for stage in self.layout.stages:
             sprites += stage.put_all(on_stage)
-        return sprites + _showing(self._in_the_air, time)
+        return sprites + showing(self._in_the_air, time)
 
     def _plaque_at(self, plaque: Plaque, time: float, lit: bool) -> Plaque:
         plaque = held_at(plaque, self._trips.get(plaque.key, ()), time)
@@ -87,7 +83,9 @@ class Tableau:
             and trip.flight.target in ("stage", "away")
         ]
         times = [trip.lands for trip in arrivals]
-        staging = stage_moment(self._catalogue, moment, stage.w, stage.h, self._theme, times)
+        faces = {plaque.key: plaque.avatar for plaque in self.view.plaques}
+        face = faces.get(moment.spotlight[0]) if moment.spotlight else None
+        staging = stage_moment(self._catalogue, moment, stage.w, stage.h, self._theme, times, face)
         if prop and prop.in_suspense:
             self._suspense = staging.verdict_at
         centre = stage.point(0, staging.middle)
@@ -133,23 +131,21 @@ class Tableau:
         more = self.layout.more
         return (more.x, more.y) if more and place < 0 else None
 
-    def _notice_sprites(self) -> Iterator[Sprite]:
-        theme, notice, more = self._theme, self.layout.notice, self.layout.more
-        session = label(f"Session {self.view.session}", "slab", 36, theme.muted, notice.w)
-        yield notice.put(Sprite(session, 0, (session.h - NOTICE_HEIGHT) / 2))
-        if self.view.notice:
-            y = NOTICE_HEIGHT / 2 - 26
-            yield notice.put(Sprite(Panel(230, 52, ("#ffe49a", GOLD), "#7a5210", radius=26), 0, y))
-            yield notice.put(Sprite(label(self.view.notice, "slab", SMALLEST, INK, 210), 0, y))
-        if more:
-            count = sum(npc.key not in self.layout.plaques for npc in self.view.npcs)
-            text = label(f"{count} more NPCs", "bold", 36, theme.muted, more.w - 28)
-            yield from more.put_all((Sprite(board(more.w, more.h, theme)), Sprite(text)))
+
+def notices(view: PublicView, layout: Layout, theme: Theme) -> Iterator[Sprite]:
+    """The session's number, a mechanic's notice, and how many NPCs found no room."""
+    if notice := layout.notice:
+        session = label(f"Session {view.session}", "slab", 36, theme.muted, notice.w - 16)
+        yield notice.put(Sprite(session, 0, (session.h - NOTICE_HEIGHT) / 2 + 4))
+        if view.notice:
+            y = NOTICE_HEIGHT / 2 - 28
+            yield notice.put(Sprite(Panel(230, 48, ("#ffe49a", GOLD), "#7a5210", radius=24), 0, y))
+            yield notice.put(Sprite(label(view.notice, "slab", SMALLEST, INK, 210), 0, y))
+    if more := layout.more:
+        count = sum(npc.key not in layout.plaques for npc in view.npcs)
+        text = label(f"{count} more NPCs", "bold", 36, theme.muted, more.w - 28)
+        yield from more.put_all((Sprite(board(more.w, more.h, theme)), Sprite(text)))
 
 
 def _visit(sprite: Sprite, progress: float) -> Sprite:
     return replace(sprite, opacity=min(1, progress * 7, (1 - progress) * 7))
-
-
-def _showing(cues: list[Cue], time: float) -> list[Sprite]:
-    return [sprite for cue in cues if (sprite := cue.at(time)) and sprite.opacity > 0]

@@ -99,4 +99,6 @@ class Presenter(QObject):
 
     def _apply_settings(self) -> None:
         values = self._settings.values
-        self.playback.set_look(Look(values.table_light, values.table_flat, values.table_motion))
+        self.playback.set_look(
+            Look(values.table_light, values.table_flat, values.table_motion, values.table_margin)
+        )

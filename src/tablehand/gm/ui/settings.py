@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from tablehand.screen.paint.look import MARGINS
 from tablehand.store.atomic import write_bytes
 from tablehand.store.errors import SaveFailed
 from tablehand.widgets.theme import TEXT_SIZES, theme
@@ -18,6 +19,7 @@ class Values(msgspec.Struct, frozen=True):
     table_light: bool = False
     table_flat: bool = False
     table_motion: bool = True
+    table_margin: Annotated[int, msgspec.Meta(ge=MARGINS[0], le=MARGINS[-1])] = 5
     display: str = ""  # the one chosen for the table screen
     projecting: bool = False  # on that display, so the next launch does too
     window: str = ""  # where the GM's window was

@@ -102,7 +102,7 @@ class MainWindow(QMainWindow):
         self.keys.bind(("Up", "Left"), lambda: self.tabs.current.step(-1))
         self.keys.bind(("Down", "Right"), lambda: self.tabs.current.step(1))
         self.keys.explain(["1 to 9, 0 or arrows"], "Select a seat")
-        self.keys.bind("Esc", self._escape, "Dismiss an offer, or leave a field")
+        self.keys.bind("Esc", self._escape, "Dismiss an offer, leave a field, rest the screen")
         self.keys.bind(OFFER_KEY, self.status.take_offer, "Take the offer in the status bar")
 
     def set_banner(self, banner: QWidget | None) -> None:
@@ -170,6 +170,7 @@ class MainWindow(QMainWindow):
         self.side.scenes.put_down()
         tab.reset()
         tab.refresh()
+        self.ui.screen.playback.rest()
         tab.view.setFocus()
 
     def _focus_seats(self) -> None:

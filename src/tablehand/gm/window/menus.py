@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tablehand.game.mechanic import catalogue_of
@@ -15,7 +15,12 @@ from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.gm.window.dialogs import Dialogs
 from tablehand.gm.window.side import Side
 from tablehand.gm.window.tabs import Tabs
+<<<<<<< HEAD
 from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
+=======
+from tablehand.screen.paint.look import MARGINS
+from tablehand.widgets.keys.commands import FILL_KEYS, PROJECT_KEYS, Keys
+>>>>>>> 29550bf (Bring the table screen to rest over the scene, with portraits and handouts)
 from tablehand.widgets.text import TWINS
 from tablehand.widgets.theme import TEXT_SIZES
 
@@ -123,7 +128,17 @@ def _screen(window: MenuTargets, menu: QMenu) -> QAction:
     _switch(window, menu, "Light theme, for a dim projector", "table_light")
     _switch(window, menu, "Flat table, for a TV on its back", "table_flat")
     _switch(window, menu, "Motion", "table_motion")
+    _margins(window, menu.addMenu("Margin, for a TV that crops"))
     return project
+
+
+def _margins(window: MenuTargets, menu: QMenu) -> None:
+    settings, group = window.ui.settings, QActionGroup(menu)
+    for label, margin in zip(("No margin", "Usual margin", "Wide margin"), MARGINS, strict=True):
+        action = window.keys.item(menu, label, partial(settings.change, table_margin=margin))
+        action.setCheckable(True)
+        action.setChecked(margin == settings.values.table_margin)
+        group.addAction(action)
 
 
 def _view(window: MenuTargets, menu: QMenu) -> None:

@@ -1,21 +1,21 @@
 """The Bullets on the table screen: a plaque's row of them, and a contest's two throws."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablehand.mechanics.bullets.art import BULLET_ASPECT, bullet_marks, paint_bullet
-from tablehand.mechanics.bullets.shown import BulletsShown, ContestProp, ThrowShown
-from tablehand.public.view import Held, Prop
+from tablehand.mechanics.bullets.shown import BulletsInPlay, BulletsShown, ContestProp, ThrowShown
+from tablehand.public.view import Common, Held, Prop
 from tablehand.screen.paint.cues import Cue, stamp, thrown_die
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import Band, ScreenPart
-from tablehand.screen.plaques import COUNT_WIDTH, board, count_at
+from tablehand.screen.plaques import COUNT_WIDTH, board, count_at, counted_row
 
 _GAP = 24
 
@@ -27,14 +27,25 @@ class BulletsScreen(ScreenPart):
     def token(self, kind: str, h: float, shadow: str = "") -> Art:
         return bullet(h, shadow=shadow)
 
+    def band(self, holdings: Sequence[Held]) -> Band:
+        return Band(most=2.6)
+
     def plaque(
         self, held: Held, band: Band, half: float, y: float, theme: Theme
     ) -> Iterable[Sprite]:
         assert isinstance(held, BulletsShown)
-        return _bullets(held, half, y, theme)
+        total = held.free + held.held
 
-    def pieces(self, h: float, shadow: str) -> list[Figure]:
-        return [bullet(h * 0.72, shadow=shadow)] * 3
+        def row(h: float) -> list[Figure]:
+            return [bullet(h, index >= held.free) for index in range(total)]
+
+        large = counted_row(row, total, band, half, y, theme) if band.grown > 1 else []
+        return large or _bullets(held, half, y, theme)
+
+    def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
+        assert isinstance(common, BulletsInPlay)
+        count = label(str(common.count), "slab", 52, theme.plain)
+        return [bullet(h * 0.7), count, label("in play", "bold", SMALLEST, theme.muted)]
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterator[Cue]:
         assert isinstance(prop, ContestProp)

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablehand.public.view import Flight, Held, Prop, Shown, Token
+from tablehand.public.view import Common, Flight, Held, Prop, Shown, Token
 
 BULLET_TOKEN = Token("bullets", "bullet")
 
@@ -20,6 +20,11 @@ class BulletsShown(Held, frozen=True):
         if by < 0 and self.held and (gift or not self.free):
             return replace(self, held=self.held - 1)
         return replace(self, free=max(0, self.free + by))
+
+
+class BulletsInPlay(Common, frozen=True):
+    mechanic = BULLET_TOKEN.mechanic
+    count: int
 
 
 class ThrowShown(Shown, frozen=True):

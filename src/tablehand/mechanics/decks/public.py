@@ -19,12 +19,14 @@ from tablehand.mechanics.decks.entries import (
     WatersTested,
 )
 from tablehand.mechanics.decks.rules.moves import must_shuffle
+from tablehand.mechanics.decks.rules.piles import may_shuffle
 from tablehand.mechanics.decks.rules.showdown import leaders
 from tablehand.mechanics.decks.shown import (
     SHINE_TOKEN,
     CardsProp,
     DeckShown,
     HandShown,
+    LatestMove,
     PilesShown,
     ShowdownProp,
     ShuffleProp,
@@ -40,13 +42,19 @@ from tablehand.mechanics.decks.state import (
     latest_move,
 )
 from tablehand.mechanics.decks.words import DeckWording, move_text, standing, verdict
-from tablehand.public.build import PublicPart, fly, lit
+from tablehand.public.build import PublicPart, actor, fly, lit
 from tablehand.public.view import Held, Moment, Place, TokensProp
 
 
 class DecksPublic(PublicPart):
     def held(self, table: Table, holder: int) -> Held | None:
         return deck_shown(deck_of(table, holder)) if holder > 0 else None
+
+    def common(self, table: Table) -> LatestMove | None:
+        move = latest_move(table)
+        if move is None or not (seat := table.find(move.seat)):
+            return None
+        return LatestMove(seat.called, names(move.cards), move.clean)
 
     def moment(self, entry: Entry, after: Table) -> Moment:
         if not isinstance(entry, DeckEntry):
@@ -60,7 +68,7 @@ class DecksPublic(PublicPart):
 def deck_shown(deck: Deck) -> DeckShown:
     top = NAMES[deck.discard[-1]] if deck.discard else None
     piles = None if deck.real else PilesShown(len(deck.draw), len(deck.discard), top)
-    return DeckShown(piles, names(deck.sleeve), deck.shines)
+    return DeckShown(piles, names(deck.sleeve), deck.shines, may_shuffle(deck))
 
 
 def _moment(entry: DeckEntry, after: Table) -> Moment:
@@ -77,7 +85,8 @@ def _moment(entry: DeckEntry, after: Table) -> Moment:
             ends: tuple[Place, Place] = ("stage", entry.seat.id)
             flights = fly(SHINE_TOKEN, *(ends if entry.change > 0 else ends[::-1]))
             word = f"{entry.change:+} SHINE".replace("-", "−")
-            return Moment(said, word, "", "gold", TokensProp(SHINE_TOKEN), flights)
+            shine = TokensProp(SHINE_TOKEN, giver=actor(entry.seat, after))
+            return Moment(said, word, "", "gold", shine, flights)
         case CardSleeved() | SleevePlayed():
             word = "UP THE SLEEVE" if isinstance(entry, CardSleeved) else "PLAYED"
             moment = Moment(said, word, tone="gold", prop=CardsProp((NAMES[entry.card],)))

@@ -11,18 +11,25 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from tablehand.art.cards import CARD_ASPECT, TAB_ASPECT, paint_card, paint_card_tab
 from tablehand.art.drawing import CREAM, GOLD, INK
 from tablehand.art.icons import CARD_ICON, Mark
-from tablehand.mechanics.decks.shown import CardsProp, DeckShown, HandShown, ShowdownProp
-from tablehand.public.view import Held, Prop
+from tablehand.mechanics.decks.shown import (
+    CardsProp,
+    DeckShown,
+    HandShown,
+    LatestMove,
+    ShowdownProp,
+)
+from tablehand.public.view import Common, Held, Prop
 from tablehand.screen.paint.cues import Cue, arch, ease, ease_out, last_rest, pop, stamp
 from tablehand.screen.paint.figures import Art, Figure, Panel, card, star
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite, ending_at, in_a_row, starting_at
 from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line
 from tablehand.screen.parts import Band, Fit, ScreenPart
-from tablehand.screen.plaques import CARD, TABS, count_at
+from tablehand.screen.plaques import CARD, TABS, count_at, pill
 
 _TILTS = (-2.0, 1.2, -0.8, 1.8, -1.4, 0.6)
 _PERK = 46
+_KEPT = 5  # cards of the latest move, at rest
 _DEAL, _FLIP = 0.2, 0.3
 _GUTTER = 70  # between hands, with room for "vs"
 _HAND = (420, 380)  # the least that a hand is drawn in; in less room, the whole of it shrinks
@@ -36,29 +43,44 @@ class DecksScreen(ScreenPart):
         return star(h, shadow)
 
     def band(self, holdings: Sequence[Held]) -> Band:
-        return Band(78, 39, 0.2, any(isinstance(h, DeckShown) and h.sleeve for h in holdings))
+        tabs = any(isinstance(h, DeckShown) and (h.sleeve or h.may_shuffle) for h in holdings)
+        return Band(78, 39, 0.2, tabs, most=2.3)
 
     def plaque(
         self, held: Held, band: Band, half: float, y: float, theme: Theme
     ) -> Iterable[Sprite]:
         assert isinstance(held, DeckShown)
-        return _deck(held, half, y, theme)
+        if band.grown > 1.6:
+            return _large_deck(held, half, band.height, y, theme)
+        tall = max(CARD, min(band.height - 8, (half - 92) / CARD_ASPECT)) // 1
+        return _deck(held, half, tall, y, theme)
 
     def tabs(
         self, held: Held, left: float, right: float, y: float, theme: Theme
     ) -> Iterator[Sprite]:
         assert isinstance(held, DeckShown)
         step = TABS * TAB_ASPECT + 4
-        room = int((right - left) / step)
+        if held.may_shuffle and (widest := right - left - step * bool(held.sleeve)) > 130:
+            under, words = pill("May shuffle", left, y, widest, None)
+            yield from (under, words)
+            left += under.figure.w
+        room = max(1, int((right - left) / step))
         shown = held.sleeve if len(held.sleeve) <= room else held.sleeve[: room - 1]
         if more := len(held.sleeve) - len(shown):
-            yield ending_at(right, y, label(f"+{more}", "bold", SMALLEST, theme.plain, step - 6))
+            yield from pill(f"+{more}", right - step + 4, y, step - 4, theme)
             right -= step
         for index, name in enumerate(reversed(shown)):
             yield ending_at(right - index * step, y, Art(step - 4, TABS, paint_card_tab, (name,)))
 
-    def pieces(self, h: float, shadow: str) -> list[Figure]:
-        return [card(name, h, shadow) for name in ("AS", "QH")]
+    def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
+        assert isinstance(common, LatestMove)
+        word, ink = ("CLEAN", theme.good) if common.clean else ("BUST", theme.bad)
+        # A move ends at its first face, so its last cards are those that tell.
+        cards: list[Figure] = [card(name, h) for name in common.cards[-_KEPT:]]
+        if more := len(common.cards) - len(cards):
+            cards.insert(0, label(f"+{more}", "bold", SMALLEST, theme.muted))
+        name = name_line(common.name, "bold", SMALLEST, theme.plain, 190)
+        return [name, *cards, label(word, "slab", 36, ink)]
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
         if isinstance(prop, ShowdownProp):
@@ -84,17 +106,38 @@ class DecksScreen(ScreenPart):
             painter.restore()
 
 
-def _deck(deck: DeckShown, half: float, y: float, theme: Theme) -> Iterator[Sprite]:
+def _large_deck(deck: DeckShown, half: float, h: float, y: float, theme: Theme) -> Iterator[Sprite]:
+    """The draw pile, the discards and the Shines, each above its number."""
+    step = 2 * half / 3 + 2
+    tall = min(h - 52, (step - 8) / CARD_ASPECT) // 1
+    above, below = y - 23, y + tall / 2 + 2
+
+    def number(count: int, x: float) -> Sprite:
+        ink = theme.plain if count else theme.muted
+        return Sprite(label(str(count), "slab", 38, ink, step - 8), x, below)
+
+    piles = deck.piles
+    yield Sprite(card(None, tall), -step if piles else -step / 2, above)
+    if piles:
+        empty = Panel(tall * CARD_ASPECT, tall, None, theme.edge, radius=7)
+        yield Sprite(card(piles.top, tall) if piles.top else empty, 0, above)
+        yield from (number(piles.draw, -step), number(piles.discard, 0))
+    x = step if piles else step / 2
+    yield Sprite(star(min(tall, step - 8)), x, above, opacity=1 if deck.shines else 0.35)
+    yield number(deck.shines, x)
+
+
+def _deck(deck: DeckShown, half: float, tall: float, y: float, theme: Theme) -> Iterator[Sprite]:
     shines = count_at(deck.shines, half, y, theme)
     yield shines
     yield Sprite(star(42), half - shines.figure.w - 27, y, opacity=1 if deck.shines else 0.35)
-    back = starting_at(-half, y, card(None, CARD))
+    back = starting_at(-half, y, card(None, tall))
     yield back
     if piles := deck.piles:
         w = back.figure.w
         yield Sprite(Panel(w - 5, 42, ("#172a4a", "#172a4a"), radius=4), back.x, y)
         yield Sprite(label(str(piles.draw), "bold", SMALLEST, CREAM, w - 10), back.x, y)
-        top = card(piles.top, CARD) if piles.top else Panel(w, CARD, None, theme.edge, radius=5)
+        top = card(piles.top, tall) if piles.top else Panel(w, tall, None, theme.edge, radius=5)
         yield Sprite(top, back.x + w + 8, y)
         if piles.discard:
             discards = label(str(piles.discard), "bold", SMALLEST, theme.muted, 40)

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablehand.public.view import Flight, Held, Prop, Shown, Token, Tone
+from tablehand.public.view import Common, Flight, Held, Prop, Shown, Token, Tone
 
 SHINE_TOKEN = Token("decks", "shine")
 
@@ -20,6 +20,7 @@ class DeckShown(Held, frozen=True):
     piles: PilesShown | None  # None for a real deck, whose piles the app cannot know
     sleeve: tuple[str, ...]
     shines: int
+    may_shuffle: bool = False
 
     def changed(self, flight: Flight, by: int) -> Self:
         return replace(self, shines=max(0, self.shines + by))
@@ -27,6 +28,13 @@ class DeckShown(Held, frozen=True):
     def unspoiled(self) -> Self:
         """The top discard is the move's last card."""
         return replace(self, piles=replace(self.piles, top=None)) if self.piles else self
+
+
+class LatestMove(Common, frozen=True):
+    mechanic = SHINE_TOKEN.mechanic
+    name: str
+    cards: tuple[str, ...]  # none for a real deck
+    clean: bool
 
 
 class CardsProp(Prop, frozen=True):

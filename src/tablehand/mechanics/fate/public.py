@@ -28,26 +28,45 @@ from tablehand.mechanics.fate.shown import (
     Earned,
     EarningsProp,
     LegendProp,
+    LegendsShown,
 )
-from tablehand.mechanics.fate.state import KEY, chips_of, owed_to
+from tablehand.mechanics.fate.state import KEY, Fate, chips_of, owed_to
 from tablehand.mechanics.fate.words import FateWording, a_chip, chip_result, spend_in_words
-from tablehand.public.build import PublicPart, fly, lit, place_of_person
+from tablehand.public.build import PublicPart, actor, fly, lit, place_of_person
 from tablehand.public.view import (
     FACE_DOWN,
     GM_KEY,
     Flight,
     Held,
+    Hint,
     Moment,
+    Prop,
     ReserveProp,
     Token,
     TokensProp,
 )
+
+_BUYS = {
+    "white": "Reroll a save",
+    "green": "Reroll an attack",
+    "red": "+d6, and the GM draws",
+    "blue": "+d6",
+    "legend": "+d6 + 2, or any reroll",
+}
 
 
 class FatePublic(PublicPart):
     def held(self, table: Table, holder: int) -> Held:
         chips = chips_of(table, holder).each() + (FACE_DOWN,) * owed_to(table, holder)
         return ChipsShown(chips) if holder > 0 else BacksShown(len(chips))
+
+    def common(self, table: Table) -> LegendsShown | None:
+        fate = table.of(Fate)
+        count = fate.stock.legend + fate.legends_unseen
+        return LegendsShown(count) if count else None
+
+    def hints(self, table: Table) -> tuple[Hint, ...]:
+        return tuple(Hint(Token(KEY, colour), (buys,)) for colour, buys in _BUYS.items())
 
     def moment(self, entry: Entry, after: Table) -> Moment:
         match entry:
@@ -60,14 +79,17 @@ class FatePublic(PublicPart):
                     "From the fate pot", word, detail, "gold", ReserveProp(KEY), flights
                 )
                 if isinstance(entry, Dealt):
-                    return moment
+                    return replace(moment, line=detail or "The chips are dealt")
             case ChipSpent():
                 moment = _chip(entry, after, leaves_hand=True)
             case DieRead():
                 moment = _chip(entry.spend, after, leaves_hand=False)
             case Rewarded(draw=drawn):
                 flights = _drawn([drawn], after)
-                prop = TokensProp(flights[0].token) if flights else ReserveProp(KEY)
+                prop: Prop = ReserveProp(KEY)
+                if flights:
+                    taker = actor(drawn.person, after)
+                    prop = TokensProp(flights[0].token, taker=taker, prize=True)
                 said = FateWording().line(entry, secrets=False)
                 detail = "Draw it from the pot" if drawn.owed else ""
                 moment = Moment(said, "A REWARD", detail, "gold", prop, flights)
@@ -79,7 +101,7 @@ class FatePublic(PublicPart):
                     "A HELPING HAND",
                     f"To {entry.receiver}",
                     "good",
-                    TokensProp(chip),
+                    TokensProp(chip, giver=actor(ends[0], after), taker=actor(ends[1], after)),
                     fly(chip, giver, receiver),
                 )
                 return lit(moment, after, *ends)
@@ -94,8 +116,10 @@ class FatePublic(PublicPart):
         moment = replace(moment, flights=moment.flights + _drawn(found_in(entry, Draw), after))
         if isinstance(entry, NpcChanged) and entry.how in ("appeared", "revealed"):
             chips = chips_of(after, entry.npc.id).total + owed_to(after, entry.npc.id)
-            prop = TokensProp(CHIP_BACK, chips) if chips else None
-            return replace(moment, detail=f"Holding {counted(chips, 'chip')}", prop=prop)
+            if chips:
+                hand = TokensProp(CHIP_BACK, chips, giver=actor(entry.npc, after))
+                moment = replace(moment, prop=hand)
+            return replace(moment, detail=f"Holding {counted(chips, 'chip')}")
         earnings = found_in(entry, Earning)
         if rows := tuple(
             Earned(e.seat.name, e.dice, e.legends, e.tonight, e.total) for e in earnings
@@ -130,7 +154,7 @@ def _chip(spend: ChipSpent, after: Table, *, leaves_hand: bool) -> Moment:
         spend_in_words(spend),
         bought.upper(),
         detail,
-        "gold" if spend.colour == "legend" else "good",
-        TokensProp(chip, die=spend.die, bonus=spend.bonus),
+        "gold" if spend.colour == "legend" else "good" if spend.person.is_seat else "bad",
+        TokensProp(chip, die=spend.die, bonus=spend.bonus, giver=actor(spend.person, after)),
         fly(chip, payer, "stage", leaves_hand) + _drawn(found_in(spend, Draw), after),
     )

@@ -12,15 +12,22 @@ from tablehand.art.drawing import GOLD, INK
 from tablehand.art.flourishes import paint_sunburst
 from tablehand.mechanics.fate.art import CHIPS, POT_ASPECT, chip_marks, paint_chip, paint_pot
 from tablehand.mechanics.fate.rules.uses import ANY_CHIP, USES
-from tablehand.mechanics.fate.shown import BacksShown, ChipsShown, Earned, EarningsProp
-from tablehand.public.view import FACE_DOWN, Held, Prop
+from tablehand.mechanics.fate.shown import (
+    BacksShown,
+    ChipsShown,
+    Earned,
+    EarningsProp,
+    LegendsShown,
+)
+from tablehand.public.view import FACE_DOWN, Common, Held, Prop
 from tablehand.screen.paint.cues import Cue, arch, ease_out, pop, rise, stamp, thrown_die
 from tablehand.screen.paint.figures import Art, Figure, Panel, die, star
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, starting_at
+from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, in_a_row, starting_at
 from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line
 from tablehand.screen.parts import Band, Fit, ScreenPart
 from tablehand.screen.plaques import COUNT_WIDTH, TOKEN, board, count_at
+from tablehand.screen.props import blaze
 
 _LOOSE_CHIPS = 5
 _COUNTS = 34  # the height of the numbers under stacks of chips
@@ -45,18 +52,29 @@ class FateScreen(ScreenPart):
 
     def band(self, holdings: Sequence[Held]) -> Band:
         stacks = any(isinstance(h, ChipsShown) and len(h.chips) > _LOOSE_CHIPS for h in holdings)
-        return Band(Band().height + _COUNTS * stacks)
+        return Band(Band().height + _COUNTS * stacks, most=1.9 if stacks else 2.2)
 
     def plaque(
         self, held: Held, band: Band, half: float, y: float, theme: Theme
     ) -> Iterable[Sprite]:
+        if isinstance(held, BacksShown) and band.grown > 1:
+            count = label(str(held.count), "slab", band.height * 0.8, theme.plain, half)
+            return in_a_row([chip(FACE_DOWN, band.height * 0.76), count], 10, y)
         if isinstance(held, BacksShown):
             return _face_down(held.count, half, y, theme)
         assert isinstance(held, ChipsShown)
-        return _chips(held.chips, band != Band(), half, y, theme)
+        counts = band.height / band.grown > Band().height + 1
+        if band.grown == 1:
+            return _chips(held.chips, counts, half, y, theme)
+        middle = y - band.middle + band.height / 2
+        return _large_chips(held.chips, half, band.height, middle, theme) or _chips(
+            held.chips, counts, half, middle - _COUNTS / 2 * counts, theme
+        )
 
-    def pieces(self, h: float, shadow: str) -> list[Figure]:
-        return [chip("red", h * 0.7, shadow)]
+    def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
+        assert isinstance(common, LegendsShown)
+        count = label(str(common.count), "slab", 52, theme.plain)
+        return [chip("legend", h * 0.8), count, label("in play", "bold", SMALLEST, theme.muted)]
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
         return (
@@ -100,6 +118,28 @@ def _face_down(count: int, half: float, y: float, theme: Theme) -> Iterator[Spri
         yield starting_at(index * step - half, y, back)
 
 
+def _large_chips(
+    chips: tuple[str, ...], half: float, h: float, y: float, theme: Theme
+) -> list[Sprite]:
+    """In one or two rows. Empty if there are too many to be seen well."""
+
+    def size_in(rows: int) -> float:
+        return min(h / rows - 6, (2 * half + 4) / max(3, ceil(len(chips) / rows)) - 4) // 1
+
+    rows = max((1, 2), key=size_in)
+    size, across = size_in(rows), ceil(len(chips) / rows)
+    if not chips:
+        return [Sprite(Panel(size, size, None, theme.edge, radius=size / 2), 0, y)]
+    figures = [chip(colour, size) for colour in sorted(chips, key=list(CHIPS).index)]
+    return [
+        sprite
+        for row in range(rows * (size >= TOKEN))
+        for sprite in in_a_row(
+            figures[row * across :][:across], 4, y + (row - (rows - 1) / 2) * (size + 4)
+        )
+    ]
+
+
 def _chips(
     chips: tuple[str, ...], counts: bool, half: float, y: float, theme: Theme
 ) -> Iterator[Sprite]:
@@ -120,10 +160,6 @@ def _chips(
 
 def _legend(w: float, h: float, theme: Theme) -> Iterator[Cue]:
     tall = min(h, w * 0.6, 480) // 1
-
-    def blaze(sprite: Sprite, progress: float) -> Sprite:
-        grown = ease_out(progress)
-        return replace(sprite, zoom=0.5 + 0.5 * grown, spin=-75 * (1 - grown), opacity=grown)
 
     def toss(sprite: Sprite, progress: float) -> Sprite:
         turning = abs(1 - 2 * (ease_out(progress) * 3 % 1))

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablehand.public.view import FACE_DOWN, Flight, Held, Prop, Shown, Token
+from tablehand.public.view import FACE_DOWN, Common, Flight, Held, Prop, Shown, Token
 
 CHIP_BACK = Token("fate", FACE_DOWN)
 
@@ -32,6 +32,13 @@ class BacksShown(Held, frozen=True):
 
     def changed(self, flight: Flight, by: int) -> Self:
         return replace(self, count=max(0, self.count + by))
+
+
+class LegendsShown(Common, frozen=True):
+    """Those in circulation, as far as the table knows."""
+
+    mechanic = CHIP_BACK.mechanic
+    count: int
 
 
 class LegendProp(Prop, frozen=True):

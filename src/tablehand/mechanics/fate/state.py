@@ -81,6 +81,8 @@ class Fate(Holdings, frozen=True):
     # Chips drawn from a real pot, whose colours were never entered. They are in the hand at the
     # table, but in the pot in these books, which is why those balance (F16).
     owed: dict[Signed, ChipCount] = field(default_factory=dict)
+    # Legends that hidden NPCs have spent. The table's count cannot drop for them (F13).
+    legends_unseen: Count = 0
 
 
 class FateOptions(Options, frozen=True):

@@ -59,6 +59,10 @@ class Cue(Struct, frozen=True):
         return self.spot.put(sprite) if self.spot else sprite
 
 
+def showing(cues: Iterable[Cue], time: float) -> list[Sprite]:
+    return [sprite for cue in cues if (sprite := cue.at(time)) and sprite.opacity > 0]
+
+
 def last_rest(cues: Iterable[Cue]) -> float:
     return max((cue.start + cue.length for cue in cues), default=0)
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.dice import paint_die
@@ -70,12 +70,19 @@ class Panel(Figure, frozen=True, cache_hash=True):
     edge: str = ""
     line: float = 2
     radius: float = 16
+    tint: str = ""  # its owner's colour, along the top and fading down from there
 
     def draw(self, painter: QPainter) -> None:
         fill = blend(0, -self.h / 2, 0, self.h / 2, *self.fill) if self.fill else None
         use(painter, fill, self.edge, self.line)
         outline = box(self.w - self.line, self.h - self.line)
         painter.drawRoundedRect(outline, self.radius, self.radius)
+        if self.tint:
+            top, rgb = -self.h / 2, self.tint[1:]
+            wash = blend(0, top, 0, top + min(self.h, 240), f"#38{rgb}", f"#00{rgb}")
+            painter.setBrush(wash)
+            painter.setPen(QPen(blend(0, top + 8, 0, top + 70, self.tint, f"#00{rgb}"), 5))
+            painter.drawRoundedRect(box(self.w - 5, self.h - 5), self.radius - 1, self.radius - 1)
 
 
 class Words(Figure, frozen=True, cache_hash=True):

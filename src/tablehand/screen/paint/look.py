@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from tablehand.public.view import Tone
 
+MARGINS = (0, 5, 10)
+
 
 class Theme(Struct, frozen=True, cache_hash=True):
     """Every ink keeps a contrast of 4.5:1 on the felt and on a plaque."""
@@ -15,6 +17,7 @@ class Theme(Struct, frozen=True, cache_hash=True):
     trim: str
     shadow: str
     relief: str  # under large letters
+    shade: str  # laid over a scene, so that words can be read
     plain: str
     muted: str
     good: str
@@ -33,6 +36,7 @@ DARK = Theme(
     trim="#f0c05a",
     shadow="#8c000000",
     relief="#8c000000",
+    shade="#07050a",
     plain="#fbf2de",
     muted="#d6c8a9",
     good="#a9efb4",
@@ -47,6 +51,7 @@ LIGHT = Theme(
     trim="#94590a",
     shadow="#594a3010",
     relief="#ffffff",
+    shade="#fdf7e8",
     plain="#1d1612",
     muted="#4a3c2c",
     good="#0b4f27",
@@ -59,6 +64,7 @@ class Look(Struct, frozen=True):
     light: bool = False
     flat: bool = False
     motion: bool = True
+    margin: int = 5  # in hundredths of the picture, on each side, since TVs crop their edges
 
     @property
     def theme(self) -> Theme:

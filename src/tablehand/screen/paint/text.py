@@ -35,6 +35,13 @@ def name_line(text: str, face: Face, px: float, ink: str, widest: float) -> Word
     return label(text, face, px, ink, widest)
 
 
+def one_line_of(text: str, face: Face, px: float, ink: str, w: float, shadow: str = "") -> Words:
+    """Shrunk, and then cut short, to stay on one line."""
+    text = " ".join(text.split())
+    px = max(SMALLEST, min(px, w // max(ems(text, face), 0.1)))
+    return label(_elided(text, face, w / px), face, px, ink, w, shadow)
+
+
 @lru_cache(maxsize=32)
 def paragraph(
     text: str,

@@ -97,7 +97,7 @@ def next_session(table: Table) -> Table:
         return with_fate(table, hands=hands)
     hands = {n: replace(hand, chips=NO_CHIPS, dealt=False) for n, hand in hands.items()}
     stock = replace(table.house.of(FateOptions).pot, legend=fate.stock.legend)
-    return table.having(Fate(stock, stock, hands))
+    return table.having(Fate(stock, stock, hands, legends_unseen=fate.legends_unseen))
 
 
 def restock(table: Table) -> Table:

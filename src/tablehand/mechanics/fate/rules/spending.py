@@ -37,6 +37,8 @@ def spend_chip(
     if person.is_seat and use.gm_draws:
         table, (gm_draw,) = draw(table, chance, {GM.id: 1})
     table = put_away(table, payer, colour, use)
+    if use.leaves_play and table.hides(holder):
+        table = with_fate(table, legends_unseen=table.of(Fate).legends_unseen + 1)
     die = d6(chance, 1)[0] if use.die and not table.house.real_dice else None
     spend = ChipSpent(person, colour, use.key, die, gm_draw, payer != holder, use.bonus, unentered)
     return Outcome(table, replace(spend, secret=table.hides(holder)))

@@ -1,0 +1,47 @@
+"""Something that takes the whole screen."""
+
+from math import inf
+
+from tablehand.public.view import Handout, HeldUp, PublicView
+from tablehand.screen.layout import GAP, Layout, safe_area
+from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.pictured import Photo, Shade
+from tablehand.screen.paint.sprites import Sprite
+from tablehand.screen.paint.text import one_line_of
+
+
+class HeldUpTableau:
+    duration = 0.0
+
+    def __init__(self, view: PublicView, look: Look, width: int, height: int) -> None:
+        assert view.held_up
+        safe = safe_area(width, height, look)
+        w, h = 2 * safe.x, 2 * safe.y
+        self.layout = Layout(w, h, {}, (safe,))
+        self._sprites = [
+            Sprite(Shade(w, h, look.theme.shade, ((0, 0.88),)), safe.x, safe.y),
+            *safe.put_all(_sprites_of(view.held_up, safe.w, safe.h, look)),
+        ]
+
+    def frame(self, time: float = inf) -> list[Sprite]:
+        return self._sprites
+
+
+def _sprites_of(thing: HeldUp, w: float, h: float, look: Look) -> list[Sprite]:
+    """In a box around the origin."""
+    match thing:
+        case Handout():
+            return _handout(thing, w, h, look)
+    raise TypeError(thing)
+
+
+def _handout(handout: Handout, w: float, h: float, look: Look) -> list[Sprite]:
+    """On a flat table it lies there once, as paper would, with its caption to both long sides."""
+    if not handout.caption:
+        return [Sprite(Photo(w, h, handout.picture))]
+    caption = one_line_of(handout.caption, "slab", 48 if look.flat else 60, look.theme.plain, w)
+    y, taken = (h - caption.h) / 2, caption.h + GAP
+    if look.flat:
+        photo = Sprite(Photo(w, h - 2 * taken, handout.picture))
+        return [photo, Sprite(caption, 0, y), Sprite(caption, 0, -y, turn=180)]
+    return [Sprite(Photo(w, h - taken, handout.picture), 0, -taken / 2), Sprite(caption, 0, y)]

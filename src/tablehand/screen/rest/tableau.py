@@ -1,0 +1,146 @@
+"""Everything on the screen at rest, and how it takes over from an event."""
+
+from collections.abc import Sequence
+from math import inf
+
+from msgspec.structs import replace
+
+from tablehand.public.view import PublicView
+from tablehand.screen.felt import shade
+from tablehand.screen.layout import GAP, Layout, lay_out, safe_area
+from tablehand.screen.paint.cues import Cue, ease, last_rest, rise, showing
+from tablehand.screen.paint.figures import Panel
+from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.pictured import Shade
+from tablehand.screen.paint.sprites import Spot, Sprite, starting_at
+from tablehand.screen.parts import ScreenCatalogue
+from tablehand.screen.plaques import bands_of, plaque_sprites
+from tablehand.screen.rest.seats import seating
+from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, commons, laid, length, shelved
+from tablehand.screen.rest.words import HINT_HEIGHT, caption, hint_lines, last_event
+from tablehand.screen.tableau import notices
+
+_LEAVING, _ARRIVING = 0.16, 0.3
+_CAPTION, _LAST_EVENT, _HEAD = 80, 40, 146
+_NARROW = 1300  # below this, nothing fits beside the caption
+_SEATS_SHARE = 0.64  # of the height, unless they need more: the rest is the scene's
+# Rows of small plaques under the caption, and lines of hints, from the most to the fewest.
+_HELPINGS = ((4, 6), (3, 4), (2, 3), (1, 3), (1, 2), (1, 1), (1, 0))
+
+
+class RestTableau:
+    def __init__(
+        self,
+        catalogue: ScreenCatalogue,
+        view: PublicView,
+        look: Look,
+        width: int,
+        height: int,
+        leaving: Sequence[Sprite] = (),
+    ) -> None:
+        """`leaving` is the event's last frame."""
+        self._catalogue, self.view, self._look, self._theme = catalogue, view, look, look.theme
+        self._shade: list[Sprite] = []
+        self._words: list[Sprite] = []
+        safe = safe_area(width, height, look)
+        self.layout = self._flat(safe) if look.flat else self._upright(safe)
+        whole = _LEAVING + _ARRIVING
+        self._cues = [
+            *(Cue(s, 0, whole, _go, whole) for s in leaving if isinstance(s.figure, Shade)),
+            *(Cue(sprite, 0, whole, _come) for sprite in self._shade),
+            *(
+                Cue(s, 0, _LEAVING, _go, _LEAVING)
+                for s in leaving
+                if not isinstance(s.figure, Shade)
+            ),
+            *(Cue(sprite, _LEAVING, _ARRIVING) for sprite in self._words),
+        ]
+        for plaque in view.plaques:
+            if place := self.layout.plaques.get(plaque.key):
+                sprites = plaque_sprites(plaque, place[1], place[0], self._theme, False)
+                self._cues += (Cue(sprite, _LEAVING, _ARRIVING, rise) for sprite in sprites)
+        self.duration = last_rest(self._cues) if leaving else 0
+
+    def frame(self, time: float = inf) -> list[Sprite]:
+        return showing(self._cues, time if time < self.duration else inf)
+
+    def _upright(self, safe: Spot) -> Layout:
+        """The caption and the small plaques at the top, then the scene, the seats and the hints."""
+        view, theme, w, h = self.view, self._theme, safe.w, safe.h
+        bands, shelf = bands_of(self._catalogue, view.seats), Shelf(self._catalogue, view, theme)
+        hints = hint_lines(self._catalogue, view.hints, w, theme)
+        beside = w - 2 * GAP - max(w * 0.42, min(w * 0.6, caption(view, 64, w, theme).w))
+        best = min(1, seating(bands, len(view.seats), w, h - _HEAD - GAP).size)
+        for most_rows, most_hints in _HELPINGS:
+            first, *rows = shelf.rows([beside * (w >= _NARROW), *[w] * (most_rows + (w < _NARROW))])
+            rows = [row for row in rows if row]
+            head = _HEAD + len(rows) * (SLAT_HEIGHT + GAP)
+            foot = min(most_hints, len(hints)) * HINT_HEIGHT
+            room = h - head - GAP - (foot + GAP) * bool(foot)
+            seats = seating(bands, len(view.seats), w, max(room, 100))
+            if seats.size >= best * 0.98 and (most_rows < 2 or seats.bands.grand):
+                break
+        modest = seating(bands, len(view.seats), w, min(room, h * _SEATS_SHARE))
+        if modest.size >= min(1, seats.size) and modest.bands.grand and modest.rows == 1:
+            seats = modest
+
+        left, top, wide = -w / 2, -h / 2, w - (length(first) + 2 * GAP) * bool(first)
+        words = [
+            starting_at(left, top + 48, caption(view, _CAPTION, wide, theme)),
+            starting_at(left, top + 120, last_event(view, _LAST_EVENT, wide, theme)),
+            *laid(first, w / 2, top + SLAT_HEIGHT / 2),
+        ]
+        for index, row in enumerate(rows, 1):
+            words += laid(row, w / 2, top + _HEAD + index * (SLAT_HEIGHT + GAP) - SLAT_HEIGHT / 2)
+        for index, line in enumerate(hints[:most_hints]):
+            words += (replace(s, y=h / 2 - foot + (index + 0.5) * HINT_HEIGHT) for s in line)
+        self._words += safe.put_all(words)
+
+        top, bottom, high = safe.y - h / 2, safe.y + h / 2, 2 * safe.y
+        # Only the plain ink is used under the caption, and it needs less shade than the others.
+        depth = 0.8 if view.scenery.picture or self._look.light else 0.45
+        depths = ((top + _HEAD, depth), (top + _HEAD + 170, 0), (bottom - foot - 260, 0))
+        depths_below = (bottom - foot, 1 if foot else 0.5)
+        stops = ((at / high, each) for at, each in (*depths, depths_below))
+        self._shade = shade(view.scenery, self._look, 2 * safe.x, high, *stops)
+        spots = seats.spots(len(view.seats), safe.x, bottom - (foot + GAP) * bool(foot))
+        plaques = {s.key: (at, seats.bands) for s, at in zip(view.seats, spots, strict=True)}
+        areas = (Spot(safe.x, top + head / 2, w, head), Spot(safe.x, bottom - foot / 2, w, foot))
+        return Layout(2 * safe.x, high, plaques, areas[: 1 + bool(foot)])
+
+    def _flat(self, safe: Spot) -> Layout:
+        """The plaques keep to their edges. The rest is told to both long sides, as far as it fits."""
+        view, theme = self.view, self._theme
+        layout = lay_out(self._catalogue, view, safe, flat=True, resting=True)
+        w, h = layout.stages[0].w - 32, layout.stages[0].h - 16
+        told = (caption(view, 64, w, theme), last_event(view, 36, w, theme))
+        lines = [(words.h, [Sprite(words)]) for words in told]
+        shared = [slat for slat in commons(self._catalogue, view, theme) if slat.w <= w]
+        for row in filter(None, shelved(shared, [w] * len(shared)) or ()):
+            lines.append((SLAT_HEIGHT + 8, laid(row, length(row) / 2, 0)))
+        lines += ((HINT_HEIGHT, line) for line in hint_lines(self._catalogue, view.hints, w, theme))
+        words: list[Sprite] = []
+        used = 0.0
+        for tall, line in lines:
+            if used + tall <= h:
+                words += (replace(each, y=each.y + used + tall / 2) for each in line)
+                used += tall
+        veil = (f"#cc{theme.shade[1:]}", f"#cc{theme.shade[1:]}")
+        words = [replace(each, y=each.y - used / 2) for each in words]
+        for stage in layout.stages:
+            self._words += stage.put_all([Sprite(Panel(stage.w, used + 16, veil)), *words])
+        if notice := layout.notice:
+            tall = notice.h if view.notice else 52
+            self._words.append(
+                notice.put(Sprite(Panel(notice.w, tall, veil), 0, (tall - notice.h) / 2))
+            )
+        self._words += notices(view, layout, theme)
+        return layout
+
+
+def _go(sprite: Sprite, progress: float) -> Sprite:
+    return replace(sprite, opacity=sprite.opacity * (1 - ease(progress)))
+
+
+def _come(sprite: Sprite, progress: float) -> Sprite:
+    return replace(sprite, opacity=ease(progress))
