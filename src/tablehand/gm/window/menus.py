@@ -15,12 +15,8 @@ from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.gm.window.dialogs import Dialogs
 from tablehand.gm.window.side import Side
 from tablehand.gm.window.tabs import Tabs
-<<<<<<< HEAD
-from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
-=======
 from tablehand.screen.paint.look import MARGINS
-from tablehand.widgets.keys.commands import FILL_KEYS, PROJECT_KEYS, Keys
->>>>>>> 29550bf (Bring the table screen to rest over the scene, with portraits and handouts)
+from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
 from tablehand.widgets.text import TWINS
 from tablehand.widgets.theme import TEXT_SIZES
 
