@@ -142,7 +142,8 @@ def test_every_entry_has_a_line_a_step_name_and_a_moment(qapp, evening):
         assert bool(line(catalogue, entry, False)) != entry.secret
         if not entry.secret:
             moment = moment_of(entry, table)
-            assert moment.headline
+            assert moment.headline or moment.verdict
+            assert moment.line
             if (kinds_in(entry) & own_kinds(evening.mechanic)) - painted:
                 painted |= kinds_in(entry)
                 staged, bare = (Playback(catalogue, public_view(table, m)) for m in (moment, None))

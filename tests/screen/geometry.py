@@ -9,6 +9,7 @@ from tablehand.art.flourishes import paint_sunburst
 from tablehand.catalogue import CATALOGUE
 from tablehand.public.view import FACE_DOWN
 from tablehand.screen.paint.figures import Art, Panel
+from tablehand.screen.paint.pictured import Cameo, Shade
 
 
 def box(x, y, w, h, size, turn):
@@ -35,14 +36,17 @@ def is_backdrop(figure):
     return isinstance(figure, Panel)
 
 
-def check(scene):
+def check(scene, margin=5):
     layout = scene.layout
-    spots = [*(spot for spot, _ in layout.plaques.values()), *layout.stages, layout.notice]
-    areas = [spot_box(spot) for spot in spots + [layout.more] * bool(layout.more)]
-    assert all(QRectF(0, 0, layout.w, layout.h).contains(area) for area in areas)
+    spots = [*(spot for spot, _ in layout.plaques.values()), *layout.stages]
+    areas = [spot_box(spot) for spot in (*spots, layout.notice, layout.more) if spot]
+    safe = box(layout.w / 2, layout.h / 2, layout.w + 0.01, layout.h + 0.01, 1 - margin / 50, 0)
+    assert all(safe.contains(area) for area in areas), "something is in the margin"
     assert not any(one.intersects(other) for one, other in combinations(areas, 2))
     within = [[] for _ in areas]
     for sprite in scene.frame():
+        if isinstance(sprite.figure, Shade):
+            continue
         rect = sprite_box(sprite)
         home = next((i for i, area in enumerate(areas) if area.contains(rect)), None)
         assert home is not None, f"{sprite} sticks out"
@@ -54,4 +58,7 @@ def check(scene):
                     is_backdrop(under)
                     or under == CATALOGUE["fate"].screen.token(FACE_DOWN, under.h)
                 )
-                assert pile or (is_backdrop(under) and a.contains(b)), f"{over} overlaps {under}"
+                crowns = isinstance(under, Panel) and isinstance(over, Cameo)
+                assert pile or crowns or (is_backdrop(under) and a.contains(b)), (
+                    f"{over} overlaps {under}"
+                )

@@ -9,6 +9,7 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.public.view import GM_KEY, Moment
 from tablehand.screen.paint.figures import Words
 from tablehand.screen.paint.look import Look
+from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 from tests.screen.geometry import check
 from tests.screen.views import ALL, LONG_NAME, moments, table, texts
@@ -53,9 +54,34 @@ def test_any_mechanics(size, flat):
             )
 
 
+@everywhere
+@pytest.mark.parametrize("mechanics", SUBSETS, ids="-".join)
+def test_at_rest_with_any_game_and_any_number_of_seats(size, flat, mechanics):
+    for seats in range(13):
+        for crowded, npcs in ((False, seats % 3), (True, 50)):
+            npcs *= "fate" in mechanics
+            view = table(moments(crowded=crowded)["bust"], seats, mechanics, npcs, crowded)
+            tableau = RestTableau(CATALOGUE, view, Look(flat=flat), *size)
+            check(tableau)
+            assert set(tableau.layout.plaques) >= set(range(1, seats + 1))
+
+
+@everywhere
+@pytest.mark.parametrize("margin", [0, 10])
+def test_the_margin_can_be_removed_or_widened(size, flat, margin):
+    for seats in (1, 5, 12):
+        view, look = table(moments()["perks"], seats, npcs=2), Look(flat=flat, margin=margin)
+        for kind in (Tableau, RestTableau):
+            tableau = kind(CATALOGUE, view, look, *size)
+            check(tableau, margin)
+            if not margin:
+                with pytest.raises(AssertionError, match="in the margin"):
+                    check(tableau)
+
+
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
 def test_a_flat_table_turns_each_plaque_to_its_edge(size):
-    layout = Tableau(CATALOGUE, table(seats=7, npcs=3), Look(flat=True), *size).layout
+    layout = Tableau(CATALOGUE, table(seats=7, npcs=3), Look(flat=True, margin=0), *size).layout
     for spot, _ in layout.plaques.values():
         x, y = spot.point(0, spot.h / 2)  # the middle of its bottom edge
         assert min(x, y, layout.w - x, layout.h - y) < 30

@@ -51,6 +51,10 @@ def window(qtbot, playback):
     return opened(qtbot, TableWindow(playback), 640, 360)
 
 
+def running(playback):
+    return [timer for timer in playback.findChildren(QTimer) if timer.isActive()]
+
+
 def on_screen(qapp, widget):
     """The pixels left by every repaint so far. `grab` would paint them afresh."""
     qapp.processEvents()
@@ -58,7 +62,7 @@ def on_screen(qapp, widget):
     return image.convertToFormat(QImage.Format.Format_RGB32)
 
 
-def test_a_moment_plays_out_and_then_nothing_runs(qtbot, playback, window):
+def test_a_moment_plays_out_and_then_only_waits_to_rest(qtbot, playback, window):
     paints = Paints(window)
     playback.present(table(MOMENTS["plain"]))
     assert not playback.still
@@ -69,7 +73,7 @@ def test_a_moment_plays_out_and_then_nothing_runs(qtbot, playback, window):
     playback.present(table(MOMENTS["plain"]))
     qtbot.wait(60)
     assert paints.regions == []
-    assert not any(timer.isActive() for timer in playback.findChildren(QTimer))
+    assert running(playback) == [playback.rest_timer]
 
 
 def test_a_newer_event_cuts_the_older_short(playback):
@@ -91,7 +95,7 @@ def test_motion_off_is_still_at_once(playback):
     playback.set_look(Look(motion=False))
     playback.present(table(MOMENTS["bust"]))
     assert playback.still
-    assert not any(timer.isActive() for timer in playback.findChildren(QTimer))
+    assert running(playback) == [playback.rest_timer]
 
 
 def test_a_newer_event_takes_the_reminder_down(playback):

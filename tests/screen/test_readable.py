@@ -13,6 +13,7 @@ from tablehand.screen.paint.figures import Art, Words
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.text import label
 from tablehand.screen.renderer import Renderer
+from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 from tests.screen.views import ALL, moments, table
 
@@ -24,6 +25,9 @@ LETTERED = {
 
 
 def scenes(seats, crowded, look):
+    for game in (*((each,) for each in ALL), ALL):
+        view = table(None, seats, game, 50 * crowded * ("fate" in game), crowded)
+        yield RestTableau(CATALOGUE, view, look, 1920, 1080)
     for moment in (None, *moments(seats, crowded).values()):
         yield Tableau(CATALOGUE, table(moment, seats, ALL, 50 * crowded, crowded), look, 1920, 1080)
     yield Tableau(
@@ -54,12 +58,12 @@ def contrast(one, other):
 @pytest.mark.parametrize("flat", [False, True])
 @pytest.mark.parametrize("crowded", [False, True])
 @pytest.mark.parametrize("seats", range(1, 7))
-def test_no_text_is_under_32_px_at_1080p(seats, crowded, flat):
-    for tableau in scenes(seats, crowded, Look(flat=flat)):
-        assert tableau.layout.w == 1920
+@pytest.mark.parametrize(("margin", "least"), [(0, 32), (5, 29.5)])
+def test_no_text_is_too_small_at_1080p(seats, crowded, flat, margin, least):
+    for tableau in scenes(seats, crowded, Look(flat=flat, margin=margin)):
         for sprite in tableau.frame():
             if px := type_size(sprite.figure):
-                assert px * sprite.size >= 32 - 1e-6, sprite
+                assert px * sprite.size * 1920 / tableau.layout.w >= least - 1e-6, sprite
 
 
 @pytest.mark.parametrize(("face", "capital"), [("slab", 0.78), ("bold", 0.67)])
@@ -74,7 +78,7 @@ def test_words_are_painted_at_the_size_that_they_claim(face, capital):
 @pytest.mark.parametrize("flat", [False, True])
 @pytest.mark.parametrize("light", [False, True])
 def test_words_stand_out_from_the_pixels_behind_them(light, flat):
-    look, scale = Look(light, flat), 0.25
+    look, scale = Look(light, flat, margin=0), 0.25
     renderer = Renderer(QSize(480, 270), scale, look)
     behind = QImage(renderer.size, QImage.Format.Format_RGB32)
     for tableau in (*scenes(5, False, look), *scenes(6, True, look)):

@@ -47,7 +47,8 @@ def safe_area(width: int, height: int, look: Look) -> Spot:
     kept = 1 - look.margin / 50
     unit = min(sqrt(width * height / (1920 * 1080)), min(width, height) / 1080)
     unit *= min(1, kept * 1080 / (1080 - 2 * _MARGIN))
-    w, h = width / unit, height / unit
+    # Rounded, so that displays of one shape get the very same layout.
+    w, h = round(width / unit, 4), round(height / unit, 4)
     across, down = (min(side * kept, side - 2 * _MARGIN) for side in (w, h))
     if look.flat and h > w:
         return Spot(w / 2, h / 2, down, across, turn=90)

@@ -106,7 +106,7 @@ def stage_moment(
     lands = min(_LATEST_VERDICT, max(0.05, last_rest(props) - 0.12))
     words = _stacked((*verdict, *detail), top + above + room + gap)
     cues = [
-        *map(Cue, _heading(headline, top, face and cameo(face, badge) if badge else None)),
+        *map(Cue, _heading(headline, top, cameo(face, badge) if badge else None)),
         *props,
         *(Cue(sprite, lands, 0.22, stamp) for sprite in words[: len(verdict)]),
         *(Cue(sprite, lands + 0.1, 0.22, rise) for sprite in words[len(verdict) :]),

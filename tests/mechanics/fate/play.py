@@ -70,7 +70,13 @@ def other_secrets(table, rng):
         if held.total:
             cast[npc.id] = _recoloured(held, rng)
     gm, spent = _recoloured(fate.gm, rng), Chips(blue=rng.randrange(9))
-    in_pot = Chips(*(rng.randrange(30) for _ in range(5)))
+    # The table knows how many legends are out of its sight, but not which of them are gone.
+    away = (
+        fate.stock.legend + fate.legends_unseen - sum(h.chips.legend for h in fate.hands.values())
+    )
+    unseen = rng.randint(0, away)
+    in_pot = Chips(*(rng.randrange(30) for _ in range(4)), legend=away - unseen)
+    table = with_fate(table, legends_unseen=unseen)
     hands = [*cast.values(), *(hand.chips for hand in fate.hands.values())]
     seen = {npc.id for npc in table.npcs if not npc.hidden}
     owed = {holder: count for holder, count in fate.owed.items() if holder >= 0 or holder in seen}

@@ -7,7 +7,7 @@ from tablehand.screen.layout import GAP
 from tablehand.screen.paint.sprites import Spot
 from tablehand.screen.plaques import SEAT_WIDTH, Bands
 
-_WIDEST, _LARGEST = 380, 1.5
+_WIDEST, _LARGEST = 420, 1.5
 
 
 class Seating(NamedTuple):

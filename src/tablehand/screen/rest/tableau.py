@@ -109,7 +109,7 @@ class RestTableau:
         return Layout(2 * safe.x, high, plaques, areas[: 1 + bool(foot)])
 
     def _flat(self, safe: Spot) -> Layout:
-        """The plaques keep to their edges. The rest is told to both long sides, as far as it fits."""
+        """The plaques keep to their edges. As much else as fits is told to both long sides."""
         view, theme = self.view, self._theme
         layout = lay_out(self._catalogue, view, safe, flat=True, resting=True)
         w, h = layout.stages[0].w - 32, layout.stages[0].h - 16

@@ -29,14 +29,16 @@ def hint_lines(
 ) -> list[list[Sprite]]:
     """Each line is centred on the origin, and starts with a mark, so that it can be read alone."""
     lines: list[list[Figure]] = []
-    free = 0.0
+    free, last = 0.0, ""
     for hint in hints:
         mark: Figure
         if isinstance(hint.mark, Token):
             mark = catalogue[hint.mark.mechanic].screen.token(hint.mark.kind, TOKEN)
         else:
             mark = label(hint.mark, "slab", 44, theme.gold)
-        left = list(hint.buys)
+        # One mechanic's tokens start a line of their own.
+        group = hint.mark.mechanic if isinstance(hint.mark, Token) else ""
+        left, free, last = list(hint.buys), free * (group == last), group
         while left:
             room, fresh = free - mark.w - 3 * _SPACE - _BETWEEN, w - mark.w - _SPACE
             # It joins the last line only whole.
