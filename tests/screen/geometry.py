@@ -5,7 +5,7 @@ from itertools import combinations
 from PySide6.QtCore import QRectF
 
 from tablehand.art.cards import paint_card
-from tablehand.art.flourishes import paint_sunburst
+from tablehand.art.flourishes import paint_grave, paint_sunburst
 from tablehand.catalogue import CATALOGUE
 from tablehand.public.view import FACE_DOWN
 from tablehand.screen.paint.figures import Art, Panel
@@ -32,7 +32,7 @@ def is_backdrop(figure):
     """What other things are meant to lie on."""
     if isinstance(figure, Art):
         piled = figure.paint is paint_card and figure.what == (None,)
-        return piled or figure.paint is paint_sunburst
+        return piled or figure.paint in (paint_sunburst, paint_grave)
     return isinstance(figure, Panel)
 
 

@@ -15,7 +15,7 @@ NOTICE_HEIGHT = 104
 GAP = 14
 
 _MARGIN = 24
-_DEEPEST_AT_REST = 310  # a seat on a flat table
+_DEEPEST_AT_REST = 280  # a seat on a flat table
 _GM_WIDTH = 272
 _WIDEST_SEAT = 360
 _NARROW = 1500  # below this, the GM's corner would squeeze the stage
@@ -61,6 +61,8 @@ def lay_out(
     seats, npcs = bands_of(catalogue, view.seats), bands_of(catalogue, view.npcs)
     if resting:
         seats = seats.filling(SEAT_WIDTH, _DEEPEST_AT_REST)
+    elif flat:  # the stage lies between two rows of seats, and needs the room
+        seats = seats.bareheaded()
     gm = bands_of(catalogue, [view.gm] if view.gm else [])
     heights = (seats.height, gm.height if view.gm else 0, npcs.height if view.npcs else 0)
     # Plans are made around the middle, and leave a thin edge of their own.

@@ -58,6 +58,10 @@ class Bands(Struct, frozen=True, cache_hash=True):
             y += band.height
         return 0, top + _NAME / 2
 
+    def bareheaded(self) -> "Bands":
+        """With a portrait only if the row of tabs has made room for one anyway."""
+        return replace(self, crown=(TABS + _PAD) * self.tabs)
+
     def grown(self, by: float) -> "Bands":
         def taller(band: Band) -> Band:
             times = min(by, band.most)
@@ -116,7 +120,7 @@ def plaque_sprites(
     name = name_line(plaque.name, "slab", 43 if bands.grand else 40, ink, 2 * half)
     sprites = [Sprite(wood, 0, above / 2), Sprite(name, 0, bands.aim(None)[1])]
     left, row = -half, top + TABS / 2 if beside else -top - _PAD - TABS / 2
-    if plaque.avatar and not (beside and plaque.away):
+    if plaque.avatar and bands.crown and not (beside and plaque.away):
         face = cameo(plaque.avatar, bands.crown)
         x = left + face.w / 2 if beside else 0
         sprites.append(Sprite(face, x, top + face.h / 2))

@@ -21,6 +21,7 @@ from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Sprite, in_a_row
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import ScreenPart
+from tablehand.screen.plaques import TOKEN
 
 _MOST_TOKENS = 6
 _MOST_GRAVES = 3
@@ -62,7 +63,7 @@ def tokens(
     sprites = everything[before : len(everything) - after]
     if prop.prize:
         yield Cue(sprites[0], 0.3, 0.8, blaze)
-        sprites = [replace(sprites[0], figure=row(tall * 0.6)[0])]
+        sprites = [replace(sprites[0], figure=row(max(tall * 0.6, min(tall, TOKEN)))[0])]
     start = max(0, arrivals[0] - 0.1) if arrivals else 0
     the_die = len(sprites) - 1 - bool(prop.bonus) if prop.die else None
     for index, sprite in enumerate(sprites):

@@ -17,15 +17,15 @@ from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import bands_of, plaque_sprites
 from tablehand.screen.rest.seats import seating
 from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, commons, laid, length, shelved
-from tablehand.screen.rest.words import HINT_HEIGHT, caption, hint_lines, last_event
+from tablehand.screen.rest.words import Row, caption, depth, hint_blocks, last_event, piled, within
 from tablehand.screen.tableau import notices
 
 _LEAVING, _ARRIVING = 0.16, 0.3
 _CAPTION, _LAST_EVENT, _HEAD = 80, 40, 146
 _NARROW = 1300  # below this, nothing fits beside the caption
 _SEATS_SHARE = 0.64  # of the height, unless they need more: the rest is the scene's
-# Rows of small plaques under the caption, and lines of hints, from the most to the fewest.
-_HELPINGS = ((4, 6), (3, 4), (2, 3), (1, 3), (1, 2), (1, 1), (1, 0))
+# Rows of small plaques under the caption, and the height of the hints, from the most to the fewest.
+_HELPINGS = ((4, 340), (3, 230), (2, 160), (1, 160), (1, 110), (1, 60), (1, 0))
 
 
 class RestTableau:
@@ -68,14 +68,15 @@ class RestTableau:
         """The caption and the small plaques at the top, then the scene, the seats and the hints."""
         view, theme, w, h = self.view, self._theme, safe.w, safe.h
         bands, shelf = bands_of(self._catalogue, view.seats), Shelf(self._catalogue, view, theme)
-        hints = hint_lines(self._catalogue, view.hints, w, theme)
+        blocks = hint_blocks(self._catalogue, view.hints, w, theme)
         beside = w - 2 * GAP - max(w * 0.42, min(w * 0.6, caption(view, 64, w, theme).w))
         best = min(1, seating(bands, len(view.seats), w, h - _HEAD - GAP).size)
         for most_rows, most_hints in _HELPINGS:
             first, *rows = shelf.rows([beside * (w >= _NARROW), *[w] * (most_rows + (w < _NARROW))])
             rows = [row for row in rows if row]
             head = _HEAD + len(rows) * (SLAT_HEIGHT + GAP)
-            foot = min(most_hints, len(hints)) * HINT_HEIGHT
+            hints = within(blocks, most_hints)
+            foot = depth(hints)
             room = h - head - GAP - (foot + GAP) * bool(foot)
             seats = seating(bands, len(view.seats), w, max(room, 100))
             if seats.size >= best * 0.98 and (most_rows < 2 or seats.bands.grand):
@@ -92,17 +93,20 @@ class RestTableau:
         ]
         for index, row in enumerate(rows, 1):
             words += laid(row, w / 2, top + _HEAD + index * (SLAT_HEIGHT + GAP) - SLAT_HEIGHT / 2)
-        for index, line in enumerate(hints[:most_hints]):
-            words += (replace(s, y=h / 2 - foot + (index + 0.5) * HINT_HEIGHT) for s in line)
+        words += piled(hints, h / 2 - foot)
         self._words += safe.put_all(words)
 
         top, bottom, high = safe.y - h / 2, safe.y + h / 2, 2 * safe.y
-        # Only the plain ink is used under the caption, and it needs less shade than the others.
-        depth = 0.8 if view.scenery.picture or self._look.light else 0.45
-        depths = ((top + _HEAD, depth), (top + _HEAD + 170, 0), (bottom - foot - 260, 0))
-        depths_below = (bottom - foot, 1 if foot else 0.5)
-        stops = ((at / high, each) for at, each in (*depths, depths_below))
-        self._shade = shade(view.scenery, self._look, 2 * safe.x, high, *stops)
+        # The caption's plain ink needs less shade than the others, and a drawn sky is dark already.
+        above = 0.8 if view.scenery.picture or self._look.light else 0.45
+        stops = (
+            (top + _HEAD, above),
+            (top + _HEAD + 170, 0),
+            (bottom - foot - 260, 0),
+            (bottom - foot, 1 if foot else 0.5),
+        )
+        shares = ((y / high, how) for y, how in stops)
+        self._shade = shade(view.scenery, self._look, 2 * safe.x, high, *shares)
         spots = seats.spots(len(view.seats), safe.x, bottom - (foot + GAP) * bool(foot))
         plaques = {s.key: (at, seats.bands) for s, at in zip(view.seats, spots, strict=True)}
         areas = (Spot(safe.x, top + head / 2, w, head), Spot(safe.x, bottom - foot / 2, w, foot))
@@ -114,19 +118,13 @@ class RestTableau:
         layout = lay_out(self._catalogue, view, safe, flat=True, resting=True)
         w, h = layout.stages[0].w - 32, layout.stages[0].h - 16
         told = (caption(view, 64, w, theme), last_event(view, 36, w, theme))
-        lines = [(words.h, [Sprite(words)]) for words in told]
+        blocks = [[Row(words.h, [Sprite(words)]) for words in told]]
         shared = [slat for slat in commons(self._catalogue, view, theme) if slat.w <= w]
         for row in filter(None, shelved(shared, [w] * len(shared)) or ()):
-            lines.append((SLAT_HEIGHT + 8, laid(row, length(row) / 2, 0)))
-        lines += ((HINT_HEIGHT, line) for line in hint_lines(self._catalogue, view.hints, w, theme))
-        words: list[Sprite] = []
-        used = 0.0
-        for tall, line in lines:
-            if used + tall <= h:
-                words += (replace(each, y=each.y + used + tall / 2) for each in line)
-                used += tall
-        veil = (f"#cc{theme.shade[1:]}", f"#cc{theme.shade[1:]}")
-        words = [replace(each, y=each.y - used / 2) for each in words]
+            blocks.append([Row(SLAT_HEIGHT + 6, laid(row, length(row) / 2, 0))])
+        rows = within([*blocks, *hint_blocks(self._catalogue, view.hints, w, theme)], h)
+        used = depth(rows)
+        words, veil = piled(rows, -used / 2), (f"#cc{theme.shade[1:]}", f"#cc{theme.shade[1:]}")
         for stage in layout.stages:
             self._words += stage.put_all([Sprite(Panel(stage.w, used + 16, veil)), *words])
         if notice := layout.notice:

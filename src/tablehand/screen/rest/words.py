@@ -1,5 +1,11 @@
 """What the resting screen says: the scene's caption, the last event, and what tokens buy."""
 
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from tablehand.public.view import Hint, PublicView, Token
 from tablehand.screen.paint.figures import Figure, Words
 from tablehand.screen.paint.look import Theme
@@ -8,9 +14,12 @@ from tablehand.screen.paint.text import SMALLEST, label, one_line_of
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import TOKEN
 
-HINT_HEIGHT = TOKEN + 2
-
 _SPACE, _BETWEEN = 10, 22
+
+
+class Row(NamedTuple):
+    h: float
+    sprites: list[Sprite]  # around the origin
 
 
 def caption(view: PublicView, px: float, w: float, theme: Theme) -> Words:
@@ -24,28 +33,52 @@ def last_event(view: PublicView, px: float, w: float, theme: Theme) -> Words:
     return one_line_of(said, "bold", px, theme.plain, w, theme.relief)
 
 
-def hint_lines(
-    catalogue: ScreenCatalogue, hints: tuple[Hint, ...], w: float, theme: Theme
-) -> list[list[Sprite]]:
-    """Each line is centred on the origin, and starts with a mark, so that it can be read alone."""
+def hint_blocks(
+    catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme
+) -> list[list[Row]]:
+    """One for the prices, and one for each mechanic's tokens."""
+    groups = groupby(hints, lambda hint: isinstance(hint.mark, Token) and hint.mark.mechanic)
+    return [_flowed(catalogue, group, w, theme) for _, group in groups]
+
+
+def within(blocks: Iterable[list[Row]], h: float) -> list[Row]:
+    """Only whole blocks, since half a list of prices would mislead."""
+    kept: list[Row] = []
+    for block in blocks:
+        if depth([*kept, *block]) <= h:
+            kept += block
+    return kept
+
+
+def depth(rows: Iterable[Row]) -> float:
+    return sum(row.h for row in rows)
+
+
+def piled(rows: Iterable[Row], top: float) -> list[Sprite]:
+    sprites: list[Sprite] = []
+    for row in rows:
+        sprites += (replace(each, y=each.y + top + row.h / 2) for each in row.sprites)
+        top += row.h
+    return sprites
+
+
+def _flowed(catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme) -> list[Row]:
+    """Each line starts with a mark, so that it can be read alone."""
     lines: list[list[Figure]] = []
-    free, last = 0.0, ""
+    free = 0.0
     for hint in hints:
         mark: Figure
         if isinstance(hint.mark, Token):
             mark = catalogue[hint.mark.mechanic].screen.token(hint.mark.kind, TOKEN)
         else:
-            mark = label(hint.mark, "slab", 44, theme.gold)
-        # One mechanic's tokens start a line of their own.
-        group = hint.mark.mechanic if isinstance(hint.mark, Token) else ""
-        left, free, last = list(hint.buys), free * (group == last), group
+            mark = label(hint.mark, "slab", 38, theme.gold)
+        left = list(hint.buys)
         while left:
-            room, fresh = free - mark.w - 3 * _SPACE - _BETWEEN, w - mark.w - _SPACE
-            # It joins the last line only whole.
+            room = free - mark.w - 3 * _SPACE - _BETWEEN
             if _words(left, theme).w <= room:
                 lines[-1].append(Figure(_BETWEEN, 0))
             else:
-                room = fresh
+                room = w - mark.w - _SPACE
                 lines.append([])
             count = 1
             while count < len(left) and _words(left[: count + 1], theme).w <= room:
@@ -53,8 +86,10 @@ def hint_lines(
             words = one_line_of(" · ".join(left[:count]), "bold", SMALLEST, theme.plain, room)
             lines[-1] += [mark, words]
             left, free = left[count:], room - words.w
-    rows = (in_a_row(line, _SPACE) for line in lines)
-    return [[sprite for sprite in row if sprite.figure.h] for row in rows]
+    return [
+        Row(line[0].h + 1, [each for each in in_a_row(line, _SPACE) if each.figure.h])
+        for line in lines
+    ]
 
 
 def _words(buys: list[str], theme: Theme) -> Words:
