@@ -17,7 +17,7 @@ from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import bands_of, plaque_sprites
 from tablehand.screen.rest.seats import seating
 from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, commons, laid, length, shelved
-from tablehand.screen.rest.words import Row, caption, depth, hint_blocks, last_event, piled, within
+from tablehand.screen.rest.words import Tier, caption, depth, hint_blocks, last_event, piled, within
 from tablehand.screen.tableau import notices
 
 _LEAVING, _ARRIVING = 0.16, 0.3
@@ -118,10 +118,10 @@ class RestTableau:
         layout = lay_out(self._catalogue, view, safe, flat=True, resting=True)
         w, h = layout.stages[0].w - 32, layout.stages[0].h - 16
         told = (caption(view, 64, w, theme), last_event(view, 36, w, theme))
-        blocks = [[Row(words.h, [Sprite(words)]) for words in told]]
+        blocks = [[Tier(words.h, [Sprite(words)]) for words in told]]
         shared = [slat for slat in commons(self._catalogue, view, theme) if slat.w <= w]
         for row in filter(None, shelved(shared, [w] * len(shared)) or ()):
-            blocks.append([Row(SLAT_HEIGHT + 6, laid(row, length(row) / 2, 0))])
+            blocks.append([Tier(SLAT_HEIGHT + 6, laid(row, length(row) / 2, 0))])
         rows = within([*blocks, *hint_blocks(self._catalogue, view.hints, w, theme)], h)
         used = depth(rows)
         words, veil = piled(rows, -used / 2), (f"#cc{theme.shade[1:]}", f"#cc{theme.shade[1:]}")

@@ -17,7 +17,7 @@ from tablehand.screen.plaques import TOKEN
 _SPACE, _BETWEEN = 10, 22
 
 
-class Row(NamedTuple):
+class Tier(NamedTuple):
     h: float
     sprites: list[Sprite]  # around the origin
 
@@ -35,26 +35,26 @@ def last_event(view: PublicView, px: float, w: float, theme: Theme) -> Words:
 
 def hint_blocks(
     catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme
-) -> list[list[Row]]:
+) -> list[list[Tier]]:
     """One for the prices, and one for each mechanic's tokens."""
     groups = groupby(hints, lambda hint: isinstance(hint.mark, Token) and hint.mark.mechanic)
     return [_flowed(catalogue, group, w, theme) for _, group in groups]
 
 
-def within(blocks: Iterable[list[Row]], h: float) -> list[Row]:
+def within(blocks: Iterable[list[Tier]], h: float) -> list[Tier]:
     """Only whole blocks, since half a list of prices would mislead."""
-    kept: list[Row] = []
+    kept: list[Tier] = []
     for block in blocks:
         if depth([*kept, *block]) <= h:
             kept += block
     return kept
 
 
-def depth(rows: Iterable[Row]) -> float:
+def depth(rows: Iterable[Tier]) -> float:
     return sum(row.h for row in rows)
 
 
-def piled(rows: Iterable[Row], top: float) -> list[Sprite]:
+def piled(rows: Iterable[Tier], top: float) -> list[Sprite]:
     sprites: list[Sprite] = []
     for row in rows:
         sprites += (replace(each, y=each.y + top + row.h / 2) for each in row.sprites)
@@ -62,7 +62,7 @@ def piled(rows: Iterable[Row], top: float) -> list[Sprite]:
     return sprites
 
 
-def _flowed(catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme) -> list[Row]:
+def _flowed(catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme) -> list[Tier]:
     """Each line starts with a mark, so that it can be read alone."""
     lines: list[list[Figure]] = []
     free = 0.0
@@ -87,7 +87,7 @@ def _flowed(catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: 
             lines[-1] += [mark, words]
             left, free = left[count:], room - words.w
     return [
-        Row(line[0].h + 1, [each for each in in_a_row(line, _SPACE) if each.figure.h])
+        Tier(line[0].h + 1, [each for each in in_a_row(line, _SPACE) if each.figure.h])
         for line in lines
     ]
 
