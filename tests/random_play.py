@@ -210,7 +210,8 @@ class Picker:
         return do(seating.edit_seat, seat.id, self.newcomer(), self.decisions("on_editing", seat))
 
     def goods(self):
-        return [g for g in all_goods(self.table.catalogue) if g.mechanic in self.table.holdings]
+        loose = (g for g in all_goods(self.table.catalogue) if g.loose)
+        return [g for g in loose if g.mechanic in self.table.holdings]
 
     def move_things(self):
         goods = self.one(self.goods())

@@ -21,6 +21,8 @@ def move_things(
     table: Table, chance: Chance, thing: str, count: int, source: Holder, target: Holder
 ) -> Outcome:
     goods = goods_of(table.catalogue, thing)
+    if not goods.loose:
+        raise Refusal(f"{goods.title} are put right from their lines in the log.")
     table, shift = _shift(table, thing, count, source, target)
     secret = _unseen(table, goods, source) and _unseen(table, goods, target)
     if not secret:  # in an entry that the table sees, a hidden NPC passes for the reserve

@@ -29,6 +29,7 @@ class Goods(Protocol):
     endless: bool = False  # the reserve never runs out
     face_down: bool = False  # only in a seat's hand does it show which thing it is
     fixable: bool = False  # see moved
+    loose: bool = True  # or else only a fix of an entry moves them, and no correction or recount
 
     @abstractmethod
     def holders(self, table: Table, thing: str) -> list[Holder]:

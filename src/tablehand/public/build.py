@@ -40,6 +40,11 @@ class PublicPart(ABC):
         """What leads up to an entry's moment when it is told bit by bit. None tells the end."""
         return ()
 
+    def alongside(self, entry: Entry, known: Table) -> tuple[Table, str] | None:
+        """For its own entry that tells nothing of a withheld one, and so need not end the wait:
+        the table as it is then known, and a line that says what happened."""
+        return None
+
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         """The moment of the table's entry, or of one with effects, with this mechanic's share."""
         return moment

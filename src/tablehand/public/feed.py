@@ -1,6 +1,6 @@
 """Keeps the latest public event on the stage, or one that is still to come, or half told."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -8,17 +8,26 @@ from tablehand.core.text import capitalised
 from tablehand.game.base import Entry
 from tablehand.game.table import Table
 from tablehand.game.words import step_name
-from tablehand.public.build import PublicMechanic, public_view
+from tablehand.public.build import PublicMechanic, PublicPart, public_view
 from tablehand.public.moments import is_news, moment_of, sets_the_scene
 from tablehand.public.view import HeldUp, Moment, PublicView, TakenBackProp
 
 
-class _Suspense(NamedTuple):
+@dataclass
+class _Suspense:
     step: int
     entry: Entry
-    before: Table
     after: Table
-    glimpses: list[Moment]  # those still to be shown
+    known: list[Table]  # before that step, and then with each step that was taken alongside it
+    told: int = 0  # how many of its glimpses
+
+    def glimpses(self) -> list[Moment]:
+        return list(_part(self.entry, self.after).glimpses(self.entry, self.after))
+
+
+def _part(entry: Entry, table: Table) -> PublicPart:
+    mechanic: PublicMechanic = table.catalogue[entry.mechanic or ""]
+    return mechanic.public
 
 
 class PublicFeed:
@@ -43,7 +52,7 @@ class PublicFeed:
 
     def known(self, table: Table) -> Table:
         """The table as far as it has been told: without a withheld step."""
-        return self._suspense.before if self._suspense else table
+        return self._suspense.known[-1] if self._suspense else table
 
     def view(self, table: Table) -> PublicView:
         moment = self._moment
@@ -53,18 +62,23 @@ class PublicFeed:
 
     def did(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
+            if self._goes_alongside(entry, after):
+                return
             self.reveal(everything=True)
         if is_news(entry):
             self._stage(moment_of(entry, after))
         elif sets_the_scene(entry):
             self.clear()
         elif not entry.secret:
-            self.preview(None)
+            self._let_go()
 
     def undid(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
+            if self._suspense and self._suspense.known[1:]:
+                self._suspense.known.pop()
+                self._glimpse_again(self._suspense, after, "")
+                return
             self._suspense = None
-            self.preview(None)
         if is_news(entry):
             name = capitalised(step_name(after.catalogue, entry))
             self._stage(
@@ -72,6 +86,8 @@ class PublicFeed:
             )
         elif sets_the_scene(entry):
             self.clear()
+        elif not entry.secret:
+            self._let_go()
 
     def preview(self, moment: Moment | None) -> None:
         """Shows what is about to happen, until the next event. None takes it down."""
@@ -87,20 +103,19 @@ class PublicFeed:
     def withhold(self, step: int, entry: Entry, before: Table, after: Table) -> None:
         """In place of `did`: shows only the first of the glimpses that its mechanic gives.
 
-        The next public step tells the rest. Undoing this one never does.
+        A public step that cannot go alongside tells the rest. Undoing this one never does.
         """
         self.reveal(everything=True)
-        mechanic: PublicMechanic = after.catalogue[entry.mechanic or ""]
-        glimpses = list(mechanic.public.glimpses(entry, after))
-        self._suspense = _Suspense(step, entry, before, after, glimpses)
+        self._suspense = _Suspense(step, entry, after, [before])
         self.reveal()
 
     def reveal(self, everything: bool = False) -> None:
         """The next glimpse of a withheld step or, after the last one, its outcome."""
         if not (suspense := self._suspense):
             return
-        if suspense.glimpses and not everything:
-            self._stage(replace(suspense.glimpses.pop(0), stays=True))
+        if not everything and (untold := suspense.glimpses()[suspense.told :]):
+            suspense.told += 1
+            self._stage(replace(untold[0], stays=True))
         else:
             self._suspense = None
             self._stage(moment_of(suspense.entry, suspense.after))
@@ -111,6 +126,26 @@ class PublicFeed:
 
     def clear(self) -> None:
         self._moment = self._preview = self._suspense = self.held_up = None
+
+    def _goes_alongside(self, entry: Entry, after: Table) -> bool:
+        suspense = self._suspense
+        if not (suspense and entry.mechanic):
+            return False
+        if told := _part(entry, after).alongside(entry, suspense.known[-1]):
+            suspense.known.append(told[0])
+            self._glimpse_again(suspense, after, told[1])
+        return told is not None
+
+    def _glimpse_again(self, suspense: _Suspense, after: Table, detail: str) -> None:
+        suspense.after = after
+        glimpse = suspense.glimpses()[suspense.told - 1]
+        self._stage(replace(glimpse, detail=detail or glimpse.detail, stays=True))
+
+    def _let_go(self) -> None:
+        """Housekeeping may have outdated what waits on the stage, so that may now come to rest."""
+        self.preview(None)
+        if self._moment:
+            self._moment = replace(self._moment, stays=False)
 
     def _stage(self, moment: Moment) -> None:
         self._beat += 1

@@ -165,6 +165,7 @@ class MainWindow(QMainWindow):
 
     def _escape(self) -> None:
         self.side.storyteller.put_down()
+        self.ui.screen.preview(None)  # whichever tab put it up
         tab = self.tabs.current
         self.status.dismiss()
         self.side.scenes.put_down()

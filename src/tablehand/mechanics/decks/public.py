@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tablehand.core.cards import NAMES, is_face, names, spoken
+from tablehand.core.chance import DryRun
 from tablehand.core.text import capitalised, counted, detailed, isolated, listed
 from tablehand.game.base import Entry, Person
 from tablehand.game.table import Table
@@ -19,7 +20,7 @@ from tablehand.mechanics.decks.entries import (
     WatersTested,
 )
 from tablehand.mechanics.decks.rules.moves import must_shuffle
-from tablehand.mechanics.decks.rules.piles import may_shuffle
+from tablehand.mechanics.decks.rules.piles import add_shines, may_shuffle, play_sleeve
 from tablehand.mechanics.decks.rules.showdown import leaders
 from tablehand.mechanics.decks.shown import (
     SHINE_TOKEN,
@@ -63,6 +64,16 @@ class DecksPublic(PublicPart):
 
     def glimpses(self, entry: Entry, after: Table) -> Iterable[Moment]:
         return _turnings(entry, after) if isinstance(entry, MoveMade) else ()
+
+    def alongside(self, entry: Entry, known: Table) -> tuple[Table, str] | None:
+        """D15: a Shine may change hands, or a sleeve card be played, between two cards."""
+        if isinstance(entry, ShinesChanged):
+            said = DeckWording().line(entry, secrets=False)
+            return add_shines(known, entry.seat.id, entry.change), said
+        if isinstance(entry, SleevePlayed):
+            played = play_sleeve(known, DryRun(), entry.seat.id, NAMES[entry.card])
+            return played.table, f"{entry.seat} plays the {spoken(entry.card)}"
+        return None
 
 
 def deck_shown(deck: Deck) -> DeckShown:

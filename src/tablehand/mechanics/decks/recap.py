@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tablehand.core.text import counted, detailed, isolated
 from tablehand.game.base import Entry, Person
+from tablehand.game.entries import Corrected
 from tablehand.game.table import Table
 from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, WatersTested
 from tablehand.mechanics.decks.rules.moves import clean_odds
@@ -48,6 +49,7 @@ class DeckTally(Tally):
     def __init__(self, cast: Callable[[Person], Character]) -> None:
         super().__init__(cast)
         self._shines: Payments[int] = Payments()
+        self._tests: dict[int, WatersTested] = {}
 
     def add(self, record: Record, table: Table) -> None:
         self._shines.correct(entry := record.entry)
@@ -60,11 +62,18 @@ class DeckTally(Tally):
                 mover.odds += clean_odds(entry.danger + entry.tall)
             case WatersTested() if move := latest_move(table):
                 mover = self.cast(entry.seat).of(DeckFigures)
-                mover.shines_spent += entry.shines
+                self._shines.by_step[record.number] = entry.seat, entry.shines
+                self._tests[record.number] = entry
                 mover.clean -= not entry.clean
                 mover.perks += 1 if entry.clean else 1 - move.tall - move.tested
                 # Only a clean move is tested, so the odds of the longer draw would mislead.
                 mover.odds -= 1 - clean_odds(entry.cards) / clean_odds(entry.cards - 1)
+            case Corrected(fixes=int(step)) if entry.undrawn and step in self._tests:
+                test, move = self._tests[step], latest_move(table)
+                mover = self.cast(test.seat).of(DeckFigures)
+                mover.clean += not test.clean
+                mover.perks += move.perks if move and not test.clean else -1
+                mover.odds += 1 - clean_odds(test.cards) / clean_odds(test.cards - 1)
             case ShinesChanged() if entry.change < 0:
                 self._shines.by_step[record.number] = entry.seat, -entry.change
 

@@ -12,6 +12,7 @@ from tablehand.art.cards import CARD_ASPECT, TAB_ASPECT, paint_card, paint_card_
 from tablehand.art.drawing import CREAM, GOLD, INK
 from tablehand.art.icons import CARD_ICON, Mark
 from tablehand.mechanics.decks.shown import (
+    SHINE_TOKEN,
     CardsProp,
     DeckShown,
     HandShown,
@@ -40,7 +41,7 @@ class DecksScreen(ScreenPart):
     emblem = tuple(Mark(CARD_ICON, each) for each in ("9S", "QH", ""))
 
     def token(self, kind: str, h: float, shadow: str = "") -> Art:
-        return star(h, shadow)
+        return star(h, shadow) if kind == SHINE_TOKEN.kind else card(None, h, shadow)
 
     def band(self, holdings: Sequence[Held]) -> Band:
         tabs = any(isinstance(h, DeckShown) and (h.sleeve or h.may_shuffle) for h in holdings)

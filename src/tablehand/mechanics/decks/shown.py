@@ -23,6 +23,7 @@ class DeckShown(Held, frozen=True):
     may_shuffle: bool = False
 
     def changed(self, flight: Flight, by: int) -> Self:
+        by *= flight.token == SHINE_TOKEN
         return replace(self, shines=max(0, self.shines + by))
 
     def unspoiled(self) -> Self:

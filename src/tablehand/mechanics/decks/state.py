@@ -11,7 +11,7 @@ from tablehand.game.base import Holdings, Options, State
 from tablehand.game.table import Table
 
 KEY = "decks"
-SHINE = "shine"
+SHINE, SLEEVE_CARD = "shine", "sleeve"
 HIGHEST_SCORE = 9
 MOST_SHINES = 9999
 MOST_PER_CARD = 9

@@ -16,19 +16,19 @@ from tablehand.widgets.menus import add_item
 
 
 def waiting(ui: Ui) -> str:
-    """D15: why nothing else can be done with the decks just now. Any other reason could tell."""
+    """D15: why the piles must be left alone just now. Any other reason could tell."""
     return "Turn the rest of the cards first." if ui.screen.withheld else ""
 
 
 def fill_deck_menu(menu: QMenu, ui: Ui, seat_id: int) -> None:
+    deck = deck_of(ui.screen.known, seat_id)
+    for card in deck.sleeve:
+        ui.play.offer(menu, f"Play the {spoken(card)}", piles.play_sleeve, seat_id, NAMES[card])
     if why := waiting(ui):
         add_item(menu, "Cards are being turned", lambda: None, why=why)
         return
-    deck = deck_of(ui.table, seat_id)
     if hands_of(ui.table) is not None:
         ui.play.offer(menu, "Wins the showdown", end_showdown, seat_id)
-    for card in deck.sleeve:
-        ui.play.offer(menu, f"Play the {spoken(card)}", piles.play_sleeve, seat_id, NAMES[card])
     sleeve = menu.addMenu("Sleeve a card")
     ui.play.offer(sleeve, "The top discard", piles.sleeve_top, seat_id, "discard")
     ui.play.offer(sleeve, "The top of the draw pile", piles.sleeve_top, seat_id, "draw")
@@ -50,11 +50,9 @@ def fill_deck_menu(menu: QMenu, ui: Ui, seat_id: int) -> None:
 
 def fill_uses(menu: QMenu, ui: Ui, seat_id: int, mark: Mark) -> None:
     """Of a Shine, a sleeve card or the top discard, in a seat's row."""
-    if waiting(ui):
-        return
-    deck, offer = deck_of(ui.table, seat_id), ui.play.offer
+    deck, offer, wait = deck_of(ui.screen.known, seat_id), ui.play.offer, waiting(ui)
     if mark.kind is SHINE_ICON:
-        if (move := move_to_test(ui.table, seat_id)) and move.seat == seat_id:
+        if not wait and (move := move_to_test(ui.table, seat_id)) and move.seat == seat_id:
             if deck.real:
                 offer(menu, "Test the waters: safe", try_waters, True, seat_id)
                 offer(menu, "Test the waters: a face", try_waters, False, seat_id)
@@ -66,5 +64,5 @@ def fill_uses(menu: QMenu, ui: Ui, seat_id: int, mark: Mark) -> None:
         card = card_named(mark.value)
         if card in deck.sleeve:
             offer(menu, f"Play the {spoken(card)}", piles.play_sleeve, seat_id, mark.value)
-        else:
+        elif not wait:
             offer(menu, f"Sleeve the {spoken(card)}", piles.sleeve_top, seat_id, "discard")

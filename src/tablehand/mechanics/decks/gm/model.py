@@ -51,7 +51,7 @@ class DecksModel(HoldersModel):
         whole = deck_of(self.ui.screen.known, seat.id)
         deck = deck_shown(whole)
         wait = waiting(self.ui)
-        fewer, more = (wait or self.ui.play.why_not(change_shines, seat.id, by) for by in (-1, 1))
+        fewer, more = (self.ui.play.why_not(change_shines, seat.id, by) for by in (-1, 1))
         sleeve = listed(spoken(card_named(card)) for card in deck.sleeve)
         shuffle = Cell("Shuffle", command="shuffle", label="Shuffle", key="R", why=wait)
         mix = shuffle if may_shuffle(whole) else Cell()

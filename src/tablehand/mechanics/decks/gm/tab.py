@@ -43,6 +43,7 @@ class DecksTab(Tab):
         self.tall = 0
         self._staked = 0  # the seat whose stakes were put up
         self._unable = False  # it cannot move, so they wait for the next seat
+        self._one_by_one = False  # of the latest draw that was asked for
         self._heading = Label(look="heading", shrink=True)
         self.move_name = Choice("Move")
         self.ability = Choice("Ability")
@@ -102,14 +103,18 @@ class DecksTab(Tab):
         stepper.setStretch(4, 1)
         head = row(self._heading, self.move_name)
         head.setStretch(1, 1)
+        buttons = row(self.draw, self.turn, self.clean, self.bust, self.test, self.face, gap=6)
+        # Fixed shares, so that "Turn one" stays under the pointer when its neighbour is reworded.
+        for place, share in enumerate((7, 6, 4, 4, 7, 4)):
+            buttons.setStretch(place, share)
         controls = column(
             head,
             form(("Danger", row(*self.dangers, self.showdown)), ("Ride tall", stepper)),
-            row(self.draw, self.turn, self.clean, self.bust, self.test, self.face),
+            buttons,
         )
         both = row(controls, self.result, gap=14)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        both.setStretch(0, 5)
+        both.setStretch(1, 4)
         self.lay_out(self.view, both)
 
     def refresh_controls(self) -> None:
@@ -202,7 +207,7 @@ class DecksTab(Tab):
         if name in ("shuffle", "remix"):
             self._act(piles.shuffle if name == "shuffle" else piles.remix, self.selected)
         else:
-            self._act(piles.change_shines, self.selected, 1 if name == "gain" else -1)
+            self.ui.play.act(piles.change_shines, self.selected, 1 if name == "gain" else -1)
 
     def fill_menu(self, menu: QMenu) -> None:
         fill_deck_menu(menu, self.ui, self.selected)
@@ -262,7 +267,10 @@ class DecksTab(Tab):
     def _turn(self, everything: bool) -> None:
         if self.ui.screen.withheld:
             self.ui.screen.reveal(everything)
+        elif self._one_by_one and self.ui.play.queue.waiting:  # this press was for its next card
+            self._refused("That draw is still being saved.")
         else:
+            self._one_by_one = not everything
             act = self.ui.play.act if everything else self.ui.screen.act_in_suspense
             act(self._declared(self.tall))
 

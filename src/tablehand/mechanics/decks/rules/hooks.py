@@ -1,7 +1,6 @@
-"""How the decks follow the table, stay whole (D1), and have their Shines corrected."""
+"""How the decks follow the table, and stay whole (D1)."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from msgspec.structs import replace
 
@@ -10,8 +9,6 @@ from tablehand.core.chance import Chance
 from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal, demand
 from tablehand.core.text import check_list, clean_name, clean_note
-from tablehand.game.base import Entry
-from tablehand.game.entries import Shift
 from tablehand.game.events import (
     Arriving,
     Decision,
@@ -21,7 +18,7 @@ from tablehand.game.events import (
     SeatChanging,
     SessionStarting,
 )
-from tablehand.game.mechanic import Goods, Holder, Reaction, Rules
+from tablehand.game.mechanic import Reaction, Rules
 from tablehand.game.table import House, Table
 from tablehand.mechanics.decks.entries import (
     CardSleeved,
@@ -34,12 +31,12 @@ from tablehand.mechanics.decks.entries import (
     SleevePlayed,
     WatersTested,
 )
-from tablehand.mechanics.decks.rules.piles import add_shines, gathered, new_deck
+from tablehand.mechanics.decks.rules.goods import ShineGoods, SleeveGoods
+from tablehand.mechanics.decks.rules.piles import gathered, new_deck
 from tablehand.mechanics.decks.state import (
     HIGHEST_SCORE,
     KEY,
     MOST_PER_CARD,
-    SHINE,
     Ability,
     CustomMove,
     DeckOptions,
@@ -52,35 +49,11 @@ from tablehand.mechanics.decks.state import (
     with_deck,
 )
 
-_PILE = "pile"
-
 
 class Scores(Decision, frozen=True):
     """By the ability's name. A new name joins the campaign's list (D6)."""
 
     values: Mapping[str, int]
-
-
-class ShineGoods(Goods):
-    mechanic, title, name, fixable = KEY, "Shines", "Shine", True
-    things = MappingProxyType({SHINE: name})
-    piles = MappingProxyType({_PILE: "the common pile"})
-    reserve, endless = _PILE, True  # D10
-
-    def holders(self, table: Table, thing: str) -> list[Holder]:
-        return [*(seat.id for seat in table.seats), _PILE]
-
-    def count(self, table: Table, holder: Holder, thing: str) -> int:
-        return deck_of(table, int(holder)).shines
-
-    def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
-        return table if isinstance(holder, str) else add_shines(table, holder, change)
-
-    def moved(self, entry: Entry) -> Shift | None:
-        if not isinstance(entry, ShinesChanged):
-            return None
-        ends = (_PILE, entry.seat) if entry.change > 0 else (entry.seat, _PILE)
-        return Shift(SHINE, abs(entry.change), *ends)
 
 
 class DeckRules(Rules):
@@ -97,7 +70,7 @@ class DeckRules(Rules):
         ShowdownCalled,
         ShowdownEnded,
     )
-    goods = (ShineGoods(),)
+    goods = (ShineGoods(), SleeveGoods())
 
     def start(self, table: Table, chance: Chance) -> Decks:
         return Decks({seat.id: new_deck(chance) for seat in table.seats})
