@@ -21,7 +21,7 @@ from tablehand.recap.export import export
 from tablehand.recap.markdown import as_markdown
 from tablehand.recap.pages import previously, story_of
 from tablehand.recap.summary import latest_session, summarise
-from tests.recap.evenings import note_on, painted, show
+from tests.recap.evenings import note_on, on_the_screen, painted, show
 
 
 @pytest.fixture
@@ -31,6 +31,12 @@ def game(found):
 
 def told(game, session=None):
     return [(each.text, each.note) for each in summarise(game, session).story]
+
+
+def vivid_hues(image, step):
+    across, down = range(0, image.width(), step), range(0, image.height(), step)
+    spots = (image.pixelColor(x, y) for x in across for y in down)
+    return {round(c.hue(), -1) for c in spots if c.saturation() > 245 and c.value() > 180}
 
 
 def test_the_story_comes_first_and_in_order(game):
@@ -148,10 +154,8 @@ def test_the_picture_has_the_portraits_and_the_scenes(game, qapp, tmp_path):
     show(game, "Lost", "sea", "0" * 32)
     export(game, tmp_path / "recap.png")
     image = QImage(tmp_path / "recap.png")
-    spots = (image.pixelColor(x, y) for x in range(0, 1080, 20) for y in range(0, 2000, 20))
-    hues = {round(each.hue(), -1) for each in spots if min(each.saturation(), each.value()) > 245}
     assert image.width() == 1080
-    assert {180, 300} <= hues
+    assert {180, 300} <= vivid_hues(image, 20)
 
 
 def test_a_picture_too_tall_is_cut_short_and_says_so(game, qapp, monkeypatch):
@@ -162,3 +166,12 @@ def test_a_picture_too_tall_is_cut_short_and_says_so(game, qapp, monkeypatch):
     assert image.height() <= 12_000
     assert image.width() >= 648
     assert last.text == f"{200 - len(kept)} more lines would not fit in this picture"
+
+
+def test_the_table_screen_has_each_pages_own_scene_and_portraits(game, qapp):
+    game.perform(change_avatar, 2, Avatar(0, 0, game.attach(painted("#ff00ff", (64, 64)))))
+    show(game, "The mill", "felt", game.attach(painted("#00ffff")))
+    game.perform(seating.depart, [2], died=True)
+    show(game, "The road", "felt", game.attach(painted("#0000ff")))
+    pages = on_the_screen(game, story_of(summarise(game)))
+    assert [vivid_hues(page, 4) & {180, 240, 300} for page in pages] == [{180, 300}, {240}]

@@ -209,6 +209,23 @@ def test_a_recap_reads_no_more_after_many_sessions(found, monkeypatch):
     assert 0 < counts[1] <= counts[0]
 
 
+def test_rewards_passes_and_spends_are_counted_as_they_were_put_right(found):
+    game = found(TRIO)
+
+    def fix(rule, change, *seats):
+        game.perform(rule, change.record.number, change.record.entry, *seats)
+
+    for seat in (1, 2):
+        game.perform(corrections.move_things, "white", 3, "pot", seat)
+    fix(corrections.reverse, game.perform(spend_chip, 1, "white"))
+    fix(corrections.reassign, game.perform(spend_chip, 1, "white"), 1, 2)
+    fix(corrections.reverse, game.perform(reward, 1))
+    fix(corrections.reassign, game.perform(reward, 1), 1, 3)
+    game.perform(pass_chip, 1, 3, "white")
+    counts = [(c.spent.total, c.rewards, c.passed) for c in cast(game, FateFigures).values()]
+    assert counts == [(0, 0, 1), (1, 0, 0), (0, 1, 0), (0, 0, 0)]
+
+
 def test_chips_whose_colours_were_never_entered_count_too(found):
     game = found(TRIO, house(real_pot=True))
     for _ in range(3):

@@ -161,6 +161,8 @@ print(*sys.modules)
     command = [sys.executable, "-c", script, "--data-dir", folder.path]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"tablehand\.mechanics\.(\w+)\.gm", loaded)) == {mechanics[0]}
+    assert set(re.findall(r"tablehand\.recap\.(\w+)", loaded)) == {"data", "words"}
+    assert not re.search(r"tablehand\.(gm\.recap|screen\.story)", loaded)
 
 
 def test_a_lock_emptied_by_a_power_cut_blocks_nothing(qapp, tmp_path):

@@ -31,6 +31,12 @@ class StoryPage(Shown, frozen=True):
     cast: tuple[Attendee, ...] = ()
     kicker: str = ""  # in place of the story's
 
+    @property
+    def portraits(self) -> list[str]:
+        avatars = [each.avatar for each in self.cast]
+        avatars += [avatar for deed in self.deeds for avatar in deed.avatars]
+        return [avatar.portrait for avatar in avatars]
+
 
 class Story(HeldUp, frozen=True):
     """The pages are the same on every display, so the GM's count of them is the table's."""
@@ -42,10 +48,3 @@ class Story(HeldUp, frozen=True):
     @property
     def page(self) -> StoryPage:
         return self.pages[self.place]
-
-    @property
-    def portraits(self) -> set[str]:
-        """The pictures of the people on this page."""
-        avatars = [each.avatar for each in self.page.cast]
-        avatars += [avatar for deed in self.page.deeds for avatar in deed.avatars]
-        return {avatar.portrait for avatar in avatars} - {""}

@@ -40,7 +40,7 @@ class Canvas(QWidget):
         if old and (old.size, old.scale, old.look) == (size, scale, playback.look):
             return old
         self._renderer = Renderer(size, scale, playback.look)
-        self._renderer.dress(playback.view.scenery, playback.images)
+        self._renderer.dress(playback.scenery, playback.images)
         self._renderer.advance(playback.frame)
         return self._renderer
 
@@ -59,7 +59,7 @@ class Canvas(QWidget):
             self.update()
             return
         boxes = renderer.advance(self._playback.frame)
-        if renderer.dress(self._playback.view.scenery, self._playback.images):
+        if renderer.dress(self._playback.scenery, self._playback.images):
             self.update()
             return
         to_widget = self._to_widget(picture)

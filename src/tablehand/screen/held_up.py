@@ -2,11 +2,12 @@
 
 from math import inf
 
+from tablehand.public.story import Story
 from tablehand.public.view import Handout, HeldUp, PublicView
 from tablehand.screen.layout import GAP, Layout, safe_area
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.pictured import Photo, Shade
-from tablehand.screen.paint.sprites import Sprite
+from tablehand.screen.paint.sprites import Spot, Sprite
 from tablehand.screen.paint.text import one_line_of
 
 
@@ -18,8 +19,9 @@ class HeldUpTableau:
         safe = safe_area(width, height, look)
         w, h = 2 * safe.x, 2 * safe.y
         self.layout = Layout(w, h, {}, (safe,))
+        depth = 0.1 if isinstance(view.held_up, Story) else 0.88  # a story is told over its scene
         self._sprites = [
-            Sprite(Shade(w, h, look.theme.shade, ((0, 0.88),)), safe.x, safe.y),
+            Sprite(Shade(w, h, look.theme.shade, ((0, depth),)), safe.x, safe.y),
             *safe.put_all(_sprites_of(view.held_up, safe.w, safe.h, look)),
         ]
 
@@ -32,7 +34,20 @@ def _sprites_of(thing: HeldUp, w: float, h: float, look: Look) -> list[Sprite]:
     match thing:
         case Handout():
             return _handout(thing, w, h, look)
+        case Story():
+            return _story(thing, w, h, look)
     raise TypeError(thing)
+
+
+def _story(story: Story, w: float, h: float, look: Look) -> list[Sprite]:
+    """On a flat table, once for each long side."""
+    from tablehand.screen.story import story_sprites
+
+    if not look.flat:
+        return story_sprites(story, w, h, look.theme)
+    half = (w - 2 * GAP) / 2
+    sprites, x = story_sprites(story, half, h, look.theme), (w - half) / 2
+    return [*Spot(x, 0, half, h).put_all(sprites), *Spot(-x, 0, half, h, turn=180).put_all(sprites)]
 
 
 def _handout(handout: Handout, w: float, h: float, look: Look) -> list[Sprite]:

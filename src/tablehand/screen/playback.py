@@ -7,6 +7,8 @@ from PySide6.QtCore import QElapsedTimer, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from tablehand.art.pictures import Pictures
+from tablehand.core.looks import Scenery
+from tablehand.public.story import Story
 from tablehand.public.view import Handout, PublicView
 from tablehand.screen.held_up import HeldUpTableau
 from tablehand.screen.paint.look import Look
@@ -60,6 +62,14 @@ class Playback(QObject):
     @property
     def still(self) -> bool:
         return self._time == inf
+
+    @property
+    def scenery(self) -> Scenery:
+        """What lies behind everything."""
+        held_up = self.view.held_up
+        if isinstance(held_up, Story) and not self.reminder:
+            return held_up.page.scenery
+        return self.view.scenery
 
     @property
     def tableau(self) -> AnyTableau:
@@ -143,7 +153,7 @@ class Playback(QObject):
         if not self.blank:
             tableau = self._tableau_for(size)
             renderer = Renderer(size, size.width() / tableau.layout.w, self.look)
-            renderer.dress(self.view.scenery, self.images)
+            renderer.dress(self.scenery, self.images)
             renderer.advance(tableau.frame(time))
             with QPainter(image) as painter:
                 renderer.paint(painter)
@@ -161,7 +171,13 @@ class Playback(QObject):
         """Those that may fill the screen, and the portraits."""
         view = self.view
         large = [view.held_up.picture] if isinstance(view.held_up, Handout) else []
-        return [view.scenery.picture, *large], [p.avatar.portrait for p in view.plaques if p.avatar]
+        portraits = [plaque.avatar.portrait for plaque in view.plaques if plaque.avatar]
+        if isinstance(story := view.held_up, Story):
+            # The next page's too, so that it is ready when the page is turned.
+            for page in story.pages[story.place : story.place + 2]:
+                large.append(page.scenery.picture)
+                portraits += page.portraits
+        return [view.scenery.picture, *large], portraits
 
     def _keep_pictures(self) -> None:
         large, portraits = self._pictures_on_show()

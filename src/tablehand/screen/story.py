@@ -1,18 +1,17 @@
 """A page of a session's story, over the scene in which it happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 
-from tablehand.art.avatars import colour_of, paint_avatar
+from tablehand.art.avatars import colour_of
 from tablehand.art.flourishes import RULE_ASPECT, paint_rule
 from tablehand.core.looks import Avatar
 from tablehand.public.story import Attendee, Deed, Story
 from tablehand.screen.paint.figures import Art, Figure, Panel, Words, star
 from tablehand.screen.paint.look import Theme
+from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row, starting_at
 from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line, paragraph
-
-Likeness = Callable[[Avatar, float], Figure]  # someone's portrait or emblem, that many units across
 
 _WIDEST = 1560  # longer lines are hard to follow
 _GAP, _PAD = 18, 28
@@ -22,13 +21,7 @@ _ENDLESS = 4000
 _SIZES = (60, 56, 52, 48, 44, 40, 36, SMALLEST)
 
 
-def _emblem(avatar: Avatar, side: float) -> Figure:
-    return Art(side, side, paint_avatar, (avatar,))
-
-
-def story_sprites(
-    story: Story, w: float, h: float, theme: Theme, badge: Likeness = _emblem
-) -> list[Sprite]:
+def story_sprites(story: Story, w: float, h: float, theme: Theme) -> list[Sprite]:
     """Around the origin. A page with nothing but its scene leaves that in full view."""
     page, w = story.page, min(w, _WIDEST)
     foot = _FOOT + _GAP if len(story.pages) > 1 else 0
@@ -39,9 +32,9 @@ def story_sprites(
     if page.paragraph:
         body, body_h = _paragraph(page.paragraph, w, room, theme)
     elif page.deeds:
-        body, body_h = _deeds(page.deeds, w, room, theme, badge)
+        body, body_h = _deeds(page.deeds, w, room, theme)
     elif page.cast:
-        body, body_h = _cast(page.cast, w, room, theme, badge)
+        body, body_h = _cast(page.cast, w, room, theme)
     # A scene is seen between the two. The bare felt is not worth the gap.
     scenic = page.scenery.picture or page.scenery.backdrop != "felt"
     spare = 0 if scenic else (room - body_h) / 3
@@ -101,7 +94,7 @@ def _paragraph(text: str, w: float, room: float, theme: Theme) -> tuple[list[Spr
 
 
 def _deeds(
-    deeds: Sequence[Deed], w: float, room: float, theme: Theme, badge: Likeness
+    deeds: Sequence[Deed], w: float, room: float, theme: Theme
 ) -> tuple[list[Sprite], float]:
     """All in one size of type, the largest that fits."""
     gaps, pad = _GAP * (len(deeds) - 1), 16
@@ -120,7 +113,7 @@ def _deeds(
         height = max(face, _height(lines)) + 2 * pad
         y, edge = top + height / 2, colour_of(deed.avatars[0]) if deed.avatars else theme.trim
         sprites.append(Sprite(_plate(w, height, theme, edge), 0, y))
-        sprites += _faces(deed.avatars, left + face / 2, y, face, badge)
+        sprites += _faces(deed.avatars, left + face / 2, y, face)
         sprites += _stacked(lines, y - _height(lines) / 2, left + face + _PAD)
         top += height + _GAP
     return sprites, top - _GAP
@@ -136,28 +129,26 @@ def _told(deed: Deed, px: float, w: float, h: float, theme: Theme) -> list[Words
     return [*occasion, *paragraph(deed.note, "bold", px, theme.plain, w, h - _height(occasion))]
 
 
-def _faces(
-    avatars: Sequence[Avatar], x: float, y: float, room: float, badge: Likeness
-) -> list[Sprite]:
+def _faces(avatars: Sequence[Avatar], x: float, y: float, room: float) -> list[Sprite]:
     """Several share the place of one, the first in front."""
     if len(avatars) < 2:
-        return [Sprite(badge(avatars[0], room) if avatars else star(room * 0.85), x, y)]
+        return [Sprite(cameo(avatars[0], room) if avatars else star(room * 0.85), x, y)]
     side = room * 0.7
     offsets = ((n / (len(avatars) - 1) - 0.5) * (room - side) for n in range(len(avatars)))
     pairs = zip(avatars, offsets, strict=True)
-    return [Sprite(badge(avatar, side), x + by, y + by) for avatar, by in pairs][::-1]
+    return [Sprite(cameo(avatar, side), x + by, y + by) for avatar, by in pairs][::-1]
 
 
 def _cast(
-    cast: Sequence[Attendee], w: float, room: float, theme: Theme, badge: Likeness
+    cast: Sequence[Attendee], w: float, room: float, theme: Theme
 ) -> tuple[list[Sprite], float]:
-    below = 54 + SMALLEST * LEADING * any(each.away for each in cast)
+    below = 58 + SMALLEST * LEADING * any(each.away for each in cast)
 
     def face_in(rows: int) -> float:
         down, across = (room - 2 * _PAD) / rows - below, (w - 2 * _PAD) / ceil(len(cast) / rows)
         return min(250, down - 12, across * 0.7)
 
-    rows = max(range(1, len(cast) + 1), key=face_in)
+    rows = max(range(1, len(cast) + 1), key=lambda rows: face_in(rows) * 0.85**rows)
     face, across = face_in(rows), ceil(len(cast) / rows)
     pitch, step = min(360, (w - 2 * _PAD) / across), face + below + 12
     height = step * ceil(len(cast) / across) + 2 * _PAD
@@ -166,9 +157,9 @@ def _cast(
         row, column = divmod(place, across)
         x = (column - (min(across, len(cast) - row * across) - 1) / 2) * pitch
         top, ink = _PAD + row * step + 6, theme.muted if each.away else theme.plain
-        lines = [name_line(each.name, "slab", 42, ink, pitch - 16)]
+        lines = [name_line(each.name, "slab", 46, ink, pitch - 16)]
         lines += [label(each.away, "bold", SMALLEST, ink, pitch - 16)] if each.away else []
-        portrait = Sprite(badge(each.avatar, face), 0, face / 2, opacity=0.35 if each.away else 1)
+        portrait = Sprite(cameo(each.avatar, face), 0, face / 2, opacity=0.35 if each.away else 1)
         sprites += Spot(x, top, 0, 0).put_all([portrait, *_stacked(lines, face + 6)])
     return sprites, height
 

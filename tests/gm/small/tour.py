@@ -15,6 +15,7 @@ from tablehand.gm.avatars.dialog import AvatarDialog
 from tablehand.gm.help.about import AboutDialog
 from tablehand.gm.log.note import NoteDialog
 from tablehand.gm.parts import sections
+from tablehand.gm.recap.opening import RollCall
 from tablehand.gm.scenes.edit import SceneDialog
 from tablehand.gm.scenes.gallery import Gallery
 from tablehand.gm.seats.arrive import ArriveDialog
@@ -66,7 +67,7 @@ def openers(shell):
         (AboutDialog, window, CATALOGUE),
         (NoteDialog, ui, window, ui.campaign.records()[-1], None),
         (PayeeDialog, ui, window, "random", "", ""),
-        *((each, ui, window) for each in (ArriveDialog, ContestDialog, OwedDialog)),
+        *((each, ui, window) for each in (RollCall, ArriveDialog, ContestDialog, OwedDialog)),
         *((each, ui, window, seat) for each in (DepartDialog, EditDialog)),
         (AvatarDialog, ui, window, seat),
         *((each, ui, window) for each in (Gallery, SceneDialog)),
