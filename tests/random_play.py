@@ -238,4 +238,4 @@ class Picker:
         moved = corrections.fixable(self.table.catalogue, entry)
         named = [end.id for end in (moved.source, moved.target) if getattr(end, "is_seat", False)]
         right = self.seat(lambda seat: seat.id not in named)
-        return do(corrections.reassign, step, entry, self.one(named), right.id)
+        return do(corrections.reassign, step, entry, self.one(named or [0]), right.id)

@@ -6,6 +6,7 @@ format-1.facts.json.xz is what release 0.1.0's own code gave, so it can never be
 import json
 import lzma
 import os
+import re
 import time
 from collections import Counter
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from tablehand.game.words import line, step_name
 from tablehand.mechanics.bullets.state import BulletOptions, Ledger
 from tablehand.mechanics.bullets.words import BulletWording
 from tablehand.mechanics.decks.state import DeckOptions, Decks
+from tablehand.mechanics.fate import words as fate_words
 from tablehand.mechanics.fate.state import Fate, FateOptions, chips_of
 from tablehand.recap.export import export
 
@@ -48,7 +50,14 @@ def _tax_as_first_worded(self, effect, entry, secrets):
     return [f"the tax takes {listed(shares)}"]
 
 
-as_first_worded = patch.object(BulletWording, "details", _tax_as_first_worded)
+def _draw_as_first_worded(draw, secrets, today=fate_words._draw):
+    """Today's words with the first ones' verb, so that nothing else can have changed."""
+    return re.sub(r" draws (.+) from the real pot$", r" is owed \1", today(draw, secrets))
+
+
+def as_first_worded(function):
+    function = patch.object(BulletWording, "details", _tax_as_first_worded)(function)
+    return patch.object(fate_words, "_draw", _draw_as_first_worded)(function)
 
 
 @as_first_worded
@@ -101,7 +110,9 @@ def table_facts(table):
         held = {"deck": decks.decks, "purse": ledger.purses, "hand": fate.hands}
         return _but(seat, "letter", "avatar") | {name: each[seat.id] for name, each in held.items()}
 
-    options = (asdict(house.of(kind)) for kind in (BulletOptions, DeckOptions, FateOptions))
+    options = (
+        _but(house.of(kind), "passing") for kind in (BulletOptions, DeckOptions, FateOptions)
+    )
     return plain(
         _but(table, "catalogue", "holdings", "scene")
         | {

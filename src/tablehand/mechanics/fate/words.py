@@ -30,7 +30,7 @@ POT_WAITS = "The pot's new counts apply from the next session"
 _STEPS: dict[type[Entry], str] = {
     Dealt: "the deal",
     LegendEarned: "the legend",
-    OwedSettled: "the entered colours",
+    OwedSettled: "the owed draw",
     DieRead: "the die",
     ExperienceAdjusted: "the experience correction",
 }
@@ -151,4 +151,5 @@ def _draw(draw: Draw, secrets: bool) -> str:
     who = draw.person.in_passing
     shown = not draw.owed and (secrets or draw.person.is_seat)
     drawn = chips_in_words(draw.chips) if shown else counted(draw.chips.total + draw.owed, "chip")
+    drawn = f"{drawn} from the real pot" if draw.owed else drawn
     return f"{who} draws {drawn} ({draw.short} not drawn)" if draw.short else f"{who} draws {drawn}"

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablehand.art.icons import DIE_ICON, Mark
@@ -23,6 +23,7 @@ from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.text import Label
+from tablehand.widgets.theme import theme
 
 
 class ChipResult(QWidget):
@@ -34,7 +35,7 @@ class ChipResult(QWidget):
         self._on_stage = False
         self._step = 0  # of the spend on show
         self.die, self.first, self.second = self._fields = fields
-        self.picture = Picture(58)
+        self.picture = Picture(48)
         self.who = Label(look="small", shrink=True)
         self.verdict = Label(look="heading", shrink=True)
         self.detail = Label(look="muted", shrink=True)
@@ -74,6 +75,9 @@ class ChipResult(QWidget):
         if field := next((each for each in self._fields if each.isVisible()), None):
             field.setFocus()
             field.selectAll()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.who.setVisible(not theme.compact)  # the log says it too
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The die counts on Enter or Tab, never sooner: "1D6" and "12" begin with a 1 too."""
