@@ -1,19 +1,29 @@
 """Change only secrets, and the public view and its pixels must not change."""
 
 import random
+from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
+from tablehand.art.pictures import Pictures, encoded
 from tablehand.catalogue import CATALOGUE
-from tablehand.game import npcs
+from tablehand.core.looks import Avatar, Scenery
+from tablehand.game import avatars, npcs, scenes
 from tablehand.game.log import people
+from tablehand.game.sessions import end_session
 from tablehand.game.words import line
+from tablehand.mechanics.bullets.rules import actions
 from tablehand.mechanics.fate.rules import pot, spending
-from tablehand.mechanics.fate.shown import BacksShown
-from tablehand.mechanics.fate.state import chips_of
+from tablehand.mechanics.fate.shown import BacksShown, LegendsShown
+from tablehand.mechanics.fate.state import Chips, add_chips, chips_of
+from tablehand.public.build import public_view
 from tablehand.public.feed import PublicFeed
+from tablehand.public.view import Handout
+from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 from tests.public.twins import other_entry, other_secrets
 from tests.random_play import new_table, play
@@ -37,6 +47,9 @@ def test_other_secrets_give_the_same_view_words_and_pixels(qapp, seed):
             shows = Playback(CATALOGUE, ours.view(table)), Playback(CATALOGUE, theirs.view(twin))
             for instant in (0.4, 5):
                 assert shows[0].render(SIZE, instant) == shows[1].render(SIZE, instant)
+            for show in shows:
+                show.rest()
+            assert shows[0].render(SIZE) == shows[1].render(SIZE)
 
 
 @settings(max_examples=20)
@@ -73,3 +86,50 @@ def test_one_action_reveals_an_npc_whose_key_does_not_count_the_hidden(qapp):
         (-1, "Black Bart", (BacksShown(1),))
     ]
     assert Playback(CATALOGUE, view).render(SIZE) != blank
+
+
+@pytest.mark.parametrize("look", [Look(), Look(light=True, flat=True)])
+def test_no_state_shows_or_even_loads_a_hidden_portrait_or_an_unshown_scene(qapp, look):
+    rng, shown, unshown, lurker = random.Random(1), "a" * 32, "b" * 32, "c" * 32
+    ours = scenes.add_scene(pot.deal(new_table(), rng).table, rng, Scenery("Here", "sea", shown))
+    ours = scenes.show_scene(ours.table, rng, 1).table
+    theirs = scenes.add_scene(ours, rng, Scenery("The trap", "crypt", unshown)).table
+    theirs = npcs.summon_npc(theirs, rng, "Lurker").table
+    theirs = avatars.change_avatar(theirs, rng, -1, Avatar(3, 3, lurker)).table
+
+    def states(table):
+        asked, feed, picture = set(), PublicFeed(), QImage(32, 18, QImage.Format.Format_RGB32)
+        picture.fill(0x3080C0)
+        pictures = Pictures(lambda key: asked.add(key) or encoded(picture, 32))
+        show = Playback(CATALOGUE, feed.view(table), pictures=pictures)
+        show.set_look(look)
+        pictures.wait()
+        yield show.render(SIZE)
+        table, entry = actions.give(table, rng, 1, 2, 1)
+        feed.did(entry, table)
+        show.present(feed.view(table))
+        yield show.render(SIZE)
+        show.rest()
+        yield show.render(SIZE)
+        feed.held_up = Handout(shown, "Look")
+        show.present(feed.view(table))
+        yield show.render(SIZE)
+        assert asked == {shown}
+
+    seen = list(states(ours))
+    assert seen == list(states(theirs))
+    assert not any(one == other for one, other in combinations(seen, 2))
+
+
+def test_the_count_of_legends_does_not_drop_when_a_hidden_npc_spends_one():
+    rng = random.Random(1)
+    table = npcs.summon_npc(pot.deal(new_table(), rng).table, rng, "Lurker").table
+    for holder in (-1, 1):
+        table = pot.earn_legend(table, rng).table
+        table = add_chips(add_chips(table, "pot", Chips(legend=-1)), holder, Chips(legend=1))
+    counts = []
+    for holder in (-1, 1):
+        table = spending.spend_chip(table, rng, holder, "legend").table
+        counts += [each for each in public_view(table).commons if isinstance(each, LegendsShown)]
+    assert counts == [LegendsShown(2), LegendsShown(1)]
+    assert LegendsShown(1) in public_view(end_session(table, rng).table).commons

@@ -1,13 +1,16 @@
 """Readable from across the room: the size and the contrast of what is painted."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
 from tablehand.art import cards
+from tablehand.art.backdrops import BACKDROP_NAMES
 from tablehand.art.drawing import CREAM, INK, RED
 from tablehand.art.images import drawn
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.looks import Scenery
 from tablehand.mechanics.fate import art as chips
 from tablehand.screen.paint.figures import Art, Words
 from tablehand.screen.paint.look import Look
@@ -80,19 +83,38 @@ def test_words_are_painted_at_the_size_that_they_claim(face, capital):
 def test_words_stand_out_from_the_pixels_behind_them(light, flat):
     look, scale = Look(light, flat, margin=0), 0.25
     renderer = Renderer(QSize(480, 270), scale, look)
-    behind = QImage(renderer.size, QImage.Format.Format_RGB32)
     for tableau in (*scenes(5, False, look), *scenes(6, True, look)):
-        frame = tableau.frame()
-        renderer.advance([sprite for sprite in frame if not isinstance(sprite.figure, Words)])
-        with QPainter(behind) as painter:
-            renderer.paint(painter)
-        for sprite in frame:
-            if isinstance(words := sprite.figure, Words):
-                assert sprite.opacity == 1
-                for along in (-0.3, 0, 0.3):
-                    x, y = along_words(sprite, along)
-                    ground = behind.pixelColor(int(x * scale), int(y * scale))
-                    assert contrast(words.ink, ground) >= 4.5, sprite
+        assert_words_stand_out(tableau, renderer)
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("light", [False, True])
+@pytest.mark.parametrize("scene", ["white", "black", *list(BACKDROP_NAMES)[1:]])
+def test_words_stand_out_from_any_scene(scene, light, flat):
+    look, drawn_scene = Look(light, flat), scene in BACKDROP_NAMES
+    scenery = Scenery("A long road to Dry Gulch", *([scene] if drawn_scene else ["felt", "a" * 32]))
+    picture = QImage(16, 9, QImage.Format.Format_RGB32)
+    picture.fill(QColor("black" if drawn_scene else scene))
+    view = replace(table(moments()["chip"], npcs=1), scenery=scenery)
+    for kind in (Tableau, RestTableau):
+        tableau = kind(CATALOGUE, view, look, 1920, 1080)
+        renderer = Renderer(QSize(480, 270), 480 / tableau.layout.w, look)
+        renderer.dress(scenery, {"a" * 32: picture})
+        assert_words_stand_out(tableau, renderer)
+
+
+def assert_words_stand_out(tableau, renderer):
+    frame, behind = tableau.frame(), QImage(renderer.size, QImage.Format.Format_RGB32)
+    renderer.advance([sprite for sprite in frame if not isinstance(sprite.figure, Words)])
+    with QPainter(behind) as painter:
+        renderer.paint(painter)
+    for sprite in frame:
+        if isinstance(words := sprite.figure, Words):
+            assert sprite.opacity == 1
+            for along in (-0.3, 0, 0.3):
+                x, y = along_words(sprite, along)
+                ground = behind.pixelColor(int(x * renderer.scale), int(y * renderer.scale))
+                assert contrast(words.ink, ground) >= 4.5, sprite
 
 
 def along_words(sprite, share):

@@ -16,6 +16,7 @@ from tablehand.public.feed import PublicFeed
 from tablehand.public.view import GM_KEY, Flight, Moment, TokensProp
 from tablehand.screen.flights import held_at, timetable
 from tablehand.screen.paint.look import Look
+from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 from tests.random_play import new_table, play
 from tests.screen.geometry import check
@@ -148,5 +149,6 @@ def test_real_play_fits_the_screen_and_settles_in_time(flat):
         feed.did(outcome.entry, outcome.table)
         tableau = Tableau(CATALOGUE, feed.view(outcome.table), Look(flat=flat), 1920, 1080)
         check(tableau)
+        check(RestTableau(CATALOGUE, tableau.view, Look(flat=flat), 1920, 1080))
         assert tableau.duration < 2
         assert tableau.frame(tableau.duration / 2)

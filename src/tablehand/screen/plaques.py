@@ -22,6 +22,7 @@ SEAT_WIDTH = 300
 # The smallest round token and card whose letters are as large as the smallest text.
 TOKEN, CARD = 54, 70
 TABS, COUNT_WIDTH = 40, 68
+FAINT = 0.22  # the opacity of a token that stands for none
 
 _PAD, _SIDE, _NAME = 9, 14, 52
 _CROWN = 56  # the smallest portrait
@@ -151,16 +152,18 @@ def counted_row(
 ) -> list[Sprite]:
     """For a band that has grown: tokens of a height that fits, and then their number, large.
 
-    Empty if there are too many to be seen well.
+    Of none, give one token, which is shown faintly. Empty if there are too many to be seen well.
     """
     px = min(band.height * 0.8, half * 0.8) // 1
     number = label(str(count), "slab", px, theme.plain if count else theme.muted, half * 0.8)
-    if not (units := tokens(1)):
-        return [Sprite(number, 0, y)]
+    units = tokens(1)
     # A few are no larger than four would be, so that neighbours match.
     wide = max(4, len(units)) * (units[0].w + 0.04)
     tall = min(band.height * 0.88, (2 * half - max(number.w, px * 0.72) - 10) / wide) // 1
     if tall < 50:
         return []
     *row, last = in_a_row([*tokens(tall), number], tall * 0.04, y)
-    return [*(replace(each, x=each.x - 5) for each in row), replace(last, x=last.x + 5)]
+    return [
+        *(replace(each, x=each.x - 5, opacity=1 if count else FAINT) for each in row),
+        replace(last, x=last.x + 5),
+    ]

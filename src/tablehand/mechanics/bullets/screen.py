@@ -15,7 +15,7 @@ from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import Band, ScreenPart
-from tablehand.screen.plaques import COUNT_WIDTH, board, count_at, counted_row
+from tablehand.screen.plaques import COUNT_WIDTH, FAINT, board, count_at, counted_row
 
 _GAP = 24
 
@@ -37,7 +37,7 @@ class BulletsScreen(ScreenPart):
         total = held.free + held.held
 
         def row(h: float) -> list[Figure]:
-            return [bullet(h, index >= held.free) for index in range(total)]
+            return [bullet(h, index >= held.free) for index in range(total)] or [bullet(h)]
 
         large = counted_row(row, total, band, half, y, theme) if band.grown > 1 else []
         return large or _bullets(held, half, y, theme)
@@ -68,7 +68,7 @@ def _bullets(bullets: BulletsShown, half: float, y: float, theme: Theme) -> Iter
     free, held = bullet(52), bullet(52, held=True)
     room = 2 * half - COUNT_WIDTH
     if not total:
-        yield Sprite(free, free.w / 2 - half, y, opacity=0.22)
+        yield Sprite(free, free.w / 2 - half, y, opacity=FAINT)
     elif total * free.w <= room:
         step = min(free.w + 6, room / total)
         for index in range(total):

@@ -129,7 +129,11 @@ def _large_chips(
     rows = max((1, 2), key=size_in)
     size, across = size_in(rows), ceil(len(chips) / rows)
     if not chips:
-        return [Sprite(label("0", "slab", min(size, h * 0.8), theme.muted), 0, y)]
+        socket = Panel(size, size, None, theme.edge, radius=size / 2)
+        return [
+            Sprite(socket, 0, y),
+            Sprite(label("0", "slab", max(SMALLEST, size * 0.6), theme.muted), 0, y),
+        ]
     figures = [chip(colour, size) for colour in sorted(chips, key=list(CHIPS).index)]
     return [
         sprite

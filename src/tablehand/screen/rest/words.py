@@ -62,7 +62,9 @@ def piled(rows: Iterable[Tier], top: float) -> list[Sprite]:
     return sprites
 
 
-def _flowed(catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme) -> list[Tier]:
+def _flowed(
+    catalogue: ScreenCatalogue, hints: Iterable[Hint], w: float, theme: Theme
+) -> list[Tier]:
     """Each line starts with a mark, so that it can be read alone."""
     lines: list[list[Figure]] = []
     free = 0.0
