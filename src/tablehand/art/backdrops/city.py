@@ -21,17 +21,17 @@ def draw(vista: Vista) -> None:
     width, shore = vista.width, 17
     vista.band(vista.top, shore, "#0a0c24", "#1a1a48", "#44286c", "#a8487c", "#f08c70", "#ffc080")
     vista.stars(-18, 90)
-    vista.glow(width * 0.66, -27, 30, 30, "#60d0b0ff")
-    vista.moon(width * 0.66, -27, 6, "#fbeee4", "#22704890")
+    vista.glow(vista.focus, -21, 30, 30, "#60d0b0ff")
+    vista.moon(vista.focus, -21, 7.5, "#fbeee4", "#22704890")
     vista.seed(3)
-    vista.cloud(width * 0.72, -23, 36, "#60382868", "#a0b078b0")
+    vista.cloud(width * 0.6, -25, 36, "#60382868", "#a0b078b0")
     vista.cloud(width * 0.2, -20, 46, "#50382868", "#70c86890")
-    for place, turn in ((0.36, 17), (0.56, -19), (0.86, -9)):
+    for place, turn in ((0.3, 17), (0.62, -19), (0.86, -9)):
         with vista.at(width * place, 5, 1, turn):
             for spread in (3, 5):
                 beam = polygon((-0.3, 0), (-spread, -62), (spread, -62), (0.3, 0))
                 vista.fill(beam, fade(-62, 0, "#00ffe8d0", "#38ffe8d0"))
-    with vista.at(width * 0.47, -27, 0.8, -3):
+    with vista.at(vista.focus + 7, -23, 0.8, -3):
         vista.fill(_AIRSHIP, fade(-3, 3.5, "#241c48", "#3a2858", "#b088a8"))
         vista.stroke("M -8,0 Q 2,-2.4 9.3,0 M -8,0 Q 2,2.4 9.3,0", "#50140c30", 0.15)
         vista.block(1, 3, 2.6, 0.4, "#ffd88a")
@@ -66,7 +66,7 @@ def _rank(
     x = -2.0
     while x < vista.width:
         wide = vista.between(7, 13) * size
-        downtown = 0.9 + 1.5 * (x / vista.width - 0.5) ** 2
+        downtown = min(1.15, 0.7 + 1.1 * abs(x - vista.focus) / vista.width)
         top = foot - tall * vista.between(0.55, 1.12) * downtown
         vista.block(x, top, wide, foot - top, fade(foot - tall, foot, *wall))
         with vista.at(x + wide / 2, top, wide / 10):

@@ -19,7 +19,7 @@ _WINGS = "M 2,-16 Q 4,-23 8,-25 Q 9.6,-17 7.4,-13 7,-14.6 6,-10 5.4,-12 4,-7.6 3
 
 def draw(vista: Vista) -> None:
     width, floor = vista.width, 8
-    middle, size = width * 0.56, min(1.5, -vista.top / 45)
+    middle, size = vista.focus, min(1.5, -vista.top / 45)
     vista.band(vista.top, floor, "#0a090e", "#1c181e", "#2a2226")
     _masonry(vista, floor)
     _flagstones(vista, middle, floor)

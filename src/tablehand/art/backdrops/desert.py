@@ -21,7 +21,7 @@ _DUNES = (
 
 
 def draw(vista: Vista) -> None:
-    width, sun = vista.width, vista.width * 0.6
+    width, sun = vista.width, vista.focus
     vista.band(vista.top, 1, "#17143a", "#352058", "#7a2f62", "#cc4f52", "#f79348", "#ffcf78")
     vista.stars(vista.top * 0.45, 110)
     vista.glow(sun, -12, 52, 34, "#c0ffc070")
@@ -31,16 +31,16 @@ def draw(vista: Vista) -> None:
     vista.cloud(sun - 24, -13, 32, "#70d05a58", "#d0ffc880")
     vista.cloud(width * 0.85, vista.top * 0.72, 44, "#50502868", "#90d86868")
     vista.cloud(width * 0.3, vista.top * 0.52, 46, "#50702c68", "#90f07c64")
-    vista.birds(sun - 15, -25, 4, "#3a1838")
+    vista.birds(sun + 18, -27, 4, "#3a1838")
     vista.seed(2)
     vista.land(vista.skyline(-1, 6, 22), 3, fade(-8, 2, "#c8605c", "#ee9460"))
-    for place, half, tall in ((0.36, 5, 11), (0.44, 1.3, 9), (0.73, 6, 10), (0.02, 9, 12)):
+    for place, half, tall in ((0.56, 5, 11), (0.63, 1.3, 9), (0.72, 6, 10), (0.02, 9, 12)):
         _butte(vista, width * place, 1, half, tall, "#a04858", sun)
     vista.band(0.5, vista.bottom, "#c8644c", "#6a2c38", "#3a1a2a", "#22101e", "#140a14")
     vista.glow(sun, 1.5, 46, 7, "#b0ffb860")
     vista.seed(11)
     size = min(1, width / 150)
-    for place, half, tall in ((0.255, 1.6, 21), (0.14, 11, 24), (0.8, 1.8, 21), (0.92, 12, 27)):
+    for place, half, tall in ((0.235, 1.6, 21), (0.12, 11, 24), (0.8, 1.8, 21), (0.92, 12, 27)):
         _butte(vista, width * place, 4, half * size, tall, "#5c2444", sun)
     vista.seed(5)
     for y, rise, colour, dust, plant in _DUNES:
@@ -50,12 +50,12 @@ def draw(vista: Vista) -> None:
         for x, foot in skyline[3 :: int(plant * 9) + 4]:
             with vista.at(x + vista.between(-1, 1), foot + 0.4, plant * vista.between(-1.2, 1.2)):
                 vista.fill(_TUFT, colour)
-        for place in (0.1 + plant / 4, 0.39 - plant / 9, 0.87 - plant / 6):
+        for place in (0.1 + plant / 4, 0.62 - plant / 9, 0.87 - plant / 6):
             x, foot = skyline[int(place * width / skyline[1][0])]
             with vista.at(x, foot + 0.4, plant * vista.between(0.8, 1.2)):
                 vista.stroke(_CACTUS, colour, 1.8)
         if plant < 0.4:
-            x, foot = min(skyline, key=lambda point: abs(point[0] - sun + 4))
+            x, foot = min(skyline, key=lambda point: abs(point[0] - sun + 1))
             with vista.at(x, foot + 0.2, 1.15):
                 vista.fill(_RIDER, colour)
     vista.land(vista.skyline(vista.bottom - 3, 7, 50, 0.45), vista.bottom, "#0e070f")

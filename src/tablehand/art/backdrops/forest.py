@@ -18,18 +18,18 @@ _RANKS: tuple[tuple[float, float, str, str], ...] = (
 
 
 def draw(vista: Vista) -> None:
-    width, moon = vista.width, vista.width * 0.62
+    width, moon = vista.width, vista.focus
     vista.band(vista.top, 4, "#06141f", "#0c2c3c", "#1c5460", "#56968e", "#a8d4b4")
     vista.stars(-12, 170)
-    vista.glow(moon, -28, 44, 36, "#90c8f0d0")
-    vista.moon(moon, -28, 8, "#f6fbe0", "#24589080")
-    vista.cloud(moon + 14, -23, 30, "#20a0d0c0", "#70c8ecd4")
+    vista.glow(moon, -20, 44, 36, "#90c8f0d0")
+    vista.moon(moon, -20, 8.5, "#f6fbe0", "#24589080")
+    vista.cloud(moon + 16, -19, 30, "#20a0d0c0", "#70c8ecd4")
     vista.seed(8)
     for foot, rise, rock in ((-4, 17, "#24586a"), (0, 10, "#265e68")):
         peaks = vista.skyline(foot, rise, 17, 0.5)
         vista.land(peaks, 6, fade(foot - rise, 3, rock, "#48868a", "#8cc0ac"))
         _moonlit_slopes(vista, peaks, moon)
-    with vista.at(width * 0.44, -7, 0.85):
+    with vista.at(moon - 3, -7, 0.85):
         vista.fill("M -18,10 Q -9,7 -5,1 8,0.5 Q 11,7 20,10 Z", fade(2, 9, "#163e4a", "#58988e"))
         vista.fill(_TOWER, "#163e4a")
         vista.glow(0, -8, 4, 4, "#a0ffd070")
@@ -43,7 +43,7 @@ def draw(vista: Vista) -> None:
         vista.land(ground, reach, mist)
         for x in vista.along(tall * 0.14, tall * 0.36):
             # Taller at the sides, which leaves a valley in the middle.
-            size = tall * vista.between(0.7, 1.1) * (0.8 + 2.2 * (x / width - 0.55) ** 2)
+            size = tall * vista.between(0.7, 1.1) * (0.8 + 2.2 * (x / width - 0.48) ** 2)
             with vista.at(x, y + 2.5, size):
                 vista.fill(firs[int(vista.between(0, 5))], fade(-0.8, -0.05, tips, mist))
     vista.band(vista.bottom * 0.55, vista.bottom, "#00040e12", "#c0040e12", "#040e12")

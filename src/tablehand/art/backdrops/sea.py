@@ -21,16 +21,16 @@ _LIGHTHOUSE = "M 0,-17 1.7,-15 1.2,-15 1.2,-12.6 2.1,-12.6 2.1,-11.8 1.4,-11.4 2
 
 
 def draw(vista: Vista) -> None:
-    width, moon = vista.width, vista.width * 0.58
+    width, moon = vista.width, vista.focus + 6
     vista.band(vista.top, -2, "#060e26", "#0e2450", "#1e4c7c", "#4c8ca8", "#b0d0c4")
     vista.stars(-10, 190)
     vista.glow(moon, -21, 48, 36, "#90c0e4f0")
-    vista.moon(moon, -21, 10.5, "#fbf8e2", "#20507898")
+    vista.moon(moon, -19, 10, "#fbf8e2", "#20507898")
     vista.seed(9)
     vista.cloud(moon + 24, -26, 38, "#a01c3860", "#b090b8d0")
     vista.cloud(width * 0.2, -17, 50, "#90204470", "#9078a8c0")
     vista.cloud(moon + 10, -9, 44, "#80386890", "#a0c0dcd8")
-    vista.birds(width * 0.76, -17, 5, "#0c1c38")
+    vista.birds(width * 0.66, -17, 5, "#0c1c38")
     vista.fill("M -1,-7 4,-8 7,-8.6 11,-7 16,-6 19,-6.6 22,-6 28,-4 36,-2.5 -1,-2.5 Z", "#3c6c90")
     vista.band(-3, vista.bottom, "#3c7c9c", "#123a60", "#0a2240", "#06142a")
     vista.glow(moon, 0, 24, 9, "#90d8f0e8")
@@ -38,14 +38,14 @@ def draw(vista: Vista) -> None:
     ranks = 10
     for rank in range(ranks):
         if rank == 2:
-            _ship(vista, moon - 11)
+            _ship(vista, moon - 7)
         near = rank / (ranks - 1)
         _swell(vista, near, -1 + vista.bottom * 0.94 * near**1.7, moon)
     for _ in range(190):
         near = vista.between(0, 1) ** 2
         x = moon + (vista.between(-1, 1) + vista.between(-1, 1)) * (6 + 12 * near)
         y, half = -2.6 + 44 * near, vista.between(0.4, 1.4 + 2 * near)
-        if y > 2.2 or abs(x - moon + 11) > 12:
+        if y > 2.2 or abs(x - moon + 7) > 12:
             vista.oval(x, y, half, 0.08 + 0.12 * near, f"#{int(200 - 170 * near):02x}f4f8e0")
 
 
@@ -58,7 +58,7 @@ def _swell(vista: Vista, near: float, y: float, moon: float) -> None:
         for x in across
     ]
     water = mixed("#2a6488", "#07182e", near**0.6)
-    foam = blend(moon - 110, 0, moon + 110, 0, *_FOAM, *_FOAM[1::-1])
+    foam = blend(moon - 70, 0, moon + 70, 0, *_FOAM, *_FOAM[1::-1])
     depth = y + 3 + (1 + 13 * near) * max(1, vista.depth)
     vista.land(crest, depth, fade(y, depth, water, mixed(water, "#020814", 0.45)))
     vista.fill(

@@ -29,20 +29,20 @@ def draw(vista: Vista) -> None:
         dust = f"#{int(vista.between(40, 170)):02x}f0e0ff"
         vista.block(width * along, 6 + vista.top * 0.8 * along + off, 0.14, 0.14, dust)
     vista.stars(vista.bottom, 380)
-    for place, y, size in ((0.08, 0.3, 1), (0.33, 0.5, 0.7), (0.5, 0.85, 0.6), (0.93, 0.35, 0.9)):
+    for place, y, size in ((0.08, 0.3, 1), (0.23, 0.5, 0.7), (0.62, 0.7, 0.6), (0.93, 0.35, 0.9)):
         with vista.at(width * place, vista.top * y, size):
             vista.glow(0, 0, 4, 4, "#b0b0c8ff")
             vista.fill("M 0,-3.4 Q 0.1,-0.1 3.4,0 Q 0.1,0.1 0,3.4 |", "#ffffff")
-    with vista.at(width * 0.65, vista.top * 0.47, 1, -17):
+    with vista.at(vista.focus, vista.top * 0.41, 0.85, -17):
         _rings(vista, 0)
         vista.oval(0, 0, 13, 13, fade(-13, 13, *_BELTS, *_BELTS[1:6]))
         vista.oval(0, 0, 13.1, 13.1, _night(13))
         _rings(vista, 180)
-    for place, y, size in ((0.38, 0.3, 2.6), (0.86, 0.2, 1.5)):
+    for place, y, size in ((0.7, 0.45, 3.4), (0.86, 0.2, 1.5)):
         with vista.at(width * place, vista.top * y, size / 10):
             vista.moon(0, 0, 10, "#c8d4f0", "#40404880")
             vista.oval(0, 0, 10.2, 10.2, _night(10))
-    with vista.at(width * 0.24, -13, 0.6, -12):
+    with vista.at(width * 0.2, -11, 0.6, -12):
         vista.glow(-14, 0, 16, 1, "#f070d8ff")
         vista.fill(_SHIP, fade(-2, 1.5, "#f0f0ff", "#9098c8", "#303060"))
     _world(vista)
@@ -70,7 +70,7 @@ def _night(radius: float) -> QRadialGradient:
 
 def _world(vista: Vista) -> None:
     """Its night side, with the dawn along the edge."""
-    radius, x = max(50, vista.width * 1.2), vista.width * 0.45
+    radius, x = max(50, vista.width * 1.2), vista.width * 0.56
     # A gradient has only so many steps, so it starts near the edge, where they show.
     air = QRadialGradient(x, radius + 3, radius + 9, x, radius + 3, radius - 46)
     stops = ((-46, "#040614"), (-18, "#081434"), (-6, "#123470"), (-1.2, "#3888d0"), (0, "#c8f4ff"))

@@ -19,7 +19,8 @@ class Vista:
     """A picture of any shape, with x from its left edge and y down from the horizon.
 
     It has the area of one 178 by 100, so things keep their shape and a tall picture gets more sky.
-    The horizon is above the middle, because the holdings cover the lower half.
+    The holdings cover the lower half, the caption the top left and the GM's plaque the top right,
+    so the horizon is above the middle, and the main subject stands on it at x = `focus`.
     """
 
     def __init__(self, painter: QPainter, rect: QRectF) -> None:
@@ -27,6 +28,7 @@ class Vista:
         unit = max(unit, rect.width() / 900, rect.height() / 400)  # bounds the work for a sliver
         self.painter, self.width, height = painter, rect.width() / unit, rect.height() / unit
         self.top, self.bottom = -0.45 * height, 0.55 * height
+        self.focus = 0.41 * self.width
         self.depth = self.bottom / 55  # how far the ground is stretched
         self.chance = Random(0)
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
