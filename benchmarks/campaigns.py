@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.desktop import KEPT
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.refusal import Refusal
-from tablehand.game import house, seating, sessions
+from tablehand.game import avatars, house, scenes, seating, sessions
 from tablehand.game.table import Table
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
@@ -21,13 +21,14 @@ from tests.random_play import random_action
 SESSION = 100
 SHORT, LONG = SESSION, (10_000, 100_000)
 _NAMES = ("Doc Mercy", "Rattler", "Sister Ada", "Two-Bit", "Marshal Pike", "Calamity")
+_LEFT_ALONE = {each.__name__ for each in (avatars, house, scenes, seating, sessions)}
 
 
 def next_action(now: Table, chance: random.Random) -> tuple:
-    """A rule and its arguments, which leave the seats, the house and the session as they are."""
+    """A rule and its arguments, which leave the seats, scenes, house and session as they are."""
     while True:
         rule, args, kwargs = random_action(now, chance)
-        if rule.__module__ not in (seating.__name__, house.__name__, sessions.__name__):
+        if rule.__module__ not in _LEFT_ALONE:
             return rule, args, kwargs
 
 

@@ -19,6 +19,7 @@ from benchmarks.figures import Figure, compared
 from benchmarks.game import Game, timed
 from benchmarks.launch import Contender, run
 from benchmarks.play import DECKS
+from benchmarks.years import FROZEN
 from tablehand.art.pictures import PORTRAIT, SCENE, encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core import limits
@@ -78,6 +79,8 @@ def albums() -> Iterator[Figure]:
         yield compared(f"A backup of {what}", times, copies, "file copy", None)
         whole = path.stat().st_size / 2**20
         yield Figure(f"{NEWEST} backups of {what}", size / 2**20, "MB", 2.2, whole, "the campaign")
+    with Game(SHORT, file=partial(_file, limits.SCENES)) as game:
+        yield Figure(f"Longest pause in a backup of {what}", game.ask("back_up")[1], "ms", FROZEN)
 
 
 def _file(scenes: int, steps: int) -> Path:

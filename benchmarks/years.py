@@ -11,7 +11,7 @@ from benchmarks.game import Game, time_key, timed
 from benchmarks.play import DECKS
 
 _PAGES = 6  # as many as the short log has
-_FROZEN = 100  # milliseconds; a longer pause is felt
+FROZEN = 100  # milliseconds; a longer pause is felt
 
 
 def years() -> Iterator[Figure]:
@@ -74,4 +74,4 @@ def chores() -> Iterator[Figure]:
             took, gap, bar = game.ask(*errand)
             about = f"{took / 1000:.1f} s" + ", with a progress bar" * bar
             name = f"Longest pause in {name} of {LONG[-1]:,} steps ({about})"
-            yield Figure(name, gap, "ms", _FROZEN)
+            yield Figure(name, gap, "ms", FROZEN)

@@ -65,6 +65,7 @@ def expect(db: sqlite3.Connection, key: int, step: int) -> bool:
 def write(db: sqlite3.Connection, key: int, step: int, data: bytes) -> None:
     if expect(db, key, step) or read(db, key) is None:
         _fill(db, key, data)
+    db.execute("UPDATE pictures SET step = ? WHERE key = ? AND step > ?", (step, key, step))
 
 
 def play_over(db: sqlite3.Connection, keys: set[int], step: int, named: Iterable[str]) -> None:
