@@ -15,7 +15,7 @@ from tablehand.store.errors import Damaged, SaveFailed, TooNew
 from tablehand.store.formats import schema
 from tests.saves.make import save_of
 
-PAGE, HEADER = 4096, 100
+PAGE = 4096
 VERSION = slice(60, 64)  # where SQLite's header holds the format
 SAVES = (0, 12, 40, 90)  # actions in each
 
@@ -80,7 +80,8 @@ def _assert_only_upgraded(after, before, verdict):
     if verdict == "refused" or int.from_bytes(before[VERSION]) == schema.FORMAT:
         assert after == before, "opening changed the file"
     else:
-        assert after[HEADER:] == before[HEADER:], "an upgrade changed more than the header"
+        # The first page lists the tables, and new ones go at the end.
+        assert after[PAGE : len(before)] == before[PAGE:], "an upgrade changed the old tables"
 
 
 def _refused(error):
