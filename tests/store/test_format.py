@@ -161,6 +161,21 @@ def test_an_old_save_that_does_not_open_is_not_upgraded(sample):
     assert sample[0].read_bytes() == before
 
 
+@pytest.mark.parametrize("sample", VERSIONS[:-1], indirect=True)
+@pytest.mark.parametrize("place", [39, 101])  # the count of free pages, and the first one's room
+def test_an_old_save_too_garbled_to_upgrade_opens_and_a_copy_mends_it(folder, sample, place):
+    path, _, then = sample
+    garbled = bytearray(path.read_bytes())
+    garbled[place] = 9
+    path.write_bytes(garbled)
+    with folder.open(path) as campaign:
+        with pytest.raises(SaveFailed, match="Save a copy"):
+            campaign.perform(retitle, "Onward")
+        assert folder.carry_on(campaign).with_history
+        assert campaign.perform(retitle, "Onward").record.number == then["head"] + 1
+    assert path.read_bytes() == garbled
+
+
 def test_a_backup_of_any_format_is_listed_and_restored(folder, sample):
     path, _, then = sample
     old = folder.path / "backups" / f"{path.stem}.0001.20260101T120000Z.tablehand"

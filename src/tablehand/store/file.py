@@ -91,9 +91,9 @@ class CampaignFile:
                 if access == "write":
                     self.recent = RecentSteps(db, self.current, self.position.tip)
             if access == "write":
-                if schema.is_outdated(self.db):  # only now, so that a refused file is left alone
-                    with saving():
-                        schema.migrate(self.db)
+                # Only now, so that a refused file is left alone.
+                if schema.is_outdated(self.db) and not rows.upgrade(self.db, path.stat().st_size):
+                    self._sound = False
                 self.db.execute(_BRIEF_WAIT)
             on_failure.pop_all()
         # A commit that reported a failure may still have landed, so its stamp is ours too.
@@ -223,7 +223,7 @@ class CampaignFile:
                 if not self.is_ours(self.db):
                     raise SaveFailed("Another program has changed this campaign's file.")
                 doubt = self.lost or not self.position.stamp or not self._tip_is_intact
-                if doubt and not self._pages_are_sound():
+                if self._sound is False or (doubt and not self._pages_are_sound()):
                     raise SaveFailed(UNFIT)
                 yield
                 self._tried_stamp = self.position.stamp

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from tablehand.game.entries import Noted
 from tablehand.store.connection import SQLITE_ERRORS
-from tablehand.store.errors import GARBLED, Damaged, outside_cause
+from tablehand.store.errors import GARBLED, Damaged, code_of, outside_cause, saving
+from tablehand.store.formats import schema
 from tablehand.store.packing import Packed, checksum
 from tablehand.store.record import Record
 
@@ -43,8 +44,7 @@ def find_position(db: sqlite3.Connection) -> Position:
     if position is None:
         last = (one(db, "SELECT max(number) FROM steps") or (0,))[0] or 0
         position = Position(last, last, 0)
-    pages, size = (db.execute(f"PRAGMA page_{each}").fetchone()[0] for each in ("count", "size"))
-    if not 1 <= position.head <= position.tip <= pages * size // _SMALLEST_STEP + MOST_LOST:
+    if not 1 <= position.head <= position.tip <= _claimed_size(db) // _SMALLEST_STEP + MOST_LOST:
         raise Damaged(GARBLED)
     return position
 
@@ -113,6 +113,25 @@ def rehearse(db: sqlite3.Connection, head: int, tip: int) -> None:
 def pages_are_sound(db: sqlite3.Connection) -> bool:
     """Reads the whole file."""
     return one(db, "PRAGMA quick_check(1)") == (b"ok",)
+
+
+def upgrade(db: sqlite3.Connection, size: int) -> bool:
+    """False for a file too garbled to take a new table. It can still be read, and copied."""
+    if _claimed_size(db) != size:  # the table would be written over its end
+        return False
+    with saving():
+        try:
+            schema.migrate(db)
+        except sqlite3.DatabaseError as error:
+            if code_of(error) & 0xFF != sqlite3.SQLITE_CORRUPT:
+                raise
+            return False
+    return True
+
+
+def _claimed_size(db: sqlite3.Connection) -> int:
+    pages, size = (db.execute(f"PRAGMA page_{each}").fetchone()[0] for each in ("count", "size"))
+    return int(pages * size)
 
 
 def _checksum(position: Position) -> int:
