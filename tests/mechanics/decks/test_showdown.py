@@ -1,18 +1,22 @@
 """D16, and T10 for Shines and sleeve cards, played in the window."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tablehand.art.icons import CARD_ICON, Mark
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.cards import names
 from tablehand.game.corrections import move_things
 from tablehand.game.seating import depart
+from tablehand.mechanics.decks.art import SHINE_ICON
 from tablehand.mechanics.decks.recap import DeckFigures
 from tablehand.mechanics.decks.rules import piles
 from tablehand.mechanics.decks.state import deck_of, hands_of, latest_move
 from tablehand.recap.summary import summarise
 from tablehand.screen.paint.look import Look
 from tablehand.screen.tableau import Tableau
+from tests.gm.driver import LEFT
 from tests.mechanics.decks.stacking import stack
 from tests.screen.geometry import check
 
@@ -83,6 +87,13 @@ def test_d16_a_shuffle_closes_a_hand_and_a_leaver_takes_theirs(gm):
     assert gm.notice == "Doc Mercy's cards have been put away since that move."
     gm.ui.play.act(depart, [1])
     assert [hand.seat for hand in hands_of(gm.table)] == [2]
+
+
+def test_d16_a_shine_leaves_the_hands_up_and_an_undo_leaves_a_notice(gm):
+    gm.press("V Return 2 Return S")
+    assert (moment(gm).verdict, len(hands(gm))) == ("+1 SHINE", 2)
+    gm.press("Ctrl+Z")
+    assert gm.ui.screen.playback.view.notice == "Showdown"
 
 
 def test_d16_takes_two_seats(make_gm):
@@ -161,3 +172,17 @@ def test_t10_a_played_sleeve_card_is_put_right_once(gm, labels, after):
 def test_a_sleeve_card_is_no_part_of_a_plain_correction(gm):
     gm.ui.play.act(move_things, "sleeve", 1, 1, 2)
     assert gm.notice == "Sleeve cards are put right from their lines in the log."
+
+
+def test_a_click_on_a_card_or_a_shine_offers_its_uses(gm):
+    def use(value, label):
+        spot = next(each for each in gm.tab.view.spots(0) if each.mark == value)
+        QTest.mouseClick(gm.tab.view.viewport(), LEFT, pos=spot.rect.center().toPoint())
+        gm.choose(label)
+
+    gm.press("Return")
+    use(Mark(SHINE_ICON), "Test the waters")
+    use(Mark(CARD_ICON, "3D"), "Sleeve the 3 of diamonds")
+    assert (shines(gm), sleeves(gm)) == ([1, 1], [("3D",), ()])
+    use(Mark(CARD_ICON, "3D"), "Play the 3 of diamonds")
+    assert sleeves(gm) == [(), ()]

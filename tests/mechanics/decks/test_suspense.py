@@ -1,5 +1,7 @@
 """The stakes, and D15: cards turned one by one."""
 
+import sqlite3
+from contextlib import closing
 from math import inf
 
 import pytest
@@ -125,6 +127,26 @@ def test_d15_a_face_ends_it_and_turns_the_rest(gm):
     gm.press("Space")
     assert (moment(gm).verdict, moment(gm).prop.cards[3:]) == ("BUST", ("KS", "5S"))
     assert not gm.ui.screen.withheld
+
+
+def test_d15_a_press_too_many_after_a_face_draws_nothing(deal):
+    gm = deal("KS 2C 3C 4C")
+    gm.press("H Space Space Space")
+    assert (len(deck_of(gm.table, 1).discard), moment(gm).verdict) == (3, "BUST")
+    assert gm.notice == "That move has bust. Set the Danger for the next one."
+    gm.press("L Space")
+    assert moment(gm).prop.cards == ("4C",)
+
+
+def test_d15_a_press_while_the_draw_waits_to_be_saved_draws_no_second_move(gm):
+    head = gm.ui.campaign.head
+    with closing(sqlite3.connect(gm.ui.campaign.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        gm.press("H Space Space Return")
+        assert gm.notice == "That draw is still being saved."
+    while gm.ui.play.queue.waiting:
+        QTest.qWait(20)
+    assert (gm.ui.campaign.head, moment(gm).verdict) == (head + 1, "2 TO GO")
 
 
 def test_d15_by_mouse(gm):

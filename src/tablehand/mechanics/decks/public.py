@@ -62,6 +62,9 @@ class DecksPublic(PublicPart):
             return _showdown(entry, after)
         return lit(_moment(entry, after), after, entry.seat)
 
+    def notice(self, table: Table) -> str:
+        return "" if hands_of(table) is None else "Showdown"
+
     def glimpses(self, entry: Entry, after: Table) -> Iterable[Moment]:
         return _turnings(entry, after) if isinstance(entry, MoveMade) else ()
 
@@ -97,7 +100,9 @@ def _moment(entry: DeckEntry, after: Table) -> Moment:
             flights = fly(SHINE_TOKEN, *(ends if entry.change > 0 else ends[::-1]))
             word = f"{entry.change:+} SHINE".replace("-", "−")
             shine = TokensProp(SHINE_TOKEN, giver=actor(entry.seat, after))
-            return Moment(said, word, "", "gold", shine, flights)
+            moment = Moment(said, word, "", "gold", shine, flights)
+            hand = hand_of(after, entry.seat.id)  # a showdown's hands are not swept away for it
+            return _among(moment, after, _shown(after, hand)) if hand.move else moment
         case CardSleeved() | SleevePlayed():
             word = "UP THE SLEEVE" if isinstance(entry, CardSleeved) else "PLAYED"
             moment = Moment(said, word, tone="gold", prop=CardsProp((NAMES[entry.card],)))

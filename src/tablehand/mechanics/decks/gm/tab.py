@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from tablehand.art.icons import Mark
-from tablehand.core.cards import card_named, spoken
+from tablehand.core.cards import card_named, is_face, spoken
 from tablehand.core.text import isolated
 from tablehand.game.table import P, Rule, Table
 from tablehand.gm.tabs.tab import Tab
@@ -25,6 +25,7 @@ from tablehand.mechanics.decks.state import (
     DeckOptions,
     deck_of,
     hands_of,
+    latest_move,
     move_to_test,
 )
 from tablehand.play.campaign import Change
@@ -44,6 +45,7 @@ class DecksTab(Tab):
         self._staked = 0  # the seat whose stakes were put up
         self._unable = False  # it cannot move, so they wait for the next seat
         self._one_by_one = False  # of the latest draw that was asked for
+        self._cut_short = False  # a face ends that draw early, so Space may come once too often
         self._heading = Label(look="heading", shrink=True)
         self.move_name = Choice("Move")
         self.ability = Choice("Ability")
@@ -185,8 +187,12 @@ class DecksTab(Tab):
         if change and change.record.entry.secret:
             return  # the table would see the stakes go
         self._staked = 0
-        if change is None or change.how != "did" or isinstance(change.record.entry, MoveMade):
+        if change is None or change.how != "did":
             self.reset()
+        elif isinstance(change.record.entry, MoveMade):
+            self.reset()
+            move = latest_move(self.ui.table)
+            self._cut_short = bool(self._one_by_one and move and any(map(is_face, move.cards[:-1])))
         if self.ui.screen.withheld:
             self._revealed()
 
@@ -194,7 +200,7 @@ class DecksTab(Tab):
         """Stakes that are up follow a change of seat, and go on Escape."""
         up = self._staked and (self.ui.screen.previewing or self._unable)
         follows = up and self._staked != self.selected
-        self.tall = 0
+        self.tall, self._cut_short = 0, False
         self.move_name.choose("")
         self.ability.choose(0)
         if follows:
@@ -269,6 +275,8 @@ class DecksTab(Tab):
             self.ui.screen.reveal(everything)
         elif self._one_by_one and self.ui.play.queue.waiting:  # this press was for its next card
             self._refused("That draw is still being saved.")
+        elif self._cut_short and not (everything or self._staked):
+            self._refused("That move has bust. Set the Danger for the next one.")
         else:
             self._one_by_one = not everything
             act = self.ui.play.act if everything else self.ui.screen.act_in_suspense
