@@ -79,6 +79,11 @@ def marshal() -> QImage:
     return _portrait(_MARSHAL, "forest", "#e8b088", **colours)
 
 
+def outlaw() -> QImage:
+    colours = {"coat": "#34303c", "hair": "#40302c", "hat": "#34303c", "silk": "#a83070"}
+    return _portrait(_OUTLAW, "sea", "#d8b498", **colours)
+
+
 def _portrait(layers: str, behind: Backdrop, skin: str, **colours: str) -> QImage:
     def paint(painter: QPainter) -> None:
         paint_backdrop(painter, QRectF(-300, 0, 1400, 790), behind)

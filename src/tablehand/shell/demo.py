@@ -114,14 +114,17 @@ def _last_week(campaign: Campaign) -> None:
     def noted(step: Change, note: str) -> None:
         play(add_note, step.record.number, step.record.entry, note)
 
-    play(show_scene, _POSTER)
     play(deal)
+    play(show_scene, _POSTER)
+    noted(play(reward, 1), "Knew that face at once, having stitched the scar.")
     play(show_scene, _PINES)
     _play(campaign)
     noted(play(reward, 4), "Talked the ferryman out of his fare, and his hat.")
     play(show_scene, _MISSION)
     play(summon_npc, _OUTLAW)
     outlaw = campaign.table.npcs[-1].id
+    face = campaign.attach(encoded(samples.outlaw(), PORTRAIT))
+    play(change_avatar, outlaw, Avatar(5, EMBLEM_NAMES.index("Wizard"), face))
     play(reveal_npc, outlaw)
     noted(play(make_move, 5, 3, 1), "Called the Deacon out, with one round left.")
     noted(play(earn_legend), "Sister Ada held the crypt door alone until dawn.")
