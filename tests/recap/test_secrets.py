@@ -97,7 +97,9 @@ def everything_shared(campaign, folder):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_changing_only_secrets_changes_nothing_that_is_shared(found, tmp_path, seed):
-    game, twin = play_on(found(seed=seed), 300, leave_out=()), found(seed=seed)
+    game, twin = found(seed=seed), found(seed=seed)
+    game.perform(summon_npc)  # random play may hit on no secret step
+    play_on(game, 300, leave_out=())
     game.perform(end_session)
     records, rng, numbers = game.records(limit=1000)[-2::-1], random.Random(seed), {1: 1}
     assert any(record.entry.secret for record in records)
