@@ -180,6 +180,9 @@ class Monkey:
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             suffix = dialog.defaultSuffix() or SUFFIX.lstrip(".")
             path = self.files / f"{self.figures['files chosen']}.{suffix}"
+        elif "*.png" in dialog.nameFilters()[0]:
+            path = self.files.with_name("picture.png")
+            dialog.grab().save(str(path))
         elif exported and dialog.fileMode() == QFileDialog.FileMode.ExistingFile:
             path = self.rng.choice(exported)
         else:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from tablehand.catalogue import CATALOGUE
 from tablehand.play.folder import DataFolder
 from tablehand.widgets.files import file_name
+from tests.gm import carrying
 from tests.shell.user import make_campaign
 
 
@@ -39,6 +40,17 @@ def test_a_failed_export_says_why(user):
     (replace,) = (each for each in user.front.buttons() if each.text() == "Replace")
     user.qtbot.mouseClick(replace, Qt.MouseButton.LeftButton)
     user.sees("campaign's own file")
+
+
+def test_a_dropped_picture_is_not_taken_for_a_campaign(user, tmp_path):
+    make_campaign(user.folder)
+    user.launch()
+    carrying.drop(
+        user.front,
+        user.front.rect().bottomRight() - QPoint(60, 90),
+        carrying.picture(tmp_path / "map.png"),
+    )
+    assert len(user.ui.table.house.scenes) == 1
 
 
 @pytest.mark.parametrize("playing", [False, True])

@@ -55,11 +55,23 @@ def drop_scenes(gm, *files):
 def test_two_keys_show_a_scene_or_the_felt(planned):
     gm = planned
     gm.press("F4 2")
-    assert (shown(gm).caption, gm.window.side.scenes.line.text(), gm.dialog) == (
-        "The mine",
-    ) * 2 + (None,)
+    assert (shown(gm).caption, gm.dialog) == ("The mine", None)
     gm.press("F4 0")
     assert shown(gm) == BARE_FELT
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_1, Qt.Key.Key_Return])
+def test_the_second_key_may_come_before_the_gallery_has_the_keyboard(planned, key):
+    for each in (Qt.Key.Key_F4, key):
+        QTest.keyClick(planned.tab.view, each)
+    assert shown(planned).caption == "The saloon"
+
+
+def test_enter_presses_the_button_that_has_the_focus(planned):
+    planned.press("F4 Shift+Tab")
+    assert planned.focus().label == "Bare felt"
+    planned.press("Return")
+    assert (shown(planned), planned.dialog) == (BARE_FELT, None)
 
 
 def test_enter_shows_the_next(planned):
@@ -213,8 +225,8 @@ def test_a_handout_is_held_up_and_put_down(gm, files, mouse):
     head, bar, playback = gm.ui.campaign.head, gm.window.side.scenes, gm.ui.screen.playback
     click_at(gm, gm.dialog.grid.buttons_of(1)[1]) if mouse else gm.press("Space")
     assert playback.view.held_up == Handout(gm.table.house.scenes[0].scenery.picture)
-    assert (bar.line.text(), shown(gm), gm.ui.campaign.head) == ("A handout is up", BARE_FELT, head)
-    gm.click("Put down") if mouse else gm.press("Esc")
+    assert (bar.down.isVisible(), shown(gm), gm.ui.campaign.head) == (True, BARE_FELT, head)
+    gm.click("Put the handout down") if mouse else gm.press("Esc")
     assert playback.view.held_up is None
     assert bar.down.isHidden()
 

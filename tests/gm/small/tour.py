@@ -31,6 +31,7 @@ from tablehand.mechanics.decks.state import DeckOptions
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.spending import spend_chip
 from tablehand.play.campaign import Campaign
+from tablehand.public.view import Handout
 from tablehand.shell.demo import make_demo
 from tablehand.shell.library.campaigns import Campaigns, Delete, Rename
 from tablehand.shell.library.recovery import BackupList, CannotOpen
@@ -120,6 +121,9 @@ def test_everything_is_in_view(user, size, monkeypatch):  # noqa: F811
         Notice("Secrets stay concealed while this window is on the table's display.", "bad")
     )
     tour.look(window, "notice")
+    ui.screen.hold_up(Handout(max(each.scenery.picture for each in ui.table.house.scenes)))
+    tour.look(window, "handout")
+    ui.screen.hold_up(None)
     monkeypatch.setattr(Campaign, "notice", "The latest step could not be read. " * 4)
     user.shell.workspace.banners.refresh()
     assert window.findChild(QFrame, "banner")

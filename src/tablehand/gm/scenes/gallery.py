@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -26,7 +26,7 @@ from tablehand.play.queue import Result
 from tablehand.public.view import Handout
 from tablehand.store.copying import Progress
 from tablehand.widgets.buttons import Button
-from tablehand.widgets.keys.commands import DELETE_KEYS, Keys
+from tablehand.widgets.keys.commands import DELETE_KEYS, ENTER_KEYS, Keys
 from tablehand.widgets.layouts import row
 from tablehand.widgets.menus import add_item, popup_menu
 from tablehand.widgets.text import TWINS, Label, key_name
@@ -49,8 +49,13 @@ class Gallery(SecretsDialog):
         keys = Keys(self)
         self.new = Button("New scene…", keys.bind(("Ctrl+N", "Ins"), self._new))
         self.undo = Button("Undo", keys.bind("Ctrl+Z", self._undo))
-        for place, key in enumerate(TILE_KEYS):
-            keys.bind(key, partial(self._show_place, place))
+        self._tile_keys = [
+            keys.bind(key, partial(self._show_place, n)) for n, key in enumerate(TILE_KEYS)
+        ]
+        # A quick second key comes before the system has given this window the keyboard.
+        self._early_keys = [keys.bind(ENTER_KEYS, self.confirm), keys.bind("Space", self._hold_up)]
+        for action in (*self._tile_keys, *self._early_keys):
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self.felt = Button("Bare felt", partial(self._show_place, 0), TILE_KEYS[0])
         keys.bind(("F2", TWINS["F2"]), self._edit)
         keys.bind(DELETE_KEYS, self._remove)
@@ -84,6 +89,14 @@ class Gallery(SecretsDialog):
         else:
             self.ui.screen.hold_up(None)  # it is there already, perhaps under a handout
             self.accept()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            for action in self._tile_keys:
+                action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+            for action in self._early_keys:
+                action.setEnabled(False)
 
     def follow_secrets(self) -> None:
         self._in_hand.clear()

@@ -11,7 +11,7 @@ from tablehand.game.table import Seat
 from tablehand.game.words import AWAY
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.marks import KEY_ICON, MORE_ICON
-from tablehand.widgets.text import LEFT, tip
+from tablehand.widgets.text import LEFT, key_name, tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -65,6 +65,8 @@ class RowsModel(QAbstractTableModel):
         if role not in (_DISPLAY, _SPOKEN, _TOOLTIP) or not index.isValid():
             return None
         cell = self.cell(index)
+        if role == _TOOLTIP and index.column() == 0 and self.rows[index.row()].avatar:
+            return tip(f"Portrait and colour: click the badge, or press {key_name('F3')}")
         return tip(cell.why or cell.text) if role == _TOOLTIP else cell.text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
