@@ -124,7 +124,8 @@ def table_facts(table):
             ],
             "ledger": _but(ledger, "purses"),
             "move": decks.move,
-            "fate": _but(fate, "hands", "npcs") | {"owed": list(fate.owed.items())},
+            "fate": _but(fate, "hands", "npcs", "legends_unseen")
+            | {"owed": list(fate.owed.items())},
         }
     )
 

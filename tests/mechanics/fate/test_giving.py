@@ -69,10 +69,11 @@ def test_f16_an_evening_with_no_colour_entered():
 
 
 def test_f16_an_entered_chip_goes_first_and_an_impossible_colour_is_refused():
-    game = dealt_for_real("Ada")
+    game = dealt_for_real("Ada", pot=Chips(9, 0, 9, 9))
     game.do(settle_owed, {1: Chips(white=1)})
     assert not game.do(spend_chip, 1, "white").unentered
-    game.refuses("No legend chip can be in that hand", spend_chip, 1, "legend")
+    game.refuses("Ada has no legend chip", spend_chip, 1, "legend")
+    game.refuses("No green chip can be in that hand", spend_chip, 1, "green")
     assert game.do(spend_chip, 1, "white").unentered
     game.do(spend_chip, 1, "blue")
     game.refuses("Ada has no blue chip", spend_chip, 1, "blue")
@@ -173,6 +174,16 @@ def test_t10_awards_and_passes_are_reversed_exactly(action):
     before = game.fate
     game.do(reverse, 9, game.do(*action))
     assert game.fate == before
+
+
+def test_t10_a_legend_spent_in_the_open_does_not_come_back_unseen():
+    game = Game("Ada")
+    game.do(earn_legend)
+    game.do(npcs.summon_npc)
+    game.do(npcs.reveal_npc, NPC)
+    spend = game.hand(NPC, "legend").do(spend_chip, NPC, "legend")
+    game.do(npcs.hide_npc, NPC)
+    assert game.refuses("reveal", reverse, 9, spend).secret
 
 
 def test_t10_a_legend_that_was_drawn_is_not_taken_out_of_a_hand():

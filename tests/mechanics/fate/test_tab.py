@@ -155,10 +155,30 @@ def test_a_clicked_chip_offers_its_uses_and_a_back_those_of_every_colour(make_gm
 
 
 def test_no_control_tells_what_a_real_pot_lacks(make_gm):
-    gm = make_gm(house=house(real_pot=True))
-    gm.press("Ctrl+3 D")
-    assert gm.tab.chips["legend"].isEnabled()
-    gm.press("L")
-    assert gm.notice.startswith("No legend chip can be in that hand")
+    gm = make_gm(house=house(real_pot=True, pot=Chips(30, 1, 0, 0)))
+    gm.press("Ctrl+3 D M G 1")
+    assert (gm.tab.chips["green"].isEnabled(), gm.tab.chips["legend"].isEnabled()) == (True, False)
+    gm.press("G")
+    assert gm.notice.startswith("No green chip can be in that hand")
     gm.press("F7")
-    assert not gm.tab.chips["legend"].isEnabled()
+    assert not gm.tab.chips["green"].isEnabled()
+
+
+@pytest.mark.parametrize(
+    ("choice", "gm_holds"), [("Reverse this, and let", 1), ("Reverse this, and take", 0)]
+)
+def test_a_red_is_reversed_from_the_log_with_or_without_the_gms_draw(gm, choice, gm_holds):
+    gm.hand(1, "red")
+    gm.press("R")
+    gm.click_cell(1, -1, gm.window.log.view)
+    gm.choose(choice)
+    assert (hand_of(gm.table, 1).chips, gm.table.of(Fate).gm.total) == (Chips(red=1), gm_holds)
+    assert gm.tab.result.spend is None
+
+
+def test_corrections_offer_unentered_chips_only_with_a_real_pot(make_gm):
+    for real_pot, kinds in ((False, ["chip"]), (True, ["chip", "unentered chip"])):
+        gm = make_gm(house=house(real_pot=real_pot))
+        gm.press("Ctrl+K")
+        assert [kind for kind in gm.dialog.kinds if "chip" in kind] == kinds
+        gm.press("Esc")

@@ -63,6 +63,10 @@ def _as_if_it_had(table: Table, goods: Goods, holder: Holder, thing: str, count:
     return table
 
 
+def _only(goods: Goods) -> str | None:
+    return next(iter(goods.things)) if len(goods.things) == 1 else None
+
+
 def _boxed(layout: QLayout) -> QWidget:
     box = QWidget()
     box.setLayout(layout)
@@ -93,7 +97,7 @@ class CorrectionDialog(SecretsDialog):
         self._goods = goods_on(ui.table)
         numbers = [each for mechanic in mechanics_on(ui.table) for each in mechanic.gm.adjustables]
         offered: list[tuple[Goods | Adjustable, Mark, str]] = [
-            *((goods, part.mark(None), goods.title) for goods, part in self._goods.items()),
+            *((goods, part.mark(_only(goods)), goods.title) for goods, part in self._goods.items()),
             *((each, each.mark, capitalised(each.name)) for each in numbers),
         ]
         self.kinds = {

@@ -31,7 +31,7 @@ class RecountDialog(SecretsDialog):
         table, secrets = ui.table, what_is_secret(ui.table)
         self._parts = goods_on(table)
         self._things = {thing: goods for goods in self._parts for thing in goods.things}
-        self._face_down = [goods for goods in self._parts if goods.face_down]
+        self._face_down = [goods for goods in self._parts if goods.face_down and not goods.endless]
         self._books = {
             (holder, thing): goods.count(table, holder, thing)
             for thing, goods in self._things.items()
@@ -133,7 +133,7 @@ class RecountDialog(SecretsDialog):
         for across, (thing, goods) in enumerate(self._things.items(), 1):
             if (holder, thing) not in self._books:
                 continue
-            if is_seat(holder) or self.ui.secrets.shown or not goods.face_down:
+            if is_seat(holder) or self.ui.secrets.shown or goods not in self._face_down:
                 box = number(
                     f"{name}: {goods.things[thing]}s", self._typed[holder, thing], 0, limits.MOVED
                 )

@@ -110,6 +110,14 @@ def owed_to(table: Table, holder: int) -> int:
     return table.of(Fate).owed.get(holder, 0)
 
 
+def legend_may_be_unentered(table: Table) -> bool:
+    """As far as the table can tell, which knows how many there are and sees the seats' hands."""
+    fate = table.of(Fate)
+    return fate.stock.legend + fate.legends_unseen > sum(
+        h.chips.legend for h in fate.hands.values()
+    )
+
+
 def with_fate(table: Table, **changes: Any) -> Table:
     return table.having(table.of(Fate), **changes)
 

@@ -12,7 +12,7 @@ from tablehand.game.table import Seat, Table
 from tablehand.gm.parts import Section
 from tablehand.mechanics.fate.art import chip_marks
 from tablehand.mechanics.fate.rules.cashing import XP_PER_LEGEND, XP_PER_PIP, CashIn, throw
-from tablehand.mechanics.fate.state import chips_of, owed_to
+from tablehand.mechanics.fate.state import chips_of, legend_may_be_unentered, owed_to
 from tablehand.mechanics.fate.words import hand_in_words
 from tablehand.public.view import FACE_DOWN
 from tablehand.widgets.buttons import Button
@@ -58,7 +58,7 @@ class HandLine:
         self.worth.setMinimumWidth(theme.px(104))
         self.legends = [LegendLine(seat.called, changed) for _ in range(self._chips.legend)]
         self._below = column(*self.legends, gap=4)
-        # Offered whether or not a legend is in the pot, which is a secret.
+        self._may_have_legend = bool(self._unentered) and legend_may_be_unentered(table)
         self.has_legend = Button(
             "Has a legend",
             self._find_legend,
@@ -100,7 +100,7 @@ class HandLine:
         count, backs = self.count, self._unentered - self.found
         chips = (*self._chips.each(), *["legend"] * self.found, *[FACE_DOWN] * backs)
         self.picture.set_marks(chip_marks(chips), hand_in_words(self._chips, self._unentered))
-        self.has_legend.set_shown(bool(self._unentered))
+        self.has_legend.set_shown(self._may_have_legend)
         self.has_legend.set_why("" if backs else "No other chip is unentered.")
         self.dice.setVisible(bool(count))
         self.dice.setPlaceholderText(f"{count}d6, each or the total" if count > 1 else "1d6")

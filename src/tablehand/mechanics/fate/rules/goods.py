@@ -102,7 +102,7 @@ class ChipGoods(Goods):
 class UnenteredGoods(Goods):
     """F16. The books have them in the pot already, so to move one there is to forget it."""
 
-    mechanic, title, name = KEY, "Unentered chips", "chip"
+    mechanic, title, name = KEY, "Unentered chips", "unentered chip"
     things = MappingProxyType({UNENTERED: "unentered chip"})
     piles = MappingProxyType({"pot": "the pot"})
     reserve, endless, face_down = "pot", True, True
@@ -115,7 +115,7 @@ class UnenteredGoods(Goods):
         return [*_people(table), "pot"]
 
     def label(self, thing: str) -> str:
-        return "Unentered"
+        return "Backs"
 
     def count(self, table: Table, holder: Holder, thing: str) -> int:
         return 0 if isinstance(holder, str) else owed_to(table, holder)
@@ -144,7 +144,13 @@ def _unspent(table: Table, spend: ChipSpent) -> Table:
     """Takes the chip from where it went, or from where a refill has put it since."""
     chip, fate = Chips.of(spend.colour), table.of(Fate)
     if use_of(spend.colour, spend.use).leaves_play:
-        return with_fate(table, stock=fate.stock + chip)
+        # The table's count of legends must not move on a step that it does not see (F13).
+        if table.hides(spend.person.id) and not (spend.secret or spend.from_pool):
+            raise Refusal(
+                f"The table saw that legend go: reveal {spend.person} first.", secret=True
+            )
+        unseen = max(0, fate.legends_unseen - spend.secret)
+        return with_fate(table, stock=fate.stock + chip, legends_unseen=unseen)
     piles = ("pot", "spent") if table.house.of(FateOptions).return_spent else ("spent", "pot")
     for pile in piles:
         if chips_of(table, pile)[spend.colour]:

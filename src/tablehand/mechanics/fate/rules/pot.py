@@ -19,6 +19,7 @@ from tablehand.mechanics.fate.state import (
     add_chips,
     chips_of,
     hand_of,
+    legend_may_be_unentered,
     owed_to,
     with_chips,
     with_fate,
@@ -115,6 +116,8 @@ def bring_out(table: Table, holder: int, colour: Colour) -> Table:
         return table
     if not owed_to(table, holder):
         raise Refusal(f"{table.person(holder)} has no {colour} chip.", secret=holder <= 0)
+    if colour == "legend" and not legend_may_be_unentered(table):
+        raise Refusal(f"{table.person(holder)} has no legend chip.", secret=holder <= 0)
     try:
         return owe(_take_named(table, holder, Chips.of(colour)), holder, -1)
     except Refusal:
