@@ -210,8 +210,7 @@ class Picker:
         return do(seating.edit_seat, seat.id, self.newcomer(), self.decisions("on_editing", seat))
 
     def goods(self):
-        loose = (g for g in all_goods(self.table.catalogue) if g.loose)
-        return [g for g in loose if g.mechanic in self.table.holdings]
+        return [goods for goods in all_goods(self.table) if goods.loose]
 
     def move_things(self):
         goods = self.one(self.goods())

@@ -50,6 +50,7 @@ def test_each_mechanic_has_the_same_file_names(key):
         "state",
         "entries",
         "words",
+        "game",
         "shown",
         "public",
         "recap",

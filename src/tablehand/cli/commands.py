@@ -16,17 +16,20 @@ from tablehand.game.house import start_campaign
 from tablehand.game.seating import Newcomer
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
+from tablehand.store.atomic import write_bytes
 from tablehand.store.errors import Damaged, StoreError
 from tablehand.store.formats.schema import SUFFIX
 
 _RECAPS = (".md", ".pdf", ".png", ".csv")
+_ENDINGS = ".tablehand, .md, .pdf, .png, .csv or .toml"
 _USAGE = """%(prog)s [--data-dir DIR] [FILE | --demo | --self-test | --version]
        %(prog)s [--data-dir DIR] COMMAND ..."""
 _COMMANDS = """commands:
+  games              list the games that a campaign can start from
   new TITLE NAME...  make a campaign with those seats, to be opened next
   show               print the last campaign as JSON, secrets included
-  export FILE        write the last campaign (.tablehand), its latest recap (.md, .pdf, .png)
-                     or its public log (.csv)"""
+  export FILE        write the last campaign (.tablehand), its latest recap (.md, .pdf, .png),
+                     its public log (.csv) or its house rules as a game file (.toml)"""
 
 
 class _Failure(Exception):
@@ -56,7 +59,7 @@ class _Parser(ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    commands = {"new": _new, "show": _show, "export": _export}
+    commands = {"games": _games, "new": _new, "show": _show, "export": _export}
     launching = False
     try:
         rest = _Parser(add_help=False).parse_known_args(words)[1]
@@ -104,14 +107,28 @@ def _launch(words: list[str]) -> int:
     return app.run(_folder(options), options.file and options.file.absolute(), options.demo)
 
 
+def _games(words: list[str]) -> None:
+    from tablehand.games.game import shipped_games
+
+    _Parser("games", "Lists each game's key and name.").parse_args(words)
+    games = shipped_games(CATALOGUE)
+    width = max(len(game.key) for game in games)
+    _say("\n".join(f"{game.key:{width}}  {game.name}" for game in games))
+
+
 def _new(words: list[str]) -> None:
-    parser = _Parser("new", "Makes a campaign with the standard mechanics, to be opened next.")
+    from tablehand.games.game import named_game, shipped_games
+
+    parser = _Parser("new", "Makes a campaign, to be opened next.")
+    parser.add_argument(
+        "--game", metavar="KEY", help="a key from `tablehand games` or a game file; else the first"
+    )
     parser.add_argument("title", metavar="TITLE")
     parser.add_argument("names", metavar="NAME", nargs="+", help="one character a seat")
     options = parser.parse_intermixed_args(words)
-    outcome = start_campaign(
-        CATALOGUE, SystemRandom(), options.title, [Newcomer(name) for name in options.names]
-    )
+    wanted, newcomers = options.game, [Newcomer(name) for name in options.names]
+    game = shipped_games(CATALOGUE)[0] if wanted is None else named_game(CATALOGUE, _path(wanted))
+    outcome = start_campaign(CATALOGUE, SystemRandom(), options.title, newcomers, game.house)
     folder = _folder(options)
     with folder.create(outcome) as campaign:
         if not folder.set_last(campaign.path):
@@ -132,17 +149,19 @@ def _show(words: list[str]) -> None:
 
 
 def _export(words: list[str]) -> None:
-    parser = _Parser("export", "Writes the last campaign, its recap or its public log.")
-    parser.add_argument(
-        "file", type=_path, metavar="FILE", help=".tablehand, .md, .pdf, .png or .csv"
-    )
+    from tablehand.games.game import GAME_SUFFIX, game_text
+
+    parser = _Parser("export", "Writes the last campaign, its recap, its public log or its game.")
+    parser.add_argument("file", type=_path, metavar="FILE", help=_ENDINGS)
     parser.add_argument("--session", type=int, metavar="N", help="for a recap or the log")
     options = parser.parse_args(words)
     suffix = options.file.suffix.lower()
-    if suffix not in (SUFFIX, *_RECAPS):
-        parser.error("FILE must end in .tablehand, .md, .pdf, .png or .csv")
+    if suffix not in (SUFFIX, GAME_SUFFIX, *_RECAPS):
+        parser.error(f"FILE must end in {_ENDINGS}")
     if suffix == SUFFIX and options.session is not None:
         parser.error("a .tablehand file holds every session, so leave out --session")
+    if suffix == GAME_SUFFIX and options.session is not None:
+        parser.error("a game file holds today's house rules, so leave out --session")
     folder = _folder(options)
     with _open_last(folder) as campaign:
         if options.session is not None and not 1 <= options.session <= campaign.table.session:
@@ -150,6 +169,10 @@ def _export(words: list[str]) -> None:
         try:
             if suffix == SUFFIX:
                 folder.export(campaign.path, options.file)
+            elif suffix == GAME_SUFFIX:
+                folder.require_not_ours(options.file)
+                text = game_text(CATALOGUE, campaign.table.title, campaign.table.house)
+                write_bytes(options.file, text.encode())
             else:
                 from tablehand.recap.export import export
 

@@ -7,7 +7,12 @@ from tablehand.game.table import Table
 
 def describe(table: Table) -> dict[str, object]:
     def of(holder: int | None) -> dict[str, object]:
-        parts = (catalogue_of(table)[key].rules.describe(table, holder) for key in table.holdings)
+        parts = (
+            each.rules.describe(table, holder)
+            if key in table.holdings
+            else each.rules.describe_none(holder)
+            for key, each in catalogue_of(table).items()
+        )
         return {name: value for part in parts for name, value in part.items()}
 
     return {

@@ -32,6 +32,8 @@ def card_named(name: str) -> int:
 
 
 def spoken(card: int) -> str:
+    if card in JOKERS:
+        return "red joker" if card == RED_JOKER else "black joker"
     name = NAMES[card]
     rank = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}.get(name[:-1], name[:-1])
     return f"{rank} of {SUITS[name[-1]]}"
@@ -45,3 +47,14 @@ def shuffled(pile: bytes, chance: Chance) -> bytes:
 
 def without(pile: bytes, cards: bytes) -> bytes:
     return pile.translate(None, cards)
+
+
+# A shared deck may have two jokers after the 52.
+RED_JOKER, BLACK_JOKER = 52, 53
+JOKERS = {RED_JOKER: "RJ", BLACK_JOKER: "BJ"}
+WITH_JOKERS = bytes(range(54))
+ActionCard = Annotated[int, Meta(ge=0, le=53)]
+
+
+def name_of(card: int) -> str:
+    return JOKERS.get(card) or NAMES[card]

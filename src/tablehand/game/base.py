@@ -60,6 +60,7 @@ class Entry(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     """What one action did, as data. The class's name is part of the save format."""
 
     mechanic: ClassVar[str | None] = None
+    routine: ClassVar[bool] = False  # a step for undo, but no line in the log or the recap
     # The table must not learn that this happened at all.
     secret: bool = False
 

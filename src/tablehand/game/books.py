@@ -5,7 +5,7 @@ from tablehand.core.refusal import Refusal, Unbalanced, demand
 from tablehand.game.base import Entry
 from tablehand.game.entries import Corrected
 from tablehand.game.house import clean_house
-from tablehand.game.mechanic import Catalogue, all_goods, catalogue_of
+from tablehand.game.mechanic import Catalogue, catalogue_of, find_goods
 from tablehand.game.table import House, Table
 
 
@@ -45,8 +45,8 @@ def check_entry(catalogue: Catalogue, entry: Entry) -> None:
         if entry.how in ("reverse", "reassign"):
             named = entry.how == "reverse" or (entry.wrong and entry.right)
             demand(bool(entry.fixes and entry.shifts and named), "a correction fixes nothing")
-        piles = {thing: goods.piles for goods in all_goods(catalogue) for thing in goods.things}
         for shift in entry.shifts:
+            goods = find_goods(catalogue, shift.thing)
             ends = (end for end in (shift.source, shift.target) if isinstance(end, str))
-            known = shift.thing in piles and all(end in piles[shift.thing] for end in ends)
+            known = goods is not None and all(end in goods.piles for end in ends)
             demand(known, "a correction moves something unknown")

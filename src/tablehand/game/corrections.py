@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from tablehand.core import limits
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
-from tablehand.core.text import counted
 from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.mechanic import Catalogue, Goods, Holder, all_goods, goods_of
@@ -24,17 +23,22 @@ def move_things(
     if not goods.loose:
         raise Refusal(f"{goods.title} are put right from their lines in the log.")
     table, shift = _shift(table, thing, count, source, target)
-    secret = _unseen(table, goods, source) and _unseen(table, goods, target)
-    if not secret:  # in an entry that the table sees, a hidden NPC passes for the reserve
+    secret = goods.conceals(table, source) and goods.conceals(table, target)
+    if goods.endless and goods.reserve in (source, target):  # nobody sees that end change
+        secret = goods.conceals(table, source) or goods.conceals(table, target)
+    if not secret:  # in an entry that the table sees, a secret holder passes for the reserve
         ends = (shift.source, shift.target)
-        veiled = (goods.reserve if isinstance(e, Person) and table.hides(e.id) else e for e in ends)
+        veiled = (
+            goods.reserve if isinstance(e, Person) and goods.conceals(table, e.id) else e
+            for e in ends
+        )
         shift = Shift(thing, count, *veiled)
     return Outcome(table, Corrected("move", (shift,), secret=secret))
 
 
 def fixable(catalogue: Catalogue, entry: Entry) -> Shift | None:
     """What the entry moved, if it is one that can be reversed or reassigned."""
-    return next(filter(None, (goods.moved(entry) for goods in all_goods(catalogue))), None)
+    return next(filter(None, (each.rules.moved(entry) for each in catalogue.values())), None)
 
 
 def to_fix(catalogue: Catalogue, entry: Entry) -> Shift:
@@ -68,6 +72,7 @@ def reverse(
     undrawn = goods.drawn(entry) if with_draw else ""
     ends = [end for end in (shift.source, shift.target) if isinstance(end, Person)]
     secret = any(table.hides(end.id) for end in ends) and not any(end.is_seat for end in ends)
+    secret |= entry.secret and all(goods.conceals(table, end.id) for end in ends)
     fix = Corrected("reverse", (shift,), step, undrawn=undrawn, secret=secret)
     after = goods.fixed(table, after, entry, fix, since)
     return Outcome(goods.undraw(after, entry) if with_draw else after, fix)
@@ -99,7 +104,7 @@ def reassign(
 def gaps(table: Table, count: Counted) -> dict[str, int]:
     """How many too many (or, below zero, too few) the count has of each thing."""
     found = {}
-    for goods in all_goods(table.catalogue):
+    for goods in all_goods(table):
         for thing in goods.things:
             gap = sum(_changes(table, goods, count, thing).values())
             if gap and goods.reserve and (goods.reserve, thing) not in count:
@@ -109,7 +114,7 @@ def gaps(table: Table, count: Counted) -> dict[str, int]:
 
 
 def gaps_in_words(catalogue: Catalogue, found: Mapping[str, int]) -> str:
-    named = ((counted(abs(n), goods_of(catalogue, t).things[t]), n) for t, n in found.items())
+    named = ((goods_of(catalogue, t).counted(abs(n), t), n) for t, n in found.items())
     return ", ".join(f"{some} too many" if n > 0 else f"{some} too few" for some, n in named)
 
 
@@ -120,7 +125,7 @@ def recount(table: Table, chance: Chance, count: Counted) -> Outcome:
     if found := gaps(table, count):
         raise Refusal(f"That does not balance: {gaps_in_words(table.catalogue, found)}.")
     shifts: list[tuple[Shift, bool]] = []
-    for goods in all_goods(table.catalogue):
+    for goods in all_goods(table):
         hands: dict[Holder, dict[str, int]] = defaultdict(dict)
         for thing in goods.things:
             changes = _changes(table, goods, count, thing)
@@ -130,8 +135,9 @@ def recount(table: Table, chance: Chance, count: Counted) -> Outcome:
                 hands[holder][thing] = change
         for holder, hand in hands.items():
             # The table does not see a face-down hand change, as long as it keeps its size.
-            face_up = not goods.face_down or (isinstance(holder, int) and holder > 0)
-            seen = face_up or (not _unseen(table, goods, holder) and sum(hand.values()) != 0)
+            seated = isinstance(holder, int) and holder > 0
+            face_up = seated or not (goods.face_down or goods.conceals(table, holder))
+            seen = face_up or (not goods.conceals(table, holder) and sum(hand.values()) != 0)
             for thing, change in hand.items():
                 if change:
                     _require_place(table, goods, thing, holder)
@@ -161,11 +167,6 @@ def _holder(end: Person | str | None) -> Holder | None:
 
 def _end(table: Table, holder: Holder | None) -> Person | str | None:
     return table.person(holder) if isinstance(holder, int) else holder
-
-
-def _unseen(table: Table, goods: Goods, holder: Holder) -> bool:
-    """Whether the table sees nothing change when this holder's things do."""
-    return goods.face_down if isinstance(holder, str) else table.hides(holder)
 
 
 def _require_place(table: Table, goods: Goods, thing: str, holder: Holder) -> None:

@@ -42,6 +42,12 @@ class GoingHome(Event, frozen=True):
     seat: int
 
 
+class GoingMissing(Event, frozen=True):
+    """It is marked absent."""
+
+    seat: int
+
+
 class SeatChanging(Event, frozen=True):
     before: Seat
 
@@ -57,6 +63,18 @@ class NpcChanging(Event, frozen=True):
 
     npc: int
     how: NpcChange
+
+
+class JokerDrawn(Event, frozen=True):
+    by_seat: bool  # or else by a foe
+    npcs: Sequence[int] = ()  # those in the fight
+
+
+class Paying(Event, frozen=True):
+    """Someone pays one token, by its name. The mechanic that has it takes it, or refuses."""
+
+    holder: int
+    token: str
 
 
 class HouseChanging(Event, frozen=True):

@@ -40,7 +40,13 @@ def retitle(table: Table, chance: Chance, title: str) -> Outcome:
 
 def change_house(table: Table, chance: Chance, house: House) -> Outcome:
     catalogue = catalogue_of(table)
-    house = clean_house(catalogue, completed(catalogue, replace(house, scenes=table.house.scenes)))
+    kept = {
+        key: each
+        for key, each in house.options.items()
+        if key in {*house.mechanics, *table.holdings}
+    }
+    house = replace(house, options={**table.house.options, **kept}, scenes=table.house.scenes)
+    house = clean_house(catalogue, completed(catalogue, house))
     old, new = _parts(completed(catalogue, table.house)), _parts(house)
     if old == new:
         raise Refusal("The house rules are already set that way.")

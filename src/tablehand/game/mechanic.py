@@ -2,18 +2,19 @@
 any method or attribute that it lacks."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Protocol, runtime_checkable
 
 from tablehand.core.chance import Chance
+from tablehand.core.text import counted
 from tablehand.game.base import NO_EFFECTS, Effect, Effects, Entry, Holdings, Options
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.events import Event
 from tablehand.game.table import House, Table
 
 Holder = int | str  # someone's id, or a pile
-Reaction = tuple[Table, Effect | None]
+Reaction = tuple[Table, Effect | Effects | None]  # several, if it set off others in its turn
 
 
 @runtime_checkable
@@ -28,7 +29,6 @@ class Goods(Protocol):
     reserve: str | None = None  # the pile that makes up the difference in a recount
     endless: bool = False  # the reserve never runs out
     face_down: bool = False  # only in a seat's hand does it show which thing it is
-    fixable: bool = False  # see moved
     loose: bool = True  # or else only a fix of an entry moves them, and no correction or recount
 
     @abstractmethod
@@ -45,6 +45,14 @@ class Goods(Protocol):
     def in_play(self, table: Table) -> bool:
         """Whether corrections and recounts offer it just now."""
         return True
+
+    def counted(self, count: int, thing: str | None = None) -> str:
+        """With None, any of them."""
+        return counted(count, self.things[thing] if thing else self.name)
+
+    def conceals(self, table: Table, holder: Holder) -> bool:
+        """Whether the table may not know how many this holder has."""
+        return self.face_down if isinstance(holder, str) else table.hides(holder)
 
     def label(self, thing: str) -> str:
         """One word, for a button or a column."""
@@ -103,6 +111,23 @@ class Rules(Protocol):
     @abstractmethod
     def describe(self, table: Table, holder: int | None) -> dict[str, object]:
         """Its keys in `tablehand show`: a holder's, or with None those at the top."""
+
+    def describe_none(self, holder: int | None) -> dict[str, object]:
+        """The same keys, for a campaign that never switched it on."""
+        return {}
+
+    def goods_in(self, house: House) -> Sequence[Goods]:
+        """A mechanic whose goods come from the house rules overrides this and the next two."""
+        return self.goods
+
+    def goods_of(self, thing: str) -> Goods | None:
+        return next((goods for goods in self.goods if thing in goods.things), None)
+
+    def moved(self, entry: Entry) -> Shift | None:
+        return next(filter(None, (goods.moved(entry) for goods in self.goods)), None)
+
+    def uses_npcs(self, house: House) -> bool:
+        return self.has_npcs
 
     def clean(self, house: House) -> Options:
         """Its options with their text tidied, or a refusal that names what is wrong."""
@@ -166,17 +191,24 @@ def catalogue_of(table: Table) -> Catalogue:
 
 def set_off(table: Table, chance: Chance, event: Event) -> tuple[Table, Effects]:
     """Lets every mechanic that has holdings answer the event, in the catalogue's order."""
-    effects = []
+    effects: list[Effect] = []
     for key, mechanic in catalogue_of(table).items():
         if key in table.holdings:
             table, effect = mechanic.rules.react(table, chance, event)
-            effects += [effect] if effect else []
+            effects += [effect] if isinstance(effect, Effect) else effect or ()
     return table, Effects(effects) or NO_EFFECTS
 
 
-def all_goods(catalogue: Catalogue) -> list[Goods]:
-    return [goods for mechanic in catalogue.values() for goods in mechanic.rules.goods]
+def all_goods(table: Table) -> list[Goods]:
+    rules = (each.rules for key, each in catalogue_of(table).items() if key in table.holdings)
+    return [goods for each in rules for goods in each.goods_in(table.house)]
+
+
+def find_goods(catalogue: Catalogue, thing: str) -> Goods | None:
+    return next(filter(None, (each.rules.goods_of(thing) for each in catalogue.values())), None)
 
 
 def goods_of(catalogue: Catalogue, thing: str) -> Goods:
-    return next(goods for goods in all_goods(catalogue) if thing in goods.things)
+    if not (goods := find_goods(catalogue, thing)):
+        raise KeyError(thing)
+    return goods

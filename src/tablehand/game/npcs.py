@@ -34,7 +34,9 @@ Fiddler Scholar Thief Locksmith Matron
 
 def has_npcs(table: Table) -> bool:
     """Whether any mechanic that is on has a use for them."""
-    return any(catalogue_of(table)[key].rules.has_npcs for key in table.house.mechanics)
+    return any(
+        catalogue_of(table)[key].rules.uses_npcs(table.house) for key in table.house.mechanics
+    )
 
 
 def summon_npc(table: Table, chance: Chance, name: str | None = None) -> Outcome:

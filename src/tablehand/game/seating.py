@@ -15,7 +15,15 @@ from tablehand.core.refusal import Refusal
 from tablehand.core.text import clean_name, one_line
 from tablehand.game.avatars import dressed
 from tablehand.game.entries import Arrived, Departed, PresenceChanged, SeatEdited, SeatMoved
-from tablehand.game.events import Arriving, Decision, GoingHome, Leaving, Returning, SeatChanging
+from tablehand.game.events import (
+    Arriving,
+    Decision,
+    GoingHome,
+    GoingMissing,
+    Leaving,
+    Returning,
+    SeatChanging,
+)
 from tablehand.game.mechanic import set_off
 from tablehand.game.table import Outcome, Seat, Table
 
@@ -138,7 +146,8 @@ def move_seat(table: Table, chance: Chance, seat_id: int, by: int) -> Outcome:
 def mark_absent(table: Table, chance: Chance, seat_id: int) -> Outcome:
     """T2."""
     seat = table.present(seat_id)
-    entry = PresenceChanged(seat.person, "absent")
+    table, effects = set_off(table, chance, GoingMissing(seat_id))
+    entry = PresenceChanged(seat.person, "absent", effects)
     return Outcome(table.with_seat(seat_id, presence="absent"), entry)
 
 

@@ -182,7 +182,7 @@ def shifts_in_words(catalogue: Catalogue, entry: Corrected, secrets: bool) -> st
         goods, known = goods_of(catalogue, shift.thing), secrets or is_face_up(catalogue, shift)
         # A recount shifts thing by thing, which would spell out a face-down hand.
         if known or entry.how != "recount":
-            what = counted(shift.count, goods.things[shift.thing] if known else goods.name)
+            what = goods.counted(shift.count, shift.thing if known else None)
             places = (
                 f"{way} {end.in_passing if isinstance(end, Person) else goods.piles[end]}"
                 for way, end in (("from", shift.source), ("to", shift.target))

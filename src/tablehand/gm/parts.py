@@ -12,6 +12,7 @@ from tablehand.core.chance import Chance
 from tablehand.game.base import Options
 from tablehand.game.events import Decision
 from tablehand.game.table import Outcome, Seat, Table
+from tablehand.games.parts import GameMechanic
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
@@ -96,7 +97,7 @@ class GmPart(ABC):
         return None
 
 
-class WholeMechanic(PublicMechanic, ScreenMechanic, PosterMechanic, Protocol):
+class WholeMechanic(PublicMechanic, ScreenMechanic, PosterMechanic, GameMechanic, Protocol):
     @property
     def gm(self) -> GmPart: ...
 

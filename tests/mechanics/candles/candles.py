@@ -6,6 +6,7 @@ from types import MappingProxyType
 from tablehand.art.icons import Icon, Mark
 from tablehand.art.star import paint_star
 from tablehand.core.chance import Chance
+from tablehand.core.fields import Fields
 from tablehand.core.limits import Count, within
 from tablehand.core.refusal import demand
 from tablehand.core.text import counted
@@ -14,7 +15,8 @@ from tablehand.game.entries import Shift
 from tablehand.game.events import Event, Leaving
 from tablehand.game.log import people
 from tablehand.game.mechanic import Goods, Holder, Reaction, Rules, Wording
-from tablehand.game.table import Outcome, Table
+from tablehand.game.table import House, Outcome, Table
+from tablehand.games.parts import GamePart
 from tablehand.gm.parts import GmPart, WholeMechanic
 from tablehand.gm.tabs.rows import SEAT_COLUMNS, Cell, Column, HoldersModel, Row, seat_cells
 from tablehand.gm.tabs.tab import Tab
@@ -57,7 +59,7 @@ def light(table: Table, chance: Chance, seat_id: int) -> Outcome:
 
 
 class CandleGoods(Goods):
-    mechanic, title, name, fixable = KEY, "Candles", "candle", True
+    mechanic, title, name = KEY, "Candles", "candle"
     things = MappingProxyType({CANDLE: name})
     piles = MappingProxyType({"box": "the box"})
     reserve, endless = "box", True
@@ -200,12 +202,24 @@ class CandlesGm(GmPart):
         return FLAME
 
 
+class CandlesGame(GamePart):
+    def read(self, fields: Fields, now: House) -> CandleOptions:
+        return CandleOptions()
+
+    def written(self, house: House) -> dict[str, object]:
+        return {}
+
+    def keeps(self, house: House) -> str:
+        return "candles"
+
+
 class CandlesMechanic:
     key, title = KEY, "Candles"
     rules: Rules = CandleRules()
     words: Wording = CandleWording()
     public: PublicPart = CandlesPublic()
     recap: RecapPart = CandlesRecap()
+    game = CandlesGame()
     screen, poster, gm = CandlesScreen(), CandlesPoster(), CandlesGm()
 
 

@@ -37,7 +37,7 @@ def _holding(table: Table, goods: Goods, part: GmPart, holder: Holder, secrets: 
         return (Mark("text", words, "muted"),), words
     has = {thing: n for thing in goods.things if (n := goods.count(table, holder, thing))}
     total, several = sum(has.values()), len(goods.things) > 1
-    words = counted(total, goods.name)
+    words = goods.counted(total)
     if several and has:
         words = listed(f"{n} {goods.label(thing).lower()}" for thing, n in has.items())
     if isinstance(holder, str):

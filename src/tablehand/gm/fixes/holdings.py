@@ -8,7 +8,9 @@ from tablehand.gm.ui.ui import Ui
 
 
 def goods_on(table: Table) -> dict[Goods, GmPart]:
-    every = {goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods}
+    every = {
+        goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods_in(table.house)
+    }
     return {goods: part for goods, part in every.items() if goods.loose and goods.in_play(table)}
 
 

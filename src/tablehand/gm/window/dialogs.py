@@ -63,7 +63,8 @@ class Dialogs:
         HelpDialog(self._ui, self._window, tabs.mechanic, keys).open()
 
     def _has_goods(self) -> bool:
-        found = any(mechanic.rules.goods for mechanic in mechanics_on(self._ui.table))
+        table = self._ui.table
+        found = any(each.rules.goods_in(table.house) for each in mechanics_on(table))
         if not found:
             self._ui.notices.say(Notice("Nobody holds anything in this game.", "bad"))
         return found

@@ -13,13 +13,14 @@ from tablehand.public.build import PublicPart
 from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
+    from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
 
 class BulletsMechanic:
-    """Its Qt parts are imported when they are first needed."""
+    """Its other parts are imported when they are first needed."""
 
     key, title = KEY, "Bullets"
     rules: Rules = BulletRules()
@@ -44,3 +45,9 @@ class BulletsMechanic:
         from tablehand.mechanics.bullets.gm.hooks import BulletsGm
 
         return BulletsGm()
+
+    @cached_property
+    def game(self) -> "GamePart":
+        from tablehand.mechanics.bullets.game import BulletsGame
+
+        return BulletsGame()

@@ -13,13 +13,14 @@ from tablehand.public.build import PublicPart
 from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
+    from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
 
 class DecksMechanic:
-    """Its Qt parts are imported when they are first needed."""
+    """Its other parts are imported when they are first needed."""
 
     key, title = KEY, "Decks"
     rules: Rules = DeckRules()
@@ -44,3 +45,9 @@ class DecksMechanic:
         from tablehand.mechanics.decks.gm.hooks import DecksGm
 
         return DecksGm()
+
+    @cached_property
+    def game(self) -> "GamePart":
+        from tablehand.mechanics.decks.game import DecksGame
+
+        return DecksGame()

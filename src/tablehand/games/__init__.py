@@ -1,0 +1,1 @@
+"""Games: starting sets of house rules, each in one TOML file."""

@@ -1,0 +1,103 @@
+"""T5 and T10: how corrections move tokens."""
+
+from collections.abc import Iterable
+from types import MappingProxyType
+
+from tablehand.core.refusal import Refusal
+from tablehand.core.text import isolated
+from tablehand.game.base import Entry, Person
+from tablehand.game.entries import Corrected, Shift
+from tablehand.game.mechanic import Goods, Holder
+from tablehand.game.table import Table
+from tablehand.mechanics.tokens.entries import Gain, TokensAwarded, TokensGiven, TokensSpent
+from tablehand.mechanics.tokens.rules.actions import bring_to, move_tokens
+from tablehand.mechanics.tokens.shown import TokenLook
+from tablehand.mechanics.tokens.state import (
+    KEY,
+    PARTY,
+    TokenKind,
+    count_of,
+    holders_of,
+    is_secret,
+    kinds_of,
+    side_of,
+)
+from tablehand.mechanics.tokens.words import some
+
+SUPPLY = "supply"
+_BETWEEN = "\n"  # no name has one
+
+
+def thing_of(look: TokenLook) -> str:
+    """It holds both names, so that an old correction still reads once its kind is gone."""
+    return f"{look.name}{_BETWEEN}{look.plural}"
+
+
+class TokenGoods(Goods):
+    """One kind of token."""
+
+    mechanic = KEY
+    reserve, endless = SUPPLY, True
+    piles = MappingProxyType({PARTY: "the party", SUPPLY: "the supply"})
+
+    def __init__(self, look: TokenLook) -> None:
+        self.look, self.name, self.title = look, look.name, look.plural
+        self.things = {thing_of(look): look.name}
+
+    @classmethod
+    def of(cls, thing: str) -> "TokenGoods | None":
+        name, _, plural = thing.partition(_BETWEEN)
+        return cls(TokenLook(name, plural)) if name and plural else None
+
+    def counted(self, count: int, thing: str | None = None) -> str:
+        return some(count, self.look)
+
+    def holders(self, table: Table, thing: str) -> list[Holder]:
+        holders = holders_of(table, self._kind(table))
+        met = {npc.id for npc in table.npcs if npc.appeared}
+        return [*(h for h in holders if side_of(h) != "npcs" or h in met), SUPPLY]
+
+    def conceals(self, table: Table, holder: Holder) -> bool:
+        return holder != SUPPLY and is_secret(table, self._kind(table), holder)
+
+    def count(self, table: Table, holder: Holder, thing: str) -> int:
+        return count_of(table, self._kind(table), holder)
+
+    def add(self, table: Table, holder: Holder, thing: str, change: int) -> Table:
+        return (
+            table if holder == SUPPLY else move_tokens(table, self._kind(table), holder, change)[0]
+        )
+
+    def fixed(
+        self, before: Table, after: Table, entry: Entry, fix: Corrected, since: Iterable[Entry]
+    ) -> Table:
+        """A spend that is reversed comes back from the other side too, as far as it can."""
+        if not (isinstance(entry, TokensSpent) and entry.crossed and fix.how == "reverse"):
+            return after
+        kind, who = self._kind(after), entry.crossed.who
+        holder = who.id if who else PARTY
+        if side_of(holder) not in kind.caps:
+            return after
+        return bring_to(after, kind, holder, count_of(after, kind, holder) - entry.crossed.change)[
+            0
+        ]
+
+    def _kind(self, table: Table) -> TokenKind:
+        for kind in kinds_of(table):
+            if kind.look.name == self.name:
+                return kind
+        raise Refusal(f"This game no longer has {isolated(self.title)}.")
+
+
+def moved_by(entry: Entry) -> Shift | None:
+    def end(gain: Gain) -> Person | str:
+        return gain.who or PARTY
+
+    match entry:
+        case TokensSpent(paid=paid):
+            return Shift(thing_of(paid.look), -paid.change, end(paid), SUPPLY)
+        case TokensAwarded(gain=gain):
+            return Shift(thing_of(gain.look), gain.change, SUPPLY, end(gain))
+        case TokensGiven(paid=paid, gain=gain):
+            return Shift(thing_of(gain.look), gain.change, end(paid), end(gain))
+    return None

@@ -1,0 +1,194 @@
+"""The tokens in words."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from types import MappingProxyType
+
+from tablehand.core.names import shortened
+from tablehand.core.text import capitalised, counted, detailed, isolated, listed
+from tablehand.game.base import Effect, Entry, Person
+from tablehand.game.mechanic import Wording
+from tablehand.game.table import House, Table
+from tablehand.mechanics.tokens.entries import (
+    EventHeld,
+    Gain,
+    TokensAwarded,
+    TokensChanged,
+    TokensDealt,
+    TokensGiven,
+    TokensSpent,
+)
+from tablehand.mechanics.tokens.shown import TokenLook
+from tablehand.mechanics.tokens.state import (
+    TokenChange,
+    TokenKind,
+    TokenOptions,
+    TokenSide,
+    Verb,
+    count_of,
+    holders_of,
+    is_secret,
+    kinds_of,
+)
+
+SIDE_NAMES: dict[TokenSide, str] = {
+    "seats": "the seats",
+    "party": "the party",
+    "gm": "the GM",
+    "npcs": "NPCs",
+}
+_EACH: dict[TokenSide, str] = {**SIDE_NAMES, "seats": "each seat", "npcs": "each NPC"}
+_DOES: dict[Verb, str] = {
+    "set to": "{} goes to {}",
+    "top up to": "{} tops up to {}",
+    "add": "{} gains {}",
+    "take": "{} loses {}",
+}
+
+
+class TokenWording(Wording):
+    gist = "Any game's points, in a bowl"
+    option_names = MappingProxyType({"kinds": "the tokens"})
+
+    def line(self, entry: Entry, secrets: bool) -> str:
+        match entry:
+            case TokensSpent():
+                return detailed(spend_in_words(entry), use_of(entry, secrets))
+            case TokensAwarded(gain=gain):
+                return f"{subject(gain.who)} gains {some(gain.change, gain.look)}"
+            case TokensGiven(paid=paid, gain=gain):
+                return f"{paid.who} gives {gain.who} {some(gain.change, gain.look)}"
+            case TokensDealt():
+                return detailed("The deal", *gains_in_words(entry.gains))
+            case EventHeld():
+                return detailed(isolated(entry.name), *gains_in_words(entry.gains))
+        raise TypeError(entry)
+
+    def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
+        return gains_in_words(effect.gains) if isinstance(effect, TokensChanged) else []
+
+    def step_name(self, entry: Entry) -> str:
+        match entry:
+            case TokensSpent(paid=paid):
+                return _owning(entry.by or paid.who, "spend")
+            case TokensAwarded(gain=gain):
+                return _owning(gain.who, "gain")
+            case TokensGiven(paid=paid):
+                return _owning(paid.who, "gift")
+            case EventHeld():
+                return f"“{isolated(shortened(entry.name, lambda text: len(text) <= 24))}”"
+        return "the deal"
+
+    def books(self, table: Table, secrets: bool) -> str:
+        def total(kind: TokenKind) -> int:
+            seen = (h for h in holders_of(table, kind) if secrets or not is_secret(table, kind, h))
+            return sum(count_of(table, kind, holder) for holder in seen)
+
+        kinds = kinds_of(table)
+        if len(kinds) > 2:
+            return counted(sum(map(total, kinds)), "token")
+        return ", ".join(some(total(kind), kind.look) for kind in kinds)
+
+    def between_sessions(self, table: Table) -> str:
+        names = listed(isolated(kind.look.plural) for kind in kinds_of(table))
+        return f"Everyone keeps their {names}."
+
+    def setting(self, option: str, house: House) -> str:
+        kinds = house.of(TokenOptions).kinds
+        switched = {
+            "crosses": ("A spend goes to the other side for {}.", "A spent token leaves play."),
+            "giving": ("Seats may give each other {}.", "Seats cannot give tokens."),
+            "secret": ("The GM's and NPCs' {} are secret.", "The table sees the GM's counts."),
+        }
+        if option in switched:
+            names = listed(isolated(k.look.plural) for k in kinds if getattr(k, option))
+            return switched[option][0].format(names) if names else switched[option][1]
+        if option == "events":
+            return " ".join(each for kind in kinds for each in events_in_words(kind))
+        return " ".join(map(holders_in_words, kinds))
+
+
+def some(count: int, look: TokenLook) -> str:
+    """In figures, since "a Hope" and "an Inspiration" would read badly."""
+    return f"{count or 'no'} {isolated(look.name if count == 1 else look.plural)}"
+
+
+def subject(who: Person | None) -> str:
+    return str(who or "The party")
+
+
+def spend_in_words(spend: TokensSpent) -> str:
+    paid, crossed = spend.paid, spend.crossed
+    tokens = some(-paid.change, paid.look)
+    if spend.by:
+        said = f"{spend.by} spends {tokens} from the party's pool"
+    else:
+        said = f"{subject(paid.who)} spends {tokens}"
+    return f"{said}, paid to {_in_passing(crossed.who)}" if crossed and crossed.change else said
+
+
+def use_of(spend: TokensSpent, secrets: bool) -> str:
+    """The GM's and the NPCs' are secret, as in B12."""
+    public = spend.paid.who is None or spend.paid.who.is_seat
+    return isolated(spend.use) if public or secrets else ""
+
+
+def gains_in_words(gains: Iterable[Gain]) -> list[str]:
+    """Those who fared alike share a clause."""
+    alike: dict[tuple[TokenLook, int | None, int, bool], list[str]] = defaultdict(list)
+    for gain in gains:
+        change = gain.change if gain.has is None else 0
+        alike[gain.look, gain.has, change, gain.full].append(_in_passing(gain.who))
+    said = []
+    for (look, has, change, full), names in alike.items():
+        if has is None:
+            one, several = (
+                ("{} gains {}", "{} gain {}") if change > 0 else ("{} pays {}", "{} pay {}")
+            )
+        elif full:
+            one, several = "{} is full at {}", "{} are full at {}"
+        else:
+            one, several = "{} has {}", "{} have {} each"
+        tokens = some(abs(change) if has is None else has, look)
+        said.append((one if len(names) == 1 else several).format(listed(names), tokens))
+    return said
+
+
+def changes_in_words(look: TokenLook, changes: Sequence[TokenChange]) -> str:
+    """Such as "each seat goes to 3 Bennies and the GM gains 1 Benny a seat"."""
+
+    def amount(change: TokenChange) -> str:
+        if not change.per_seat:
+            return some(change.amount, look)
+        if not change.amount:
+            return f"{some(change.per_seat, look)} for each seat"
+        return f"{some(change.amount, look)} plus {change.per_seat} for each seat"
+
+    said = (_DOES[each.verb].format(_EACH[each.side], amount(each)) for each in changes)
+    return listed(said) or "nothing changes"
+
+
+def events_in_words(kind: TokenKind) -> list[str]:
+    events = (
+        ("At the start", kind.start),
+        ("At the deal", kind.deal),
+        *((f"On “{isolated(each.name)}”", each.changes) for each in kind.events),
+        ("On a seat's joker", kind.seat_joker),
+        ("On a foe's joker", kind.foe_joker),
+    )
+    return [
+        f"{when}, {changes_in_words(kind.look, changes)}." for when, changes in events if changes
+    ]
+
+
+def holders_in_words(kind: TokenKind) -> str:
+    sides = (f"{_EACH[s]} (at most {cap})" if cap else _EACH[s] for s, cap in kind.caps.items())
+    return f"{capitalised(listed(sides))} can hold {isolated(kind.look.plural)}."
+
+
+def _in_passing(who: Person | None) -> str:
+    return who.in_passing if who else "the party"
+
+
+def _owning(who: Person | None, what: str) -> str:
+    return who.owning(what) if who else f"the party's {what}"
