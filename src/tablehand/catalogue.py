@@ -5,11 +5,17 @@ from typing import TYPE_CHECKING
 from tablehand.mechanics.bullets import BulletsMechanic
 from tablehand.mechanics.decks import DecksMechanic
 from tablehand.mechanics.fate import FateMechanic
+from tablehand.mechanics.tokens import TokensMechanic
 
 if TYPE_CHECKING:
     from tablehand.gm.parts import WholeMechanic
 
-_MECHANICS: "list[WholeMechanic]" = [BulletsMechanic(), DecksMechanic(), FateMechanic()]
+_MECHANICS: "list[WholeMechanic]" = [
+    BulletsMechanic(),
+    DecksMechanic(),
+    FateMechanic(),
+    TokensMechanic(),
+]
 CATALOGUE = {mechanic.key: mechanic for mechanic in _MECHANICS}
 # What they come to, for the first page and for --help.
 MOTTO = "Bullets, cards and fate chips,\nkept while you tell the story."

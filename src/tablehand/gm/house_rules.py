@@ -27,7 +27,9 @@ class HouseRulesDialog(ActionDialog):
             key: tick(m.title, table.plays(key)) for key, m in self._catalogue.items()
         }
         self.forms = {
-            key: form for key, m in self._catalogue.items() if (form := m.gm.options(self))
+            key: form
+            for key, m in self._catalogue.items()
+            if hasattr(m, "gm") and (form := m.gm.options(self))
         }
         self.real_dice = tick("We roll real dice, and type the results", table.house.real_dice)
         self.lists = QTabWidget()

@@ -4,12 +4,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
+from tablehand.mechanics.tokens.public import TokensPublic
+from tablehand.mechanics.tokens.recap import TokensRecap
 from tablehand.mechanics.tokens.rules.hooks import TokenRules
 from tablehand.mechanics.tokens.state import KEY
 from tablehand.mechanics.tokens.words import TokenWording
+from tablehand.public.build import PublicPart
+from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.recap.poster.rows import PosterPart
+    from tablehand.screen.parts import ScreenPart
 
 
 class TokensMechanic:
@@ -18,6 +24,20 @@ class TokensMechanic:
     key, title = KEY, "Tokens"
     rules: Rules = TokenRules()
     words: Wording = TokenWording()
+    public: PublicPart = TokensPublic()
+    recap: RecapPart = TokensRecap()
+
+    @cached_property
+    def screen(self) -> "ScreenPart":
+        from tablehand.mechanics.tokens.screen import TokensScreen
+
+        return TokensScreen()
+
+    @cached_property
+    def poster(self) -> "PosterPart":
+        from tablehand.mechanics.tokens.poster import TokensPoster
+
+        return TokensPoster()
 
     @cached_property
     def game(self) -> "GamePart":

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from tablehand.public.view import Held, Shown
+
 LONGEST_NAME = 24
 
 TokenName = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
@@ -20,3 +22,14 @@ class TokenLook(Struct, frozen=True, array_like=True):
     plural: TokenName
     shape: Shape = "coin"
     tint: Tint = "gold"
+
+
+class Holding(Shown, frozen=True):
+    look: TokenLook
+    count: int | None  # None where it is secret (K7)
+    cap: int = 0
+
+
+class TokensShown(Held, frozen=True):
+    mechanic = "tokens"
+    each: tuple[Holding, ...]
