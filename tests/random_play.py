@@ -126,7 +126,7 @@ class Picker:
             (len(away), lambda: do(seating.mark_here, one(away))),
             (bool(self.goods()), self.move_things),
             (0.3, self.recount),
-            (0.6 * bool(fixable), lambda: do(corrections.reverse, *one(fixable))),
+            (0.6 * bool(fixable), lambda: self.reverse(*one(fixable))),
             (0.6 * bool(fixable), lambda: self.reassign(*one(fixable))),
         ]
 
@@ -148,7 +148,7 @@ class Picker:
             (0.1, lambda: do(scenes.edit_scene, one(listed), scenery())),
             (0.1, lambda: do(scenes.move_scene, one(listed), one((-1, 1)))),
             (0.1, lambda: do(scenes.remove_scene, one(listed))),
-            (0.2 * bool(self.past), lambda: do(notes.add_note, *one(self.past), one(LATECOMERS))),
+            (0.2 * bool(self.past), lambda: self.add_note(*one(self.past))),
             (0.1, lambda: do(notes.retell, table.session, one(LATECOMERS))),
         ]
 
@@ -233,6 +233,16 @@ class Picker:
                 count[one, thing] = goods.count(table, other, thing) + self.slips()
                 count[other, thing] = goods.count(table, one, thing)
         return do(corrections.recount, count)
+
+    def add_note(self, step, entry):
+        purpose = self.one(("", *notes.purposes_for(self.table, entry)))
+        return do(notes.add_note, step, entry, self.one(LATECOMERS), purpose)
+
+    def reverse(self, step, entry):
+        drew = corrections.drawn_by(self.table.catalogue, entry)
+        return do(
+            corrections.reverse, step, entry, with_draw=bool(drew) and self.one((True, False))
+        )
 
     def reassign(self, step, entry):
         moved = corrections.fixable(self.table.catalogue, entry)

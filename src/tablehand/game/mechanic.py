@@ -28,7 +28,6 @@ class Goods(Protocol):
     reserve: str | None = None  # the pile that makes up the difference in a recount
     endless: bool = False  # the reserve never runs out
     face_down: bool = False  # only in a seat's hand does it show which thing it is
-    fixable: bool = False  # see moved
     loose: bool = True  # or else only a fix of an entry moves them, and no correction or recount
 
     @abstractmethod

@@ -57,7 +57,7 @@ def light(table: Table, chance: Chance, seat_id: int) -> Outcome:
 
 
 class CandleGoods(Goods):
-    mechanic, title, name, fixable = KEY, "Candles", "candle", True
+    mechanic, title, name = KEY, "Candles", "candle"
     things = MappingProxyType({CANDLE: name})
     piles = MappingProxyType({"box": "the box"})
     reserve, endless = "box", True

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from string import ascii_uppercase
 
 from PySide6.QtGui import QAction, QResizeEvent
@@ -12,7 +11,6 @@ from tablehand.gm.tabs.tab import USES_KEY
 from tablehand.mechanics.bullets.state import Purpose
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import Keys
-from tablehand.widgets.layouts import empty
 from tablehand.widgets.text import literal
 from tablehand.widgets.theme import theme
 
@@ -66,9 +64,16 @@ class PurposeButtons(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
+        # Made once, so that they keep their place for the Tab key.
+        self._slots = [
+            Button("", partial(self._press, n), small=True) for n in range(2 * _MOST_ACROSS)
+        ]
+        for place, button in enumerate(self._slots):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(button, *divmod(place, _MOST_ACROSS))
 
     def offer(self, purposes: Sequence[Purpose], why_not: Callable[[str], str]) -> None:
-        if purposes != self._purposes:
+        if purposes != self._purposes or self._shape == (0, 0):
             self._purposes, self.keys = purposes, purpose_keys(purposes)
             named = {letter: name for name, letter in self.keys.items()}
             for letter, command in self._commands.items():
@@ -95,22 +100,26 @@ class PurposeButtons(QWidget):
     def _arrange(self) -> None:
         self._shape = across, down = self._room()
         overflows = len(self._purposes) > across * down
-        empty(self._grid)
-        self.buttons = {
-            each.name: Button(
-                priced(each), partial(self._spend, each.name), self.keys[each.name], small=True
-            )
-            for each in self._purposes[: across * down - overflows]
-        }
-        rest = [Button("More purposes…", self._more, USES_KEY, small=True)] if overflows else []
-        for place, button in enumerate((*self.buttons.values(), *rest)):
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            self._grid.addWidget(button, *divmod(place, across))
+        shown = self._purposes[: across * down - overflows]
+        faces = [(priced(each), self.keys[each.name]) for each in shown]
+        faces += [("More purposes…", USES_KEY)] if overflows else []
+        self.buttons = {each.name: button for each, button in zip(shown, self._slots, strict=False)}
+        for place, button in enumerate(self._slots):
+            self._grid.removeWidget(button)
+            if place < len(faces):
+                button.set_label(*faces[place])
+                button.set_why("")
+                self._grid.addWidget(button, *divmod(place, across))
+            button.set_shown(place < len(faces))
         for place in range(_MOST_ACROSS):
             self._grid.setColumnStretch(place, place < across)
-        # A new widget would come last for the Tab key.
-        for before, after in pairwise((self, *self.buttons.values(), *rest)):
-            self.setTabOrder(before, after)
+        self.update()
+
+    def _press(self, place: int) -> None:
+        if place < len(self.buttons):
+            self._spend(self._purposes[place].name)
+        else:
+            self._more()
 
     def _run(self, act: Callable[[str], None], letter: str) -> None:
         for name, key in self.keys.items():

@@ -41,7 +41,7 @@ from tablehand.mechanics.bullets.state import (
 
 
 class BulletGoods(Goods):
-    mechanic, title, name, fixable = KEY, "Bullets", "Bullet", True
+    mechanic, title, name = KEY, "Bullets", "Bullet"
     things = MappingProxyType({BULLET: name})
 
     def holders(self, table: Table, thing: str) -> list[Holder]:

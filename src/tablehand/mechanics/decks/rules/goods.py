@@ -29,7 +29,7 @@ _PILE, _DECK = "pile", "deck"
 
 
 class ShineGoods(Goods):
-    mechanic, title, name, fixable = KEY, "Shines", "Shine", True
+    mechanic, title, name = KEY, "Shines", "Shine"
     things = MappingProxyType({SHINE: name})
     piles = MappingProxyType({_PILE: "the common pile"})
     reserve, endless = _PILE, True  # D10
@@ -77,7 +77,7 @@ class ShineGoods(Goods):
 class SleeveGoods(Goods):
     """Only the entry knows which card it was, so `fixed` moves it, and `add` does nothing."""
 
-    mechanic, title, name, fixable, loose = KEY, "Sleeve cards", "sleeve card", True, False
+    mechanic, title, name, loose = KEY, "Sleeve cards", "sleeve card", False
     things = MappingProxyType({SLEEVE_CARD: name})
     piles = MappingProxyType({_DECK: "the deck"})
 

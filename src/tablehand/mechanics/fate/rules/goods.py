@@ -32,7 +32,7 @@ class ChipGoods(Goods):
     mechanic, title, name = KEY, "Chips", "chip"
     things = MappingProxyType({colour: f"{colour} chip" for colour in COLOURS})
     piles = MappingProxyType({"pot": "the pot", "spent": "the spent pile"})
-    reserve, face_down, fixable = "pot", True, True
+    reserve, face_down = "pot", True
 
     def holders(self, table: Table, thing: str) -> list[Holder]:
         return [*_people(table), *(["pot"] if thing == "legend" else self.piles)]
