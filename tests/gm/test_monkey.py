@@ -12,7 +12,7 @@ def test_random_keys_clicks_and_menus(qapp, tmp_path):
 
 
 def test_it_notices_a_secret_note_that_goes_out_with_a_seats_spend(qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(BulletsTab, "_remarks", lambda tab: ("", tab.secret_note.text()))
+    monkeypatch.setattr(BulletsTab, "_remarks", lambda tab, _: ("", tab.secret_note.text()))
     monkeypatch.setattr(monkey, "KEYS", ["Ctrl+1", "Esc", "S", "Ctrl+Z"])
     with pytest.raises(AssertionError, match="the table sees a secret"):
         monkey.run(tmp_path, 800, seed=1)

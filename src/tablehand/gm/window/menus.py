@@ -156,7 +156,7 @@ def _way_to(window: MenuTargets, menu: QMenu, mechanic: str, title: str, key: st
 
     def follow() -> None:
         entry.setVisible(window.ui.table.plays(mechanic))
-        refusal.setEnabled(not entry.isVisible())
+        refusal.setShortcuts([] if entry.isVisible() else entry.shortcuts())
 
     window.ui.play.changed.connect(follow)
     follow()

@@ -199,10 +199,10 @@ class BulletsTab(Tab):
             self.ui.notices.say(Notice(str(refusal), "bad", offer))
         else:
             self._refused = ""
-            self.ui.play.act(actions.spend, self.selected, purpose, self.note.text())
+            self.ui.play.act(actions.spend, self.selected, *self._remarks(purpose))
 
     def _roll_is_over(self) -> None:
-        remarks = self._refused, self.note.text()
+        remarks = self._remarks(self._refused)
         self.ui.play.act(actions.spend, self.selected, *remarks, roll_is_over=True)
 
     def _pay(self, whom: int | actions.Anyone | None = None, purpose: str = "") -> None:
@@ -216,6 +216,9 @@ class BulletsTab(Tab):
             PayeeDialog(ui, self.window(), whom, *remarks).open()
         else:
             ui.play.act(actions.gm_spend, whom or self.selected, *remarks)
+
+    def _remarks(self, purpose: str) -> tuple[str, str]:
+        return purpose, self.note.text()
 
     def _clear_remarks(self) -> None:
         self.note.clear()
