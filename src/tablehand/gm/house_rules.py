@@ -16,6 +16,7 @@ from tablehand.widgets.fields import tick
 from tablehand.widgets.layouts import column, panel, row
 from tablehand.widgets.list_editor import ADD_KEY, ListEditor
 from tablehand.widgets.text import Label
+from tablehand.widgets.theme import theme
 
 
 class HouseRulesDialog(ActionDialog):
@@ -34,13 +35,14 @@ class HouseRulesDialog(ActionDialog):
         self.lists.tabBar().setAccessibleName("The lists")
         for editor in (editor for each in self.forms.values() for editor in each.lists.values()):
             self.lists.addTab(editor, editor.title)
-        self._dice = panel(column(Label("Dice", "heading"), self.real_dice, None, gap=2), 8)
+        self._dice = panel(column(Label("Dice", "heading"), self.real_dice, gap=2), 8)
         self._lists = panel(column(self.lists))
-        page = row(column(*map(self._switches, self.mechanics), self._dice), self._lists, gap=10)
+        page = row(column(*map(self._switches, self.mechanics), self._dice, None), self._lists, gap=10)
         page.setStretch(1, 1)
         self.body.addLayout(page)
         for box in self.mechanics.values():
             box.toggled.connect(self._follow_ticks)
+            box.toggled.connect(self.refit)
         self._follow_ticks()
 
     def typed(self) -> House:
@@ -73,6 +75,7 @@ class HouseRulesDialog(ActionDialog):
         """They stay as they are, out of sight, while the mechanic is off."""
         box, switches, state = self.mechanics[key], QWidget(), Label(look="small")
         box.setProperty("look", "heading")
+        switches.setMaximumWidth(theme.px(460))  # with no list beside them, they would spread
         switches.setLayout(column(*(self.forms[key].switches if key in self.forms else ()), gap=3))
 
         def follow(on: bool) -> None:
@@ -80,7 +83,7 @@ class HouseRulesDialog(ActionDialog):
             state.setText("In play" if on else "Off: hidden, and nothing is lost")
 
         box.toggled.connect(follow)
-        frame = panel(column(row(box, None, state), switches, None, gap=3), 8)
+        frame = panel(column(row(box, None, state), switches, gap=3), 8)
         follow(box.isChecked())
         return frame
 

@@ -8,6 +8,9 @@ from tablehand.game.house import change_house
 from tablehand.game.words import line
 from tablehand.mechanics.decks.rules.piles import change_shines
 from tablehand.mechanics.decks.state import deck_of
+from tablehand.game.npcs import hide_npc, reveal_npc, summon_npc
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.fate.state import chips_of
 from tests.houses import SWITCHES, house
 
 
@@ -30,6 +33,28 @@ def test_an_old_shine_is_reversed_by_keys_and_only_once(gm):
     gm.click_cell(3, view=gm.window.log.view)
     first = QApplication.activePopupWidget().actions()[0]
     assert (first.text(), first.isEnabled()) == ("Already put right", False)
+
+
+@pytest.mark.parametrize(("keys", "drawn"), [("Down", 1), ("Down Down", 0)])
+def test_a_draw_stands_unless_it_is_taken_back_too(gm, keys, drawn):
+    gm.hand(1, "red")
+    gm.press(f"Ctrl+3 R Esc Ctrl+J Return {keys} Return")
+    assert (chips_of(gm.table, 1).red, chips_of(gm.table, 0).total) == (1, drawn)
+    assert gm.log[0].endswith("is taken back too") == (not drawn)
+    assert gm.log[1].endswith("(put right later)")
+
+
+def test_a_secret_correction_leaves_no_mark_on_a_public_line(gm):
+    gm.ui.play.act(summon_npc, "Black Bart")
+    gm.ui.play.act(reveal_npc, -1)
+    gm.ui.play.act(spend_chip, -1, chips_of(gm.table, -1).each()[0])
+    gm.ui.play.act(hide_npc, -1)
+    before = gm.log
+    gm.press("Ctrl+J Down Return Down Return")
+    assert (chips_of(gm.table, -1).total, gm.log) == (2, before)
+    gm.press("F7")
+    assert gm.log[0].startswith("Secret: Correction")
+    assert gm.log[2].endswith("(put right later)")
 
 
 def test_the_log_filters_and_searches(make_gm):
