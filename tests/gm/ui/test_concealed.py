@@ -51,7 +51,7 @@ def test_undo_and_redo_name_the_step_that_they_would_take(gm):
 
 @pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
 def test_a_hidden_npc_leaves_no_trace_but_that_there_is_a_hidden_step(gm, tab):
-    gm.press(f"Ctrl+3 D E {tab}")
+    gm.press(f"Ctrl+3 D E {tab} Esc")  # which brings the table screen to rest
     before = but_for_undo(gm)
     gm.ui.play.act(summon_npc, "Black Bart")
     assert gm.notice == "A hidden step is saved. Show secrets (F7) to see it."

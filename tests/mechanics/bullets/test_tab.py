@@ -80,6 +80,7 @@ def test_the_ledger_shows_a_reset(make_gm):
 
 @pytest.mark.parametrize("keys", ["Esc 2 S", "Return 2 S", "Esc P 2 S", "Esc G 2 2 Shift+S"])
 def test_a_secret_note_never_goes_out_with_a_seats_spend(gm, tmp_path, keys):
+    on_the_price_list = repr(gm.ui.screen.playback.view).count("Less damage")
     gm.tab.secret_purpose.choose("Less damage")
     gm.click(gm.tab.secret_note)
     gm.write("the mayor lies")
@@ -88,7 +89,7 @@ def test_a_secret_note_never_goes_out_with_a_seats_spend(gm, tmp_path, keys):
     export(gm.ui.campaign, tmp_path / "log.csv")
     public = repr(gm.ui.screen.playback.view) + (tmp_path / "log.csv").read_text()
     assert "Rattler spends a Bullet" in public
-    assert ("mayor" in public, "Less damage" in public) == (False, False)
+    assert ("mayor" in public, public.count("Less damage")) == (False, on_the_price_list)
 
 
 def test_a_public_note_never_becomes_the_gms(gm):
