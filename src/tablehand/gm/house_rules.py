@@ -37,7 +37,9 @@ class HouseRulesDialog(ActionDialog):
             self.lists.addTab(editor, editor.title)
         self._dice = panel(column(Label("Dice", "heading"), self.real_dice, gap=2), 8)
         self._lists = panel(column(self.lists))
-        page = row(column(*map(self._switches, self.mechanics), self._dice, None), self._lists, gap=10)
+        page = row(
+            column(*map(self._switches, self.mechanics), self._dice, None), self._lists, gap=10
+        )
         page.setStretch(1, 1)
         self.body.addLayout(page)
         for box in self.mechanics.values():

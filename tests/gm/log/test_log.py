@@ -5,10 +5,10 @@ from tablehand.catalogue import CATALOGUE
 from tablehand.game.corrections import move_things
 from tablehand.game.entries import HouseChanged
 from tablehand.game.house import change_house
+from tablehand.game.npcs import hide_npc, reveal_npc, summon_npc
 from tablehand.game.words import line
 from tablehand.mechanics.decks.rules.piles import change_shines
 from tablehand.mechanics.decks.state import deck_of
-from tablehand.game.npcs import hide_npc, reveal_npc, summon_npc
 from tablehand.mechanics.fate.rules.spending import spend_chip
 from tablehand.mechanics.fate.state import chips_of
 from tests.houses import SWITCHES, house
