@@ -21,6 +21,8 @@ from benchmarks.campaigns import next_action
 from benchmarks.desktop import megabytes
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.commands import main
+from tablehand.core.looks import Scenery
+from tablehand.game.scenes import add_scene, show_scene
 from tablehand.game.sessions import end_session
 from tablehand.shell.library.transfer import ask_to_export
 from tablehand.shell.shell import Shell
@@ -44,6 +46,7 @@ class Errands:
             yield 50
 
     def come_to_rest(self) -> Generator:
+        self._ui.screen.playback.rest()
         self._ui.screen.playback.finish()
         yield
 
@@ -54,12 +57,14 @@ class Errands:
 
     def frames(self, actions: int) -> Generator:
         """Milliseconds for each frame in which something moves, and for copies of a pixmap."""
-        show, frames, copies = self._ui.screen.playback, [], []
+        show, events, rests, copies = self._ui.screen.playback, [], [], []
         source, target = QPixmap(show.screen_size), QPixmap(show.screen_size)
         source.fill(Qt.GlobalColor.darkGreen)
         target.fill(Qt.GlobalColor.black)
-        for _ in range(actions):
-            self._act()
+        self._ui.play.act(add_scene, Scenery("The road", "desert"))
+        self._ui.play.act(show_scene, self._ui.table.house.scenes[-1].id)
+        for step, frames in ((self._act, events), (show.rest, rests)) * actions:
+            step()
             if not show.still:
                 show.seek(0)
             yield
@@ -77,7 +82,7 @@ class Errands:
                 with QPainter(target) as painter:
                     painter.drawPixmap(0, 0, source)
                 copies.append((time.perf_counter() - began) * 1000)
-        return frames, copies, show.screen_size.toTuple()
+        return events, rests, copies, show.screen_size.toTuple()
 
     def play(self, actions: int) -> Generator:
         """Megabytes after that many actions, each painted as it starts and as it ends."""

@@ -19,7 +19,7 @@ BULLETS, DECKS, FATE = "Control_L+1", "Control_L+2", "Control_L+3"
 _PRESSES = 150
 _ANIMATIONS = 30
 _IDLE = 15  # seconds
-_NOTICES_GONE = 3
+_AT_REST = 10  # seconds after a key
 
 
 def keys() -> Iterator[Figure]:
@@ -58,18 +58,20 @@ def evening(game: Game) -> Iterator[str]:
 def frames() -> Iterator[Figure]:
     for name, size in (("1080p", FULL_HD), ("4K", ULTRA_HD)):
         with Game(SHORT, size) as game:
-            ours, copies, measured = game.ask("frames", _ANIMATIONS)
+            ours, rests, copies, measured = game.ask("frames", _ANIMATIONS)
         if tuple(measured) != size:
             raise RuntimeError(f"The table screen was {measured}, not {size}.")
         name, against = f"Animation frame at {name}", "pixmap copy"
         yield compared(f"{name}, median", ours, copies, against, 4)
         yield Figure(f"{name}, p95", p95(ours), "ms", None, median(copies), against)
+        name = f"{name}, coming to rest, median"
+        yield Figure(name, median(rests), "ms", None, median(copies), against)
 
 
 def idle() -> Iterator[Figure]:
     with Game(SHORT) as game:
         game.onlooker.press(next(evening(game)))
-        game.onlooker.listen(_NOTICES_GONE)
+        game.onlooker.listen(_AT_REST)
         game.onlooker.forget()
         before = wakings(game.app.pid)
         game.onlooker.listen(_IDLE)

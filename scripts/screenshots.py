@@ -71,6 +71,8 @@ def shoot(app, shell):
     ui.settings.change(table_flat=True)
     keep(picture(screen, 1280), "table-flat.jpg")
     ui.settings.change(table_flat=False)
+    press("Esc")
+    keep(picture(screen, 1280), "table-rest.jpg")
     ui.play.act(move_things, "red", 1, "pot", 1)
     press("Ctrl+3 F7 1 R T 1 1 Return")
     keep(picture(window), "fate.png")
