@@ -48,7 +48,7 @@ class _SettlingDialog(ActionDialog):
         key = event.key() if pressed and isinstance(event, QKeyEvent) else None
         by = (key == Qt.Key.Key_Down) - (key == Qt.Key.Key_Up)
         if by and isinstance(watched, Field) and watched in (fields := self._open_fields()):
-            self._begun = True
+            self._begin()
             self._go(fields[(fields.index(watched) + by) % len(fields)])
             return True
         return False
@@ -63,7 +63,7 @@ class _SettlingDialog(ActionDialog):
         if len(fields) < 2 or (not self._begun and here in (None, fields[0])):
             self.try_confirm()
             return
-        self._begun = True
+        self._begin()
         if here:
             try:
                 self._fields[here].check(here)
@@ -79,16 +79,20 @@ class _SettlingDialog(ActionDialog):
 
     def _go(self, following: QWidget) -> None:
         following.setFocus()
+        self._word_button()
         if isinstance(following, Field):
             following.selectAll()
             self.scroller.ensureWidgetVisible(following)
 
     def _begin(self) -> None:
         self._begun = True
+        self._word_button()
 
     def _word_button(self) -> None:
         verbs = (each.verb for each in self.settling.values())
-        self.ok.set_label(next(filter(None, verbs), self._verb))
+        partway = self._begun and len(self._open_fields()) > 1 and self.focusWidget() is not self.ok
+        self.ok.set_label(next(filter(None, verbs), self._verb), "" if partway else "Return")
+        self.ok.update()
 
     def _follow(self) -> None:
         self._word_button()
