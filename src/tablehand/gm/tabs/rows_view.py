@@ -1,7 +1,6 @@
 """The view of a RowsModel: a stock table, with a delegate that draws the marks."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -22,40 +21,16 @@ from PySide6.QtWidgets import (
 )
 
 from tablehand.art.avatars import paint_avatar
-from tablehand.art.icons import Icon, Mark
+from tablehand.art.icons import Mark
+from tablehand.gm.tabs.drawn import AVATAR, ROW_GAP, Drawn, avatar_in, strip_of
 from tablehand.gm.tabs.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.widgets.buttons import paint_button
 from tablehand.widgets.marks import drawings_in, paint_marks
 from tablehand.widgets.text import key_name
 from tablehand.widgets.theme import theme
 
-_GAP = 4
 _LOWEST, _TALLEST = 34, 70
-_AVATAR_SHARE = 0.58  # of the first column, beside the seat's key
 _PORTRAIT = 128  # pixels: enough for a row on a sharp display
-AVATAR = Mark("note", "Portrait and colour")  # stands for it among the drawings that take a click
-
-
-class Drawn(NamedTuple):
-    """A drawing in a row."""
-
-    holder: int
-    mark: Mark
-    rect: QRectF
-
-
-def _strip(rect: QRectF, cell: Cell) -> tuple[QRectF, bool]:
-    """Where a cell's marks go, and whether they are centred there."""
-    rect = rect.adjusted(0, 0, 0, -_GAP)
-    if rect.left() == 0:  # the first column, where the avatar has the rest
-        rect.setWidth(rect.width() * (1 - _AVATAR_SHARE) + 4)
-        side = min(theme.px(34), rect.height() - 4, (rect.width() - 8) / 0.68)
-        spare = (rect.height() - side) / 2
-        return rect.adjusted(5, spare, -2, -spare), True
-    # A drawing of full height fills the row; smaller ones stay the size of their neighbours.
-    icon = kind if isinstance(kind := cell.marks[0].kind, Icon) else None
-    spare = 3 if icon and icon.height == 1 else max(2.0, (rect.height() - theme.px(40)) / 2)
-    return rect.adjusted(4, spare, -4, -spare), bool(cell.command or (icon and icon.centred))
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -181,13 +156,13 @@ class HoldersView(CellsView):
 
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
         if cell.label:
-            rect = rect.adjusted(0, 0, 0, -_GAP)
+            rect = rect.adjusted(0, 0, 0, -ROW_GAP)
             spare = max(2.0, (rect.height() - theme.px(32)) / 2)
             shown_key = key_name(cell.key) if cell.key and key == self.selected else ""
             face = rect.adjusted(3, spare, -3, -spare)
             paint_button(painter, face, cell.label, shown_key, lit=False, enabled=not cell.why)
             return
-        strip, centred = _strip(rect, cell)
+        strip, centred = strip_of(rect, cell)
         paint_marks(painter, strip, cell.marks, centred=centred)
 
     def spots(self, place: int) -> list[Drawn]:
@@ -196,17 +171,14 @@ class HoldersView(CellsView):
         for column, cell in enumerate(row.cells):
             if cell.marks and not cell.command:
                 rect = QRectF(self.visualRect(self.source.index(place, column)))
-                strip, centred = _strip(rect, cell)
+                strip, centred = strip_of(rect, cell)
                 drawn = drawings_in(strip, cell.marks, centred=centred)
                 found += [Drawn(row.key, mark, where) for mark, where in drawn]
         return found
 
     def avatar_of(self, place: int) -> Drawn:
-        cell = QRectF(self.visualRect(self.source.index(place, 0))).adjusted(0, 0, 0, -_GAP)
-        room = cell.width() * _AVATAR_SHARE
-        side = int(min(room - 2, cell.height() - theme.px(6, 3)))
-        left, top = round(cell.right() - (room + side) / 2), round(cell.center().y() - side / 2)
-        return Drawn(self.source.rows[place].key, AVATAR, QRectF(left, top, side, side))
+        cell = QRectF(self.visualRect(self.source.index(place, 0)))
+        return Drawn(self.source.rows[place].key, AVATAR, avatar_in(cell))
 
     def holder_at(self, point: QPoint) -> int | None:
         place = self.rowAt(point.y()) if self.viewport().rect().contains(point) else -1
@@ -250,7 +222,7 @@ class HoldersView(CellsView):
             width, dirty = self.viewport().width(), QRectF(event.rect())
             for place, row in enumerate(self.source.rows):
                 top = self.rowViewportPosition(place)
-                rect = QRectF(0, top, width, self.rowHeight(place) - _GAP)
+                rect = QRectF(0, top, width, self.rowHeight(place) - ROW_GAP)
                 if rect.intersects(dirty):
                     self._paint_row(painter, rect.adjusted(1, 1, -1, -1), row.key)
             if self.lit:

@@ -7,8 +7,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from tablehand.art.icons import Mark
+from tablehand.gm.tabs.drawn import AVATAR
 from tablehand.gm.tabs.rows import HoldersModel
-from tablehand.gm.tabs.rows_view import AVATAR, HoldersView
+from tablehand.gm.tabs.rows_view import HoldersView
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
