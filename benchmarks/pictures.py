@@ -33,7 +33,7 @@ from tablehand.store.backups import NEWEST
 from tablehand.store.formats.schema import FORMAT, SUFFIX
 
 _SCENES, _NONE = 50, "no pictures"
-_LAUNCHES, _ACTIONS = 15, 40
+_LAUNCHES, _ACTIONS = 25, 60
 
 
 def pictures() -> Iterator[Figure]:
@@ -60,7 +60,8 @@ def pictures() -> Iterator[Figure]:
         sizes = [megabytes(game.app.pid) for game in games]
     what = f"with {limits.SEATS} portraits and {_SCENES} scenes"
     for name, (ours, theirs) in samples.items():
-        yield compared(f"{name} {what}", ours, theirs, _NONE, 1.2)
+        # The fastest of each, which other work on the machine disturbs least.
+        yield Figure(f"{name} {what}, fastest", min(ours), "ms", 1.2, min(theirs), _NONE)
     yield Figure(f"Memory {what}", sizes[0], "MB", None, sizes[1], _NONE)
 
 
