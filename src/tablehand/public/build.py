@@ -13,6 +13,7 @@ from tablehand.game.words import AWAY
 from tablehand.public.view import (
     GM_KEY,
     Actor,
+    Centrepiece,
     Common,
     Flight,
     Held,
@@ -48,6 +49,13 @@ class PublicPart(ABC):
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         """The moment of the table's entry, or of one with effects, with this mechanic's share."""
         return moment
+
+    def is_quiet(self, entry: Entry) -> bool:
+        """For its own entry that is no event: it clears the stage, and shows in the centrepiece."""
+        return False
+
+    def centrepiece(self, table: Table) -> Centrepiece | None:
+        return None
 
     def notice(self, table: Table) -> str:
         return ""
@@ -93,6 +101,7 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
         scenery=table.scenery,
         commons=tuple(filter(None, commons)),
         hints=tuple(hint for part in parts for hint in part.hints(table)),
+        centrepiece=next(filter(None, (part.centrepiece(table) for part in parts)), None),
     )
 
 

@@ -30,6 +30,12 @@ def _part(entry: Entry, table: Table) -> PublicPart:
     return mechanic.public
 
 
+def _clears_the_stage(entry: Entry, after: Table) -> bool:
+    if entry.mechanic and not entry.secret:
+        return _part(entry, after).is_quiet(entry)
+    return sets_the_scene(entry)
+
+
 class PublicFeed:
     """A secret step or housekeeping, done or undone, leaves the stage exactly as it was."""
 
@@ -65,10 +71,10 @@ class PublicFeed:
             if self._goes_alongside(entry, after):
                 return
             self.reveal(everything=True)
-        if is_news(entry):
-            self._stage(moment_of(entry, after))
-        elif sets_the_scene(entry):
+        if _clears_the_stage(entry, after):
             self.clear()
+        elif is_news(entry):
+            self._stage(moment_of(entry, after))
         elif not entry.secret:
             self._let_go()
 
@@ -79,13 +85,13 @@ class PublicFeed:
                 self._glimpse_again(self._suspense, after, "")
                 return
             self._suspense = None
-        if is_news(entry):
+        if _clears_the_stage(entry, after):
+            self.clear()
+        elif is_news(entry):
             name = capitalised(step_name(after.catalogue, entry))
             self._stage(
                 Moment(name, "TAKEN BACK", prop=TakenBackProp(), line=f"Taken back: {name}")
             )
-        elif sets_the_scene(entry):
-            self.clear()
         elif not entry.secret:
             self._let_go()
 

@@ -124,6 +124,17 @@ class Common(Shown, frozen=True):
     mechanic: ClassVar[str]
 
 
+class Centrepiece(Shown, frozen=True):
+    """What takes the resting screen from the seats for as long as it lasts, such as a fight."""
+
+    mechanic: ClassVar[str]
+
+    @property
+    def turn(self) -> str:
+        """Changes whenever the countdown should start again. Empty if there is nobody to time."""
+        return ""
+
+
 class Hint(Shown, frozen=True):
     """For the foot of the resting screen: a price or a token, and the things that it buys."""
 
@@ -152,6 +163,7 @@ class PublicView(Shown, frozen=True):
     held_up: HeldUp | None = None
     commons: tuple[Common, ...] = ()
     hints: tuple[Hint, ...] = ()
+    centrepiece: Centrepiece | None = None
 
     @property
     def plaques(self) -> tuple[Plaque, ...]:

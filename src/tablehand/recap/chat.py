@@ -13,7 +13,7 @@ def as_text(recap: Recap) -> str:
         parts.append("\n".join((words.STORY.upper(), *map(_line, recap.story))))
     if figures:
         parts.append(f"{words.FIGURES.upper()}\n{figures}")
-    for mechanic in recap.mechanics:
+    for mechanic in recap.sections:
         lines = [f"{words.full_name(each)}: {said}" for each, said in mechanic.recap.lines(recap)]
         parts.append(_section(mechanic.title, lines))
     return "\n\n".join(parts) + "\n"

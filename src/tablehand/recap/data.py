@@ -85,6 +85,10 @@ class Recap:
         return {each.scenery.picture for each in self.story if each.scenery} - {""}
 
     @property
+    def sections(self) -> "list[RecapMechanic]":
+        return [each for each in self.mechanics if each.recap.has_section]
+
+    @property
     def seats(self) -> list[Character]:
         return [each for each in self.cast if each.is_seat]
 
@@ -109,6 +113,10 @@ class Tally(ABC):
     def finish(self) -> None:
         return
 
+    def tellings(self) -> dict[int, Telling]:
+        """What took many steps, such as a fight, by the step at which it began."""
+        return {}
+
 
 class Payments(Generic[F]):
     """Kept apart until a session's end, since a correction may yet change who paid."""
@@ -128,6 +136,7 @@ class Payments(Generic[F]):
 class RecapPart(Protocol):
     figures: type[object]  # a dataclass, of which each character gets an empty one
     tally: type[Tally]
+    has_section: bool = True  # or else it has only headlines, and lines of the story
 
     @abstractmethod
     def headlines(self, recap: Recap) -> list[Headline]: ...

@@ -19,7 +19,7 @@ def as_markdown(recap: Recap) -> str:
         parts += [f"## {words.STORY}", *_story(recap)]
     if figures:
         parts += [f"## {words.FIGURES}", figures]
-    for mechanic in recap.mechanics:
+    for mechanic in recap.sections:
         grid = mechanic.recap.grid(recap)
         parts += filter(None, (f"## {mechanic.title}", _table(grid), grid.note))
     return "\n\n".join((*parts, f"*{words.CREDIT}*")) + "\n"

@@ -44,7 +44,7 @@ def write_log(
         writer.writerows(
             _row(campaign.table.catalogue, record, campaign.noted(record.number), separator)
             for record in records
-            if not (record.entry.secret or isinstance(record.entry, Noted))
+            if not (record.entry.secret or record.entry.routine or isinstance(record.entry, Noted))
         )
 
 

@@ -38,6 +38,7 @@ class Chronicle:
         self._catalogue, self._session = catalogue, session
         self._steps: dict[int, Record] = {}
         self._notes: dict[int, Noted] = {}
+        self._tellings: dict[int, list[Telling]] = {}
         self._opening: Highlight | None = None
         self._shown: Record | None = None
         self.paragraph = ""
@@ -54,7 +55,13 @@ class Chronicle:
             self._shown = record
         elif is_play(entry) and not (self._shown or self._opening):
             self._opening = Highlight(record.at, "scene", "", scenery=scenery)  # from last time
-        self._steps[record.number] = record
+        if not entry.routine:
+            self._steps[record.number] = record
+
+    def tell(self, tellings: Mapping[int, Telling]) -> None:
+        """What a mechanic has to tell at those steps."""
+        for step, telling in tellings.items():
+            self._tellings.setdefault(step, []).append(telling)
 
     def amend(self, entry: Entry) -> None:
         match entry:
@@ -90,7 +97,7 @@ class Chronicle:
         if isinstance(entry, SceneShown):
             yield Highlight(record.at, "scene", "", note, scenery=entry.scenery)
             return
-        tellings = list(_comings(entry))
+        tellings = [*_comings(entry), *self._tellings.get(record.number, ())]
         for mechanic in self._catalogue.values():
             tellings += mechanic.recap.highlights(entry)
         if note and not tellings:

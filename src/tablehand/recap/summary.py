@@ -119,6 +119,7 @@ class _Evening:
             character.avatar = self._avatars.get(holder)
         for tally in self._tallies.values():
             tally.finish()
+            self._chronicle.tell(tally.tellings())
         table = self._table
         places = {seat.id: place for place, seat in enumerate(table.seats)}
         order = sorted(self._cast, key=lambda n: (n <= 0, places.get(n, len(places))))

@@ -4,12 +4,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
+from tablehand.mechanics.turns.public import TurnsPublic
+from tablehand.mechanics.turns.recap import TurnsRecap
 from tablehand.mechanics.turns.rules.hooks import TurnRules
 from tablehand.mechanics.turns.state import KEY
 from tablehand.mechanics.turns.words import TurnWording
+from tablehand.public.build import PublicPart
+from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.recap.poster.rows import PosterPart
+    from tablehand.screen.parts import ScreenPart
 
 
 class TurnsMechanic:
@@ -18,6 +24,20 @@ class TurnsMechanic:
     key, title = KEY, "Turns"
     rules: Rules = TurnRules()
     words: Wording = TurnWording()
+    public: PublicPart = TurnsPublic()
+    recap: RecapPart = TurnsRecap()
+
+    @cached_property
+    def screen(self) -> "ScreenPart":
+        from tablehand.mechanics.turns.screen import TurnsScreen
+
+        return TurnsScreen()
+
+    @cached_property
+    def poster(self) -> "PosterPart":
+        from tablehand.mechanics.turns.poster import TurnsPoster
+
+        return TurnsPoster()
 
     @cached_property
     def game(self) -> "GamePart":

@@ -30,7 +30,7 @@ _Headlines = list[tuple[Headline, tuple[Sequence[Mark], int]]]
 
 def lay_out(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     """Sections, each a heading and its rows."""
-    parts = _parts(recap).values()
+    parts = [_parts(recap)[each.key] for each in recap.sections]
     return [*_opening(recap, width, inks), *(part.section(recap, width, inks) for part in parts)]
 
 
