@@ -6,6 +6,7 @@ from tablehand.mechanics.bullets import BulletsMechanic
 from tablehand.mechanics.decks import DecksMechanic
 from tablehand.mechanics.fate import FateMechanic
 from tablehand.mechanics.tokens import TokensMechanic
+from tablehand.mechanics.turns import TurnsMechanic
 
 if TYPE_CHECKING:
     from tablehand.gm.parts import WholeMechanic
@@ -15,6 +16,7 @@ _MECHANICS: "list[WholeMechanic]" = [
     DecksMechanic(),
     FateMechanic(),
     TokensMechanic(),
+    TurnsMechanic(),
 ]
 CATALOGUE = {mechanic.key: mechanic for mechanic in _MECHANICS}
 # What they come to, for the first page and for --help.

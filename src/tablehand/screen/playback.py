@@ -15,6 +15,7 @@ from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.renderer import Renderer
+from tablehand.screen.rest.countdown import Countdown
 from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 
@@ -55,9 +56,12 @@ class Playback(QObject):
         self._timer.timeout.connect(self._tick)
         self.rest_timer = QTimer(self, interval=_REST_AFTER_MS, singleShot=True)
         self.rest_timer.timeout.connect(self.rest)
+        self.countdown = Countdown(self)
+        self.countdown.ticked.connect(self._redraw)
         self._portraits = QObject(self)  # a second owner of pictures, since these are small
         self.pictures.ready.connect(self._take_pictures)
         self._keep_pictures()
+        self._follow_the_turn()
 
     @property
     def still(self) -> bool:
@@ -113,6 +117,14 @@ class Playback(QObject):
         self.resting = True
         self._play()
         self._restage(leaving)
+
+    def start_countdown(self, seconds: int) -> None:
+        """Gives each turn of a centrepiece that long, from now on. This turn starts again."""
+        self.countdown.set(seconds, self.countdown.turn)
+        self._restage()
+
+    def stop_countdown(self) -> None:
+        self.start_countdown(0)
 
     def set_look(self, look: Look) -> None:
         if look != self.look:
@@ -201,6 +213,12 @@ class Playback(QObject):
         if self._gather_pictures():
             self.changed.emit()
 
+    def _follow_the_turn(self) -> None:
+        """A turn that begins under an event is timed from when the table sees whose it is."""
+        turn = self.view.centrepiece.turn if self.view.centrepiece else ""
+        if turn != self.countdown.turn:
+            self.countdown.set(self.countdown.seconds, turn if self.resting else "")
+
     def _play(self) -> None:
         self._time = 0
         self._clock.start()
@@ -209,6 +227,7 @@ class Playback(QObject):
     def _restage(self, leaving: Sequence[Sprite] = ()) -> None:
         self._tableau, self._leaving = None, list(leaving)
         self._keep_pictures()
+        self._follow_the_turn()
         moves = self.look.motion and not self.blank
         self._go_to(self._time if moves else inf)
 
@@ -220,5 +239,8 @@ class Playback(QObject):
             time = inf
             self._timer.stop()
         self._time = time
+        self._redraw()
+
+    def _redraw(self) -> None:
         self._frame = None
         self.changed.emit()

@@ -71,6 +71,13 @@ class Presenter(QObject):
         self.playback.set_blank(not self.playback.blank)
         self.blank_changed.emit()
 
+    def start_countdown(self, seconds: int) -> None:
+        """Times each turn on the table screen until it is stopped. It writes no steps."""
+        self.playback.start_countdown(seconds)
+
+    def stop_countdown(self) -> None:
+        self.playback.stop_countdown()
+
     def add_sum(self, text: str) -> None:
         """Shows the table's own numbers under what is on the stage."""
         self._feed.add_sum(text)
