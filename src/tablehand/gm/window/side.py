@@ -1,5 +1,6 @@
 """The right-hand column: what the table sees, above the log."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,7 +30,9 @@ class Side(QWidget):
         self.storyteller = Storyteller(ui)
         self.scenes = SceneBar(ui)
         self.log = LogPanel(ui)
-        head = row(self.caption, None, self.reminder)
+        head = row(self.caption)
+        # Stretched, so that short of room its key goes before the caption's words do.
+        head.addWidget(self.reminder, 1, Qt.AlignmentFlag.AlignRight)
         self.setLayout(
             column(
                 head, self.preview, self.project, self.scenes, self.storyteller, 2, self.log, gap=5
