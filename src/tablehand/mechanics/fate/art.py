@@ -32,7 +32,7 @@ class Chip(NamedTuple):
 
 CHIPS = {
     "white": Chip("W", "#f4f0e6", INK, "block", 4),
-    "green": Chip("G", "#1ba270", INK, "dot", 12),
+    "green": Chip("G", "#35c48c", INK, "dot", 12),
     "red": Chip("R", "#bd2a22", "#ffffff", "block", 6),
     "blue": Chip("B", "#225cc0", "#ffffff", "stripes", 4),
     "legend": Chip("L", "#18130f", GOLD, "ray", 16),
