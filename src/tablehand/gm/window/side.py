@@ -23,7 +23,7 @@ class Side(QWidget):
         self._ui, self._projector = ui, projector
         self._card = ""  # the first mechanic that is on and has a reminder
         self.preview = Preview(ui.screen.playback)
-        self.caption = Label(look="caption", shrink=True)
+        self.caption = Label(look="caption")
         self.remind = command(self, "", self.toggle_reminder, ("F8", TWINS["F8"]))
         self.reminder = Button("", self.remind, small=True)
         self.project = Button("Project this", projector.toggle, "F5", small=True)
