@@ -44,7 +44,7 @@ def test_only_its_own_folder_speaks_of_a_mechanic():
 
 @pytest.mark.parametrize("key", CATALOGUE)
 def test_each_mechanic_has_the_same_file_names(key):
-    own = {path.name for path in (ROOT / "mechanics" / key).iterdir()} - {"__pycache__"}
+    own = {path.stem for path in (ROOT / "mechanics" / key).iterdir()} - {"__pycache__"}
     modules = (
         "__init__",
         "state",
@@ -58,7 +58,7 @@ def test_each_mechanic_has_the_same_file_names(key):
         "screen",
         "poster",
     )
-    assert own == {*(f"{name}.py" for name in modules), "rules", "gm", "rulebook.toml"}
+    assert own == {*modules, "rules", "gm", "rulebook"}  # a module may have grown into a folder
     assert {f"mechanics/{key}/{part}/hooks.py" for part in ("rules", "gm")} <= SOURCES.keys()
 
 

@@ -130,6 +130,15 @@ class Centrepiece(Shown, frozen=True):
     mechanic: ClassVar[str]
 
     @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def spotlight(self) -> int | None:
+        """The key of the plaque that is lit, where plaques are shown beside it."""
+        return None
+
+    @property
     def turn(self) -> str:
         """Changes whenever the countdown should start again. Empty if there is nobody to time."""
         return ""

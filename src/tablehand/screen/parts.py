@@ -1,18 +1,19 @@
 """What the table screen asks of a mechanic. Its part sees only the public view and the art."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
 from tablehand.art.icons import Mark
-from tablehand.public.view import Common, Held, Prop
+from tablehand.public.view import Centrepiece, Common, Held, Prop
 from tablehand.screen.paint.cues import Cue
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.sprites import Sprite
+from tablehand.screen.paint.sprites import Spot, Sprite
 
 
 class Band(Struct, frozen=True):
@@ -32,6 +33,41 @@ class Fit(NamedTuple):
     tallest: float = 480
     first: float = 0  # this much of it comes before the words do
     steady: bool = False  # it lies in one place, with or without a verdict
+
+
+class Slat(NamedTuple):
+    w: float
+    sprites: tuple[Sprite, ...]  # around the origin
+
+    def at(self, x: float, y: float) -> list[Sprite]:
+        return [replace(each, x=each.x + x, y=each.y + y) for each in self.sprites]
+
+
+class Arena(NamedTuple):
+    """The room that a centrepiece has, around the origin."""
+
+    w: float
+    h: float
+    holdings: Mapping[int, Sequence[Slat]]  # of plaques that are not shown, by their keys
+    timed: bool  # the countdown is on
+
+
+class Group(NamedTuple):
+    """Sprites around (x, y). When a centrepiece changes, they slide from where its key was."""
+
+    key: Hashable
+    x: float
+    y: float
+    sprites: Sequence[Sprite]
+
+    @property
+    def placed(self) -> list[Sprite]:
+        return Slat(0, tuple(self.sprites)).at(self.x, self.y)
+
+
+class Arrangement(NamedTuple):
+    groups: Sequence[Group]  # from back to front
+    dial: Spot | None = None  # where the countdown goes
 
 
 class ScreenPart(ABC):
@@ -60,6 +96,9 @@ class ScreenPart(ABC):
     def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
         """Side by side on a small plaque, and no higher than h."""
         raise TypeError(common)
+
+    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Arrangement:
+        raise TypeError(piece)
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
         raise TypeError(prop)

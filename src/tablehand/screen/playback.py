@@ -13,16 +13,18 @@ from tablehand.public.view import Handout, PublicView
 from tablehand.screen.held_up import HeldUpTableau
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
-from tablehand.screen.parts import ScreenCatalogue
+from tablehand.screen.parts import Group, ScreenCatalogue
 from tablehand.screen.renderer import Renderer
+from tablehand.screen.rest.centrepiece import CentrepieceTableau
 from tablehand.screen.rest.countdown import Countdown
 from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
 
-AnyTableau = Tableau | RestTableau | HeldUpTableau
+AnyTableau = Tableau | RestTableau | CentrepieceTableau | HeldUpTableau
 
 _FRAME_MS = 16
 _REST_AFTER_MS = 8000
+_BACK_AFTER_MS = 2600  # to a centrepiece, from when the event has played
 _PORTRAIT_PIXELS = 768
 
 
@@ -48,6 +50,7 @@ class Playback(QObject):
         self.resting = view.moment is None
         self.images: dict[str, QImage] = {}  # those on show and ready; replaced, never changed
         self._leaving: list[Sprite] = []
+        self._before: Sequence[Group] = ()
         self._time = inf
         self._tableau: AnyTableau | None = None
         self._frame: list[Sprite] | None = None
@@ -78,19 +81,20 @@ class Playback(QObject):
     @property
     def tableau(self) -> AnyTableau:
         if self._tableau is None:
-            self._tableau = self._tableau_for(self.screen_size, self._leaving)
+            self._tableau = self._tableau_for(self.screen_size, self._leaving, self._before)
         return self._tableau
 
     @property
     def frame(self) -> list[Sprite]:
         if self._frame is None:
-            self._frame = self.tableau.frame(self._time)
+            self._frame = self._frame_of(self.tableau, self._time)
         return self._frame
 
     def present(self, view: PublicView) -> None:
         """Shows a view. A new beat starts its animation and takes the reminder down."""
         if view == self.view:
             return
+        shown = self._tableau
         before, self.view = self.view.moment, view
         fresh = view.moment is not None and (before is None or before.beat != view.moment.beat)
         if fresh and self.reminder:
@@ -101,11 +105,15 @@ class Playback(QObject):
             uncovered = not fresh and before is not None and before.stays
             self.resting = view.moment is None or (uncovered and not view.moment.stays)
             self.rest_timer.stop()
-            if view.moment and not (view.moment.stays or self.resting):
-                self.rest_timer.start()
-        if fresh:
+        groups: Sequence[Group] = ()
+        if isinstance(shown, CentrepieceTableau) and shown.view.centrepiece != view.centrepiece:
+            groups = shown.groups if self.resting else ()
+        if fresh or groups:
             self._play()
-        self._restage()
+        self._restage(before=groups)
+        if view.moment and view.moment != before and not (view.moment.stays or self.resting):
+            back = _BACK_AFTER_MS + round(self.tableau.duration * 1000)
+            self.rest_timer.start(back if view.centrepiece else _REST_AFTER_MS)
 
     def rest(self) -> None:
         """Clears the stage for the holdings, unless its moment is one that stays."""
@@ -166,15 +174,26 @@ class Playback(QObject):
             tableau = self._tableau_for(size)
             renderer = Renderer(size, size.width() / tableau.layout.w, self.look)
             renderer.dress(self.scenery, self.images)
-            renderer.advance(tableau.frame(time))
+            renderer.advance(self._frame_of(tableau, time))
             with QPainter(image) as painter:
                 renderer.paint(painter)
         return image
 
-    def _tableau_for(self, size: QSize, leaving: Sequence[Sprite] = ()) -> AnyTableau:
+    def _frame_of(self, tableau: AnyTableau, time: float) -> list[Sprite]:
+        frame = tableau.frame(time)
+        if isinstance(tableau, CentrepieceTableau):
+            frame += tableau.countdown(self.countdown.left, self.countdown.seconds)
+        return frame
+
+    def _tableau_for(
+        self, size: QSize, leaving: Sequence[Sprite] = (), before: Sequence[Group] = ()
+    ) -> AnyTableau:
         shown = (self.view, self.look, size.width(), size.height())
         if self.view.held_up and not self.reminder:
             return HeldUpTableau(*shown)
+        if self.resting and not self.reminder and self.view.centrepiece:
+            timed = bool(self.countdown.seconds)
+            return CentrepieceTableau(self._catalogue, *shown, leaving, before, timed)
         if self.resting and not self.reminder:
             return RestTableau(self._catalogue, *shown, leaving)
         return Tableau(self._catalogue, *shown, self.reminder)
@@ -224,8 +243,8 @@ class Playback(QObject):
         self._clock.start()
         self._timer.start()
 
-    def _restage(self, leaving: Sequence[Sprite] = ()) -> None:
-        self._tableau, self._leaving = None, list(leaving)
+    def _restage(self, leaving: Sequence[Sprite] = (), before: Sequence[Group] = ()) -> None:
+        self._tableau, self._leaving, self._before = None, list(leaving), before
         self._keep_pictures()
         self._follow_the_turn()
         moves = self.look.motion and not self.blank

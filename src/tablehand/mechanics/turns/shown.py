@@ -38,6 +38,22 @@ class OrderShown(Centrepiece, frozen=True):
         return next((each for each in self.fighters if each.standing == "up"), None)
 
     @property
+    def next(self) -> FighterShown | None:
+        return next((each for each in self.fighters if each.standing == "next"), None)
+
+    @property
+    def still_to_act(self) -> int:
+        return sum(each.standing in ("next", "to come") for each in self.fighters)
+
+    @property
+    def title(self) -> str:
+        return f"Round {self.round}"
+
+    @property
+    def spotlight(self) -> int | None:
+        return self.up.plaque if self.up else None
+
+    @property
     def turn(self) -> str:
         return f"{self.round} {self.up.plaque} {self.up.name}" if self.up else ""
 

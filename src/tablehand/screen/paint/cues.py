@@ -30,7 +30,9 @@ def fade(sprite: Sprite, progress: float) -> Sprite:
 
 
 def rise(sprite: Sprite, progress: float) -> Sprite:
-    return replace(sprite, y=sprite.y + 24 * (1 - ease_out(progress)), opacity=progress)
+    return replace(
+        sprite, y=sprite.y + 24 * (1 - ease_out(progress)), opacity=sprite.opacity * progress
+    )
 
 
 def pop(sprite: Sprite, progress: float) -> Sprite:

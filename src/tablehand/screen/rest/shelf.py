@@ -1,7 +1,6 @@
 """The small plaques of the resting screen: the GM, what the table shares, and the NPCs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,23 +10,16 @@ from tablehand.screen.layout import GAP
 from tablehand.screen.paint.figures import Figure, Panel
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.pictured import cameo
-from tablehand.screen.paint.sprites import Sprite, in_a_row
+from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row
 from tablehand.screen.paint.text import label, name_line
-from tablehand.screen.parts import ScreenCatalogue
+from tablehand.screen.parts import ScreenCatalogue, Slat
 from tablehand.screen.plaques import bands_of, board
 
 SLAT_HEIGHT = 108
 
 _INSIDE, _PAD = 84, 20
 _MOST_NPCS = 9
-
-
-class Slat(NamedTuple):
-    w: float
-    sprites: tuple[Sprite, ...]  # around the origin
-
-    def at(self, x: float, y: float) -> list[Sprite]:
-        return [replace(each, x=each.x + x, y=each.y + y) for each in self.sprites]
+_SMALLEST_SIZE = 0.66  # of holdings beside a name
 
 
 def _slat(groups: Sequence[Sequence[Sprite]], wood: Panel) -> Slat:
@@ -48,12 +40,31 @@ def _of_figures(figures: Sequence[Figure], theme: Theme) -> Slat:
 def _of_plaque(catalogue: ScreenCatalogue, plaque: Plaque, theme: Theme) -> Slat:
     name = name_line(plaque.name, "slab", 36, theme.plain, 280)
     who = [cameo(plaque.avatar, _INSIDE + 4), *([name] if plaque.avatar else [])]
-    groups = [in_a_row(who, 12)]
-    holdings = {held.mechanic: held for held in plaque.holdings}
+    groups = [in_a_row(who, 12), *(each.sprites for each in holdings_of(catalogue, plaque, theme))]
+    return _slat(groups, board(0, SLAT_HEIGHT, theme, owner=plaque.avatar))
+
+
+def holdings_of(catalogue: ScreenCatalogue, plaque: Plaque, theme: Theme) -> list[Slat]:
+    """Each mechanic's band with no wood under it, cut to its length."""
+    holdings, slats = {held.mechanic: held for held in plaque.holdings}, []
     for key, part, band in bands_of(catalogue, [plaque]).each:
         band = replace(band, height=_INSIDE + 8, grown=(_INSIDE + 8) / band.height)
-        groups.append(list(part.plaque(holdings[key], band, 130, 0, theme)))
-    return _slat(groups, board(0, SLAT_HEIGHT, theme, owner=plaque.avatar))
+        if sprites := list(part.plaque(holdings[key], band, 130, 0, theme)):
+            w, (_, *centred) = _slat([sprites], Panel(0, 0, None))
+            slats.append(Slat(w - 2 * _PAD, tuple(centred)))
+    return slats
+
+
+def side_by_side(holdings: Sequence[Slat], w: float, h: float) -> Slat:
+    """Shrunk to fit. The last give way before the first become too small to count."""
+    row = list(holdings)
+    while row[1:] and length(row) * _SMALLEST_SIZE > w:
+        row.pop()
+    if not row or w <= 0:
+        return Slat(0, ())
+    size = min(w / length(row), h / (_INSIDE + 8))
+    sprites = Spot(0, 0, 0, 0, size).put_all(laid(row[::-1], length(row) / 2, 0))
+    return Slat(length(row) * size, sprites)
 
 
 def commons(catalogue: ScreenCatalogue, view: PublicView, theme: Theme) -> list[Slat]:

@@ -20,7 +20,7 @@ from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, commons, laid, lengt
 from tablehand.screen.rest.words import Tier, caption, depth, hint_blocks, last_event, piled, within
 from tablehand.screen.tableau import notices
 
-_LEAVING, _ARRIVING = 0.16, 0.3
+LEAVING, ARRIVING = 0.16, 0.3
 _CAPTION, _LAST_EVENT, _HEAD = 80, 40, 146
 _NARROW = 1300  # below this, nothing fits beside the caption
 _SEATS_SHARE = 0.64  # of the height, unless they need more: the rest is the scene's
@@ -44,21 +44,12 @@ class RestTableau:
         self._words: list[Sprite] = []
         safe = safe_area(width, height, look)
         self.layout = self._flat(safe) if look.flat else self._upright(safe)
-        whole = _LEAVING + _ARRIVING
-        self._cues = [
-            *(Cue(s, 0, whole, _go, whole) for s in leaving if isinstance(s.figure, Shade)),
-            *(Cue(sprite, 0, whole, _come) for sprite in self._shade),
-            *(
-                Cue(s, 0, _LEAVING, _go, _LEAVING)
-                for s in leaving
-                if not isinstance(s.figure, Shade)
-            ),
-            *(Cue(sprite, _LEAVING, _ARRIVING) for sprite in self._words),
-        ]
+        self._cues = taking_over(leaving, self._shade)
+        self._cues += (Cue(sprite, LEAVING, ARRIVING) for sprite in self._words)
         for plaque in view.plaques:
             if place := self.layout.plaques.get(plaque.key):
                 sprites = plaque_sprites(plaque, place[1], place[0], self._theme, False)
-                self._cues += (Cue(sprite, _LEAVING, _ARRIVING, rise) for sprite in sprites)
+                self._cues += (Cue(sprite, LEAVING, ARRIVING, rise) for sprite in sprites)
         self.duration = last_rest(self._cues) if leaving else 0
 
     def frame(self, time: float = inf) -> list[Sprite]:
@@ -134,6 +125,16 @@ class RestTableau:
             )
         self._words += notices(view, layout, theme)
         return layout
+
+
+def taking_over(leaving: Sequence[Sprite], shades: Sequence[Sprite]) -> list[Cue]:
+    """An event's last frame goes, and its shade gives way to these."""
+    whole = LEAVING + ARRIVING
+    return [
+        *(Cue(s, 0, whole, _go, whole) for s in leaving if isinstance(s.figure, Shade)),
+        *(Cue(sprite, 0, whole, _come) for sprite in shades),
+        *(Cue(s, 0, LEAVING, _go, LEAVING) for s in leaving if not isinstance(s.figure, Shade)),
+    ]
 
 
 def _go(sprite: Sprite, progress: float) -> Sprite:

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from tablehand.core.cards import RED_JOKER, card_named
 from tablehand.mechanics.turns.art import card_mark
+from tablehand.mechanics.turns.screen.order import arranged
 from tablehand.mechanics.turns.screen.props import action_card, dealt, drawn, swords
-from tablehand.mechanics.turns.shown import DealProp, DrawProp
-from tablehand.public.view import Held, Prop
+from tablehand.mechanics.turns.shown import DealProp, DrawProp, OrderShown
+from tablehand.public.view import Centrepiece, Held, Prop
 from tablehand.screen.paint.cues import Cue
 from tablehand.screen.paint.figures import Art
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite
-from tablehand.screen.parts import Band, ScreenPart
+from tablehand.screen.parts import Arena, Arrangement, Band, ScreenPart
 
 
 class TurnsScreen(ScreenPart):
@@ -24,6 +25,10 @@ class TurnsScreen(ScreenPart):
         self, held: Held, band: Band, half: float, y: float, theme: Theme
     ) -> Iterable[Sprite]:
         return ()
+
+    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Arrangement:
+        assert isinstance(piece, OrderShown)
+        return arranged(piece, arena, theme)
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:
         if isinstance(prop, DealProp):

@@ -6,12 +6,12 @@ from math import ceil, cos, pi
 from msgspec.structs import replace
 
 from tablehand.art.cards import CARD_ASPECT
-from tablehand.art.drawing import GOLD
+from tablehand.art.drawing import CREAM, GOLD, INK
 from tablehand.art.flourishes import paint_sunburst
 from tablehand.mechanics.turns.art import paint_action_card, paint_swords
-from tablehand.mechanics.turns.shown import DealProp, DrawProp
+from tablehand.mechanics.turns.shown import DealProp, DrawProp, FighterShown
 from tablehand.screen.paint.cues import Cue, ease_out, pop, rise, stamp
-from tablehand.screen.paint.figures import Art, Figure
+from tablehand.screen.paint.figures import Art, Figure, Panel
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Sprite, in_a_row
@@ -23,6 +23,16 @@ _SMALLEST_PLACE = 84  # across, for a portrait and its card
 
 def action_card(card: str, h: float, shadow: str = "") -> Art:
     return Art(h * CARD_ASPECT, h, paint_action_card, (card,), shadow)
+
+
+def place_figures(fighter: FighterShown, h: float, theme: Theme, shadow: str = "") -> list[Figure]:
+    """One on another: the card or number that gives them their place, or an empty frame."""
+    if fighter.card:
+        return [action_card(fighter.card, h, shadow)]
+    if fighter.number is None:
+        return [Panel(h * CARD_ASPECT, h, None, theme.edge, radius=h * 0.07)]
+    number = label(str(fighter.number).replace("-", "−"), "slab", h * 0.6 // 1, INK, h * 0.86)
+    return [Panel(h, h, ("#fffaec", CREAM), "#6b573d", radius=h * 0.2), number]
 
 
 def dealt(prop: DealProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
