@@ -104,7 +104,7 @@ class Retold(Entry, frozen=True):
 class Shift(State, frozen=True):
     """Things moved by a correction. An end is someone, a pile, or in a recount None."""
 
-    thing: Name
+    thing: Note
     count: Annotated[int, Meta(ge=0, le=MOVED)]
     source: Person | Name | None
     target: Person | Name | None

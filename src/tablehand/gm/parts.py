@@ -14,6 +14,8 @@ from tablehand.game.events import Decision
 from tablehand.game.table import Outcome, Seat, Table
 from tablehand.games.parts import GameMechanic
 from tablehand.gm.dialogs import ActionDialog
+from tablehand.gm.tabs.quick import QuickAction
+from tablehand.gm.tabs.rows import Cell
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
@@ -79,6 +81,17 @@ class GmPart(ABC):
     @abstractmethod
     def mark(self, thing: str | None) -> Mark:
         """One of its goods' things, or FACE_DOWN, or with None any of them."""
+
+    def secrets_in(self, table: Table) -> str:
+        return self.secrets
+
+    def held(self, ui: Ui, holder: int) -> Cell:
+        """What a seat, the GM or an NPC has to spend, small enough for another tab's row."""
+        return Cell()
+
+    def quick_actions(self, ui: Ui, holder: int) -> Sequence[QuickAction]:
+        """For another tab to offer: the holder's spend and award, and the GM's, each by its key."""
+        return ()
 
     def options(self, dialog: ActionDialog) -> OptionsForm | None:
         return None

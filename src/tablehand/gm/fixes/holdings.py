@@ -15,7 +15,7 @@ def goods_on(table: Table) -> dict[Goods, GmPart]:
 
 
 def what_is_secret(table: Table) -> str:
-    return "; ".join(filter(None, (each.gm.secrets for each in mechanics_on(table))))
+    return "; ".join(filter(None, (each.gm.secrets_in(table) for each in mechanics_on(table))))
 
 
 def holder_name(table: Table, goods: Goods, holder: Holder) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 
 from tablehand.art.icons import Mark
 from tablehand.game import npcs
@@ -13,12 +13,14 @@ from tablehand.game.table import Npc
 from tablehand.gm.tabs.rows import Cell, HoldersModel
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.selection import PARTY_ROW
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.widgets.marks import KEY_ICON
 from tablehand.widgets.text import key_name
 
 GM_KEY, LATEST_KEY, NAME_KEY, REVEAL_KEY = "M", "C", "Shift+N", "V"
+PARTY_KEY = "P"
 
 
 class NpcModel(HoldersModel):
@@ -40,6 +42,9 @@ class NpcModel(HoldersModel):
     def gm_cells(self) -> tuple[Cell, Cell]:
         """Like a seat's: the key that selects the row, and the name."""
         return _key_cell(GM_KEY), Cell(GM.name, (Mark("name", GM.name, "gold"),))
+
+    def party_cells(self) -> tuple[Cell, Cell]:
+        return _key_cell(PARTY_KEY), Cell("The party", (Mark("name", "The party", "gold"),))
 
     def npc_cells(self, npc: Npc) -> tuple[Cell, Cell]:
         note = "not here tonight" if not npc.appeared else "hidden" if npc.hidden else "NPC"
@@ -64,6 +69,7 @@ class NpcTab(Tab):
     def __init__(self, ui: Ui, model: NpcModel, name: str) -> None:
         super().__init__(ui, model, name)
         self._cast = model
+        self._party_key: QAction | None = None
         self.npc_name = self.field("Name of the next NPC", f"Name ({key_name(NAME_KEY)})")
         self.npc_name.returnPressed.connect(self._summon)
         self.npc_name.installEventFilter(self)
@@ -82,10 +88,34 @@ class NpcTab(Tab):
 
     @property
     def selected(self) -> int:
-        return self.ui.selection.holder
+        return GM.id if self.marked == PARTY_ROW else self.marked
+
+    @property
+    def marked(self) -> int:
+        selection, others = self.ui.selection, self.rows_below()
+        if selection.party and PARTY_ROW in others:
+            return PARTY_ROW
+        return selection.holder if selection.holder in others else selection.seat_id
+
+    def rows_below(self) -> list[int]:
+        """The rows below the seats."""
+        return [GM.id, *self.ui.selection.npcs()]
 
     def stops(self) -> list[int]:
-        return [*super().stops(), GM.id, *self.ui.selection.npcs()]
+        return [*super().stops(), *self.rows_below()]
+
+    def offer_rows(self, *, party: bool, gm: bool, npcs: bool) -> None:
+        """For a tab whose rows follow the house rules: the keys and controls of those it has."""
+        if party and not self._party_key:
+            pick = partial(self.pick, PARTY_ROW)
+            self._party_key = self.keys.bind(PARTY_KEY, pick, "Select the party")
+        self.offer_key(PARTY_KEY, party)
+        self.offer_key(GM_KEY, gm)
+        for key in ("N", NAME_KEY, REVEAL_KEY, LATEST_KEY, self._cast.appear_key):
+            self.offer_key(key, npcs)
+        self.npc_name.setVisible(npcs)
+        self.summon.set_shown(npcs)
+        self.reveal.set_shown(npcs)
 
     def follow(self, change: Change | None) -> None:
         if change is None:

@@ -9,6 +9,7 @@ from tablehand.core.looks import Avatar
 from tablehand.game.base import GM
 from tablehand.game.table import Seat
 from tablehand.game.words import AWAY
+from tablehand.gm.ui.selection import PARTY_ROW
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.marks import KEY_ICON, MORE_ICON
 from tablehand.widgets.text import LEFT, key_name, tip
@@ -119,7 +120,8 @@ class HoldersModel(RowsModel):
                 self.dataChanged.emit(self.index(place, changed[0]), self.index(place, changed[-1]))
 
     def _with_avatar(self, row: Row) -> Row:
-        return row if row.key == GM.id else row._replace(avatar=self.ui.table.avatar(row.key))
+        nobody = row.key in (GM.id, PARTY_ROW)
+        return row if nobody else row._replace(avatar=self.ui.table.avatar(row.key))
 
 
 SEAT_COLUMNS = (Column("", 88, words=False), Column("Seat"))

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from tablehand.art.avatars import paint_avatar
 from tablehand.art.icons import Mark
+from tablehand.game.base import GM
 from tablehand.gm.tabs.drawn import AVATAR, ROW_GAP, Drawn, avatar_in, strip_of
 from tablehand.gm.tabs.rows import Cell, HoldersModel, Index, RowsModel
 from tablehand.widgets.buttons import paint_button
@@ -182,7 +183,8 @@ class HoldersView(CellsView):
 
     def holder_at(self, point: QPoint) -> int | None:
         place = self.rowAt(point.y()) if self.viewport().rect().contains(point) else -1
-        return self.source.rows[place].key if place >= 0 else None
+        row = self.source.rows[place] if place >= 0 else None
+        return row and (row.key if row.avatar else GM.id)
 
     def light_avatar(self, holder: int) -> None:
         """Shows whose a dragged picture would become. The GM has none."""

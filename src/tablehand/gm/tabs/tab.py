@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from tablehand.art.icons import Mark
@@ -41,14 +41,19 @@ class Tab(QWidget):
         self.view.mark_clicked.connect(self._use)
         self.view.has_uses = self._has_uses
         if type(self).uses is not Tab.uses:
-            self.keys.bind(USES_KEY, self._offer_row, "The uses of what the selected row holds")
+            self.keys.bind(USES_KEY, self.offer_row, "The uses of what the selected row holds")
         ui.play.changed.connect(self._changed)
-        ui.selection.changed.connect(self._reselected)
+        ui.selection.changed.connect(self.reselected)
         ui.secrets.changed.connect(self.refresh)
 
     @property
     def selected(self) -> int:
         return self.ui.selection.seat_id
+
+    @property
+    def marked(self) -> int:
+        """The key of the selected row, which may be no one person's."""
+        return self.selected
 
     @property
     def selected_name(self) -> str:
@@ -67,6 +72,13 @@ class Tab(QWidget):
         """A button with its key. The key works while the button is disabled, to hear why."""
         action = self.keys.bind(ENTER_KEYS if key == "Return" else key, run, does)
         return Button(label, action, primary=primary)
+
+    def offer_key(self, key: str, offered: bool) -> None:
+        """One that is not offered does nothing, and F1 leaves it out."""
+        wanted = QKeySequence(key)
+        for action in self.actions():
+            if action.shortcut() == wanted:
+                action.setVisible(offered)
 
     def field(self, name: str, placeholder: str) -> Field:
         """A field that hands the keyboard back on Enter or Escape."""
@@ -90,7 +102,7 @@ class Tab(QWidget):
         return [seat.id for seat in self.ui.table.seats]
 
     def step(self, by: int) -> None:
-        self.pick(self.next_stop(self.selected, by))
+        self.pick(self.next_stop(self.marked, by))
 
     def next_stop(self, start: int, by: int) -> int:
         stops = self.stops()
@@ -100,7 +112,7 @@ class Tab(QWidget):
         """A tab out of sight catches up when it is shown."""
         if self.isVisible():
             self.model.refresh()
-            self.view.mark(self.selected)
+            self.view.mark(self.marked)
             self.refresh_controls()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -150,7 +162,7 @@ class Tab(QWidget):
             self.uses(menu, holder, mark)
             menu.popup(where)
 
-    def _offer_row(self) -> None:
+    def offer_row(self) -> None:
         holder, place = self.selected, self.model.place_of(self.selected)
         drawn = (
             dict.fromkeys(spot.mark for spot in self.view.spots(place)) if place is not None else {}
@@ -170,7 +182,7 @@ class Tab(QWidget):
             self.follow(change)
         self.refresh()
 
-    def _reselected(self) -> None:
+    def reselected(self) -> None:
         self.reset()
         self.refresh()
 

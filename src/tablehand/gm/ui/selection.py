@@ -7,6 +7,8 @@ from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.secrets import Secrets
 from tablehand.play.campaign import Change
 
+PARTY_ROW = -(2**31)  # the key of the players' shared row, which is nobody's id
+
 
 class Selection(QObject):
     changed = Signal()
@@ -16,13 +18,16 @@ class Selection(QObject):
         self._play, self._secrets = play, secrets
         # The seat, and whoever is selected in a tab with more rows: that seat, the GM or an NPC.
         self.seat_id = self.holder = GM.id
+        self.party = False  # in a tab with such a row; any other stays on the seat
         play.changed.connect(self._follow)
         secrets.concealed.connect(lambda: self._keep(0))
         self._follow(None)
 
     def select(self, holder: int) -> None:
-        if holder != self.holder:
-            self.holder = holder
+        party = holder == PARTY_ROW
+        holder = self.seat_id if party else holder
+        if (holder, party) != (self.holder, self.party):
+            self.holder, self.party = holder, party
             self.seat_id = holder if holder > 0 else self.seat_id
             self.changed.emit()
 
@@ -37,7 +42,7 @@ class Selection(QObject):
     def _follow(self, change: Change | None) -> None:
         ids = [seat.id for seat in change.before.seats] if change else []
         if not ids:
-            self.seat_id = GM.id
+            self.seat_id, self.party = GM.id, False
         self._keep(ids.index(self.seat_id) if self.seat_id in ids else 0)
         if not ids:
             self.holder = self.seat_id

@@ -14,6 +14,7 @@ from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.gm.parts import GmPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,6 +27,12 @@ class TokensMechanic:
     words: Wording = TokenWording()
     public: PublicPart = TokensPublic()
     recap: RecapPart = TokensRecap()
+
+    @cached_property
+    def gm(self) -> "GmPart":
+        from tablehand.mechanics.tokens.gm.hooks import TokensGm
+
+        return TokensGm()
 
     @cached_property
     def screen(self) -> "ScreenPart":

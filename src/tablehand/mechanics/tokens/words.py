@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 from tablehand.core.names import shortened
 from tablehand.core.text import capitalised, counted, detailed, isolated, listed
-from tablehand.game.base import Effect, Entry, Person
-from tablehand.game.mechanic import Wording
+from tablehand.game.base import GM, Effect, Entry, Person
+from tablehand.game.mechanic import Holder, Wording
 from tablehand.game.table import House, Table
 from tablehand.mechanics.tokens.entries import (
     EventHeld,
@@ -152,6 +152,18 @@ def gains_in_words(gains: Iterable[Gain]) -> list[str]:
         tokens = some(abs(change) if has is None else has, look)
         said.append((one if len(names) == 1 else several).format(listed(names), tokens))
     return said
+
+
+def full_in_words(gains: Iterable[Gain]) -> str:
+    """K5: who met a cap. A secret count never says."""
+    full = gains_in_words(gain for gain in gains if gain.full and gain.has is not None)
+    return " ".join(f"{capitalised(each)}." for each in full)
+
+
+def holds_nothing(table: Table, holder: Holder) -> str:
+    if holder == GM.id and not table.seats:
+        return "Add a character first."
+    return f"{subject(None if isinstance(holder, str) else table.person(holder))} holds none here."
 
 
 def changes_in_words(look: TokenLook, changes: Sequence[TokenChange]) -> str:

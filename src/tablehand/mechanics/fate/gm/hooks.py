@@ -6,6 +6,8 @@ from tablehand.game.log import found_in
 from tablehand.game.table import Seat, Table
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import Adjustable, GmPart, OptionsForm, Section
+from tablehand.gm.tabs.quick import QuickAction
+from tablehand.gm.tabs.rows import Cell
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
@@ -38,6 +40,16 @@ class FateGm(GmPart):
 
     def mark(self, thing: str | None) -> Mark:
         return Mark(CHIP_ICON, thing or "red")
+
+    def held(self, ui: Ui, holder: int) -> Cell:
+        from tablehand.mechanics.fate.gm.quick import hand_cell
+
+        return hand_cell(ui, holder)
+
+    def quick_actions(self, ui: Ui, holder: int) -> list[QuickAction]:
+        from tablehand.mechanics.fate.gm.quick import chip_actions
+
+        return chip_actions(ui, holder)
 
     def options(self, dialog: ActionDialog) -> OptionsForm:
         from tablehand.mechanics.fate.gm.dialogs import fate_options

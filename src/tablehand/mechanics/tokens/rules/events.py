@@ -26,6 +26,7 @@ from tablehand.mechanics.tokens.state import (
 )
 
 Gains = tuple[Gain, ...]
+_RESETS = ("set to", "top up to")
 
 
 def deal_tokens(table: Table, chance: Chance) -> Outcome:
@@ -45,12 +46,9 @@ def hold_event(table: Table, chance: Chance, name: str) -> Outcome:
     if name not in event_names(table):
         raise Refusal("This game no longer has that event.")
 
-    def changes(kind: TokenKind) -> Changes:
-        named = (each for each in kind.events if each.name.casefold() == name.casefold())
-        return next((each.changes for each in named), ())
-
     npcs = (npc.id for npc in table.npcs if npc.appeared)
-    table, gains = carry_out(table, changes, [*seats_here(table), PARTY, GM.id, *npcs])
+    holders: list[Holder] = [*seats_here(table), PARTY, GM.id, *npcs]
+    table, gains = carry_out(table, lambda kind: changes_on(kind, name), holders)
     return Outcome(table, EventHeld(name, gains))
 
 
@@ -91,7 +89,7 @@ def carry_out(
             before, full = count_of(table, kind, holder), False
             for each in theirs:
                 amount = each.amount + each.per_seat * here
-                if own is not None and (dealing or each.verb in ("set to", "top up to")):
+                if own is not None and (dealing or each.verb in _RESETS):
                     amount = own
                 wanted = _wanted(count_of(table, kind, holder), each.verb, amount)
                 table, gain = bring_to(table, kind, holder, wanted)
@@ -99,6 +97,18 @@ def carry_out(
             if theirs and gain.has is not None:
                 gains.append(replace(gain, change=gain.has - before, full=full))
     return table, tuple(gains)
+
+
+def changes_on(kind: TokenKind, event: str) -> Changes:
+    named = (each for each in kind.events if each.name.casefold() == event.casefold())
+    return next((each.changes for each in named), ())
+
+
+def takes_own_number(kind: TokenKind) -> bool:
+    """K3: whether a seat's own number would ever count."""
+    later = (*(c for e in kind.events for c in e.changes), *kind.seat_joker, *kind.foe_joker)
+    resets = (change for change in later if change.verb in _RESETS)
+    return any(change.side == "seats" for change in (*kind.deal, *resets))
 
 
 def has_deal(table: Table) -> bool:

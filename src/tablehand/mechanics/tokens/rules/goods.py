@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from types import MappingProxyType
 
+from msgspec import ValidationError, convert
+from msgspec.structs import astuple
+
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import isolated
 from tablehand.game.base import Entry, Person
@@ -29,8 +32,8 @@ _BETWEEN = "\n"  # no name has one
 
 
 def thing_of(look: TokenLook) -> str:
-    """It holds both names, so that an old correction still reads once its kind is gone."""
-    return f"{look.name}{_BETWEEN}{look.plural}"
+    """It holds the whole look, so that an old correction still reads once its kind is gone."""
+    return _BETWEEN.join(astuple(look))
 
 
 class TokenGoods(Goods):
@@ -46,8 +49,10 @@ class TokenGoods(Goods):
 
     @classmethod
     def of(cls, thing: str) -> "TokenGoods | None":
-        name, _, plural = thing.partition(_BETWEEN)
-        return cls(TokenLook(name, plural)) if name and plural else None
+        try:
+            return cls(convert(thing.split(_BETWEEN), TokenLook))
+        except ValidationError:
+            return None
 
     def counted(self, count: int, thing: str | None = None) -> str:
         return some(count, self.look)

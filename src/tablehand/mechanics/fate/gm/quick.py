@@ -1,0 +1,35 @@
+"""A hand of chips, and its spends, as another tab offers them."""
+
+from tablehand.game.base import GM
+from tablehand.gm.tabs.quick import AWARD_KEY, GM_SPEND_KEY, SPEND_KEY, QuickAction, one_of, quick
+from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.ui.ui import Ui
+from tablehand.mechanics.fate.art import chip_marks
+from tablehand.mechanics.fate.rules.giving import reward
+from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.fate.state import COLOURS, NO_CHIPS, chips_of, owed_to
+from tablehand.mechanics.fate.words import hand_in_words
+from tablehand.public.view import FACE_DOWN
+
+
+def hand_cell(ui: Ui, holder: int) -> Cell:
+    chips, backs = chips_of(ui.table, holder), owed_to(ui.table, holder)
+    if holder <= 0 and not ui.secrets.shown:
+        chips, backs = NO_CHIPS, backs + chips.total
+    return Cell(hand_in_words(chips, backs), chip_marks((*chips.each(), *[FACE_DOWN] * backs)))
+
+
+def chip_actions(ui: Ui, holder: int) -> list[QuickAction]:
+    return [
+        *one_of("Spend", SPEND_KEY, _spends(ui, holder)),
+        *([quick(ui, "Reward", AWARD_KEY, reward, holder)] if holder > 0 else ()),
+        *one_of("GM spends", GM_SPEND_KEY, _spends(ui, GM.id)),
+    ]
+
+
+def _spends(ui: Ui, holder: int) -> list[QuickAction]:
+    """A chip that lies face down may be of any colour, so only an attempt finds out."""
+    each = [quick(ui, f"Spend {c}", "", spend_chip, holder, c) for c in COLOURS]
+    if not ui.secrets.shown and (holder <= 0 or owed_to(ui.table, holder)):
+        return [action._replace(why="") for action in each]
+    return [action for action in each if not action.why] or [each[0]._replace(label="Spend")]

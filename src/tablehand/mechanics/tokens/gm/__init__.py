@@ -1,0 +1,1 @@
+"""The tokens in the GM's window."""

@@ -1,0 +1,41 @@
+"""What a holder has and can act on, as the GM's window may show it just now."""
+
+from tablehand.art.icons import Mark
+from tablehand.core.text import isolated
+from tablehand.game.mechanic import Holder
+from tablehand.game.table import Table
+from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.ui.ui import Ui
+from tablehand.mechanics.tokens.art import token_mark
+from tablehand.mechanics.tokens.state import (
+    PARTY,
+    TokenKind,
+    count_of,
+    is_secret,
+    kinds_held,
+    side_of,
+)
+from tablehand.mechanics.tokens.words import some
+
+
+def kinds_for(table: Table, holder: Holder) -> list[TokenKind]:
+    """A seat's own kinds come first, and then those that it takes from the party's pool."""
+    own = kinds_held(table, holder)
+    shared = kinds_held(table, PARTY) if side_of(holder) == "seats" else []
+    return [*own, *(kind for kind in shared if kind not in own)]
+
+
+def holding(ui: Ui, kind: TokenKind, holder: Holder, room: int, colour: str = "") -> Cell:
+    """The count, and each token and empty socket if there is room, or else one for them all."""
+    look, side = kind.look, side_of(holder)
+    if side not in kind.caps:
+        return Cell()
+    if is_secret(ui.table, kind, holder) and not ui.secrets.shown:
+        marks = Mark("count", "?", colour or "muted"), token_mark(look, "veil")
+        return Cell(f"{isolated(look.plural)}: secret", marks)
+    count, cap = count_of(ui.table, kind, holder), kind.caps[side]
+    places = cap if 0 < cap <= room else max(1, min(count, room))
+    drawn = (token_mark(look, "piece" if n < count else "socket") for n in range(places))
+    figure = Mark("count", str(count), colour or ("" if count else "muted"))
+    limit = (Mark("note", f"of {cap}"),) if cap > room > 1 else ()
+    return Cell(some(count, look) + (f", at most {cap}" if cap else ""), (figure, *drawn, *limit))
