@@ -136,6 +136,9 @@ def short_game():
             rule, args, kwargs = random_action(outcomes[-1].table, rng, past[-20:])
             with suppress(Refusal):
                 outcome = rule(outcomes[-1].table, rng, *args, **kwargs)
+                fixes = getattr(outcome.entry, "fixes", None)
+                if fixes and any(getattr(entry, "fixes", None) == fixes for _, entry in past):
+                    continue  # a campaign lets each entry be fixed once
                 # Common actions are mostly passed over, so that the file stays small.
                 fresh = {type(each) for each in found_in(outcome.entry, Effect)} - effects
                 if fresh or kinds.count(type(outcome.entry)) < 4 or rng.random() < 0.03:
