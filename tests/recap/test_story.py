@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -175,3 +178,11 @@ def test_the_table_screen_has_each_pages_own_scene_and_portraits(game, qapp):
     show(game, "The road", "felt", game.attach(painted("#0000ff")))
     pages = on_the_screen(game, story_of(summarise(game)))
     assert [vivid_hues(page, 4) & {180, 240, 300} for page in pages] == [{180, 300}, {240}]
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler to paint the PDF")
+def test_the_pdf_has_the_scenes(game, qapp, tmp_path):
+    show(game, "The mill", "felt", game.attach(painted("#00ffff")))
+    export(game, tmp_path / "recap.pdf")
+    page = subprocess.check_output(["pdftoppm", "-r", "30", "-l", "1", tmp_path / "recap.pdf"])
+    assert 180 in vivid_hues(QImage.fromData(page), 3)

@@ -147,3 +147,17 @@ def test_the_roll_is_called_while_previously_stays_up(gm):
     assert story(gm).page.heading == "The mill"
     gm.press("Return")
     assert (gm.dialog, story(gm).page.heading) == (None, "Here tonight")
+
+
+def test_a_legends_deed_is_offered_as_it_is_earned(gm):
+    gm.press("Ctrl+3 E Ctrl+R")
+    gm.write("Held the bridge")
+    gm.press("Return")
+    last = summarise(gm.ui.campaign).story[-1]
+    assert (last.text, last.note) == ("The table earned a legend", "Held the bridge")
+
+
+def test_a_story_takes_the_place_of_a_reminder(gm):
+    gm.press("F8 Ctrl+Shift+P")
+    playback = gm.ui.screen.playback
+    assert (playback.reminder, playback.scenery.caption) == ("", "The mill")

@@ -79,6 +79,7 @@ class Presenter(QObject):
     def hold_up(self, thing: HeldUp | None) -> None:
         if thing:
             self._feed.preview(None)
+            self.playback.set_reminder("")
         self._feed.held_up = thing
         self._present()
 

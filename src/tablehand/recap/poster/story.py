@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPdfWriter
 
 from tablehand.art.avatars import colour_of
 from tablehand.art.backdrops import paint_backdrop
@@ -23,6 +23,7 @@ _THREAD = 14 + _FACE / 2  # where the line that joins the faces runs
 _WORDS = 14 + _FACE + 14
 _CLOCK = 46
 _RADIUS = 10
+_ON_PAPER = 2  # pixels to a unit
 
 
 def story_section(
@@ -71,6 +72,19 @@ def _scene(strip: Strip, told: Highlight, scenery: Scenery) -> None:
 def _paint_scene(painter: QPainter, rect: QRectF, scenery: Scenery, image: QImage | None) -> None:
     painter.save()
     painter.setClipPath(rounded(rect, _RADIUS), Qt.ClipOperation.IntersectClip)
+    if isinstance(painter.device(), QPdfWriter):  # it would fill a see-through gradient with black
+        flat = QImage((rect.size() * _ON_PAPER).toSize(), QImage.Format.Format_RGB32)
+        flat.fill(Qt.GlobalColor.black)
+        with QPainter(flat) as inner:
+            inner.scale(_ON_PAPER, _ON_PAPER)
+            _paint_band(inner, QRectF(QPointF(), rect.size()), scenery, image)
+        painter.drawImage(rect, flat)
+    else:
+        _paint_band(painter, rect, scenery, image)
+    painter.restore()
+
+
+def _paint_band(painter: QPainter, rect: QRectF, scenery: Scenery, image: QImage | None) -> None:
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     if image:
         part = QRectF(0, 0, 0, 0)
@@ -87,7 +101,6 @@ def _paint_scene(painter: QPainter, rect: QRectF, scenery: Scenery, image: QImag
         paint_backdrop(painter, whole, scenery.backdrop)
     shade = blend(0, rect.bottom() - 84, 0, rect.bottom(), "#00000000", "#80000000", "#c0000000")
     painter.fillRect(rect, QBrush(shade))
-    painter.restore()
 
 
 def _deed(

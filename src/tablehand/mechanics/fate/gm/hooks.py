@@ -1,5 +1,9 @@
 """What the GM's window gets from the fate pot. Each widget is imported on first use."""
 
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.text import counted, listed
 from tablehand.game.log import found_in
@@ -7,10 +11,10 @@ from tablehand.game.table import Seat, Table
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import Adjustable, GmPart, OptionsForm, Section
 from tablehand.gm.tabs.tab import Tab
-from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.notices import OFFER_KEY, Notice, Offer
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
-from tablehand.mechanics.fate.entries import Draw, OwedSettled, PotWaits
+from tablehand.mechanics.fate.entries import Draw, LegendEarned, OwedSettled, PotWaits
 from tablehand.mechanics.fate.rules.cashing import adjust_experience
 from tablehand.mechanics.fate.state import MOST_EXPERIENCE, chips_of, hand_of, owed_to
 from tablehand.mechanics.fate.words import POT_WAITS
@@ -66,8 +70,18 @@ class FateGm(GmPart):
         entry = change.record.entry
         if change.how == "undid" or isinstance(entry, OwedSettled):
             return None
+        if isinstance(entry, LegendEarned):
+            offer = Offer("Tell the deed…", OFFER_KEY, partial(_tell_deed, ui, change))
+            return Notice("The recap can tell what earned this legend.", offer=offer)
         if any(found_in(entry, PotWaits)):
             return Notice(f"{POT_WAITS}.", "gold")
         short = [draw for draw in found_in(entry, Draw) if draw.short]
         missed = listed(f"{counted(d.short, 'chip')} for {d.person.in_passing}" for d in short)
         return Notice(f"The pot ran dry. Not drawn: {missed}.", "gold") if short else None
+
+
+def _tell_deed(ui: Ui, change: Change) -> None:
+    from tablehand.gm.log.note import NoteDialog
+
+    if window := QApplication.activeWindow():
+        NoteDialog(ui, window, change.record, None).open()
