@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLayout, QWidget
@@ -18,11 +18,14 @@ from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.public.build import PublicMechanic
-from tablehand.recap.poster.rows import PosterMechanic
+from tablehand.recap.data import RecapMechanic
 from tablehand.screen.parts import ScreenMechanic
 from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import Part
 from tablehand.widgets.list_editor import ListEditor
+
+if TYPE_CHECKING:
+    from tablehand.recap.poster.rows import PosterPart
 
 
 class Section(QObject):
@@ -96,7 +99,10 @@ class GmPart(ABC):
         return None
 
 
-class WholeMechanic(PublicMechanic, ScreenMechanic, PosterMechanic, Protocol):
+class WholeMechanic(PublicMechanic, ScreenMechanic, RecapMechanic, Protocol):
+    @property
+    def poster(self) -> "PosterPart": ...
+
     @property
     def gm(self) -> GmPart: ...
 
