@@ -59,6 +59,7 @@ def test_unchanged_just_closes_whatever_was_looked_at(make_ui):
 def test_new_counts_say_that_they_wait_once_the_chips_are_dealt(ui):
     ui.play.act(deal)
     dialog = opened(HouseRulesDialog, ui)
+    press("Ctrl+3")
     fill(named(dialog, "Blue chips"), 5)
     said = [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()]
     assert "Tonight is dealt: these apply next session." in said

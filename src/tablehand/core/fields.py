@@ -66,10 +66,10 @@ class Fields:
         return self.one_of(key, self.text(key, default), known)
 
     def one_of(self, key: str, word: str, known: Sequence[S]) -> S:
-        for each in known:
-            if folded(each) == folded(word):
-                return each
-        self.refuse(key, f"{quoted(word)} is not known. {likely_fix(word, known)}")
+        by_fold = {folded(each): each for each in known}
+        if folded(word) not in by_fold:
+            self.refuse(key, f"{quoted(word)} is not known. {likely_fix(word, known)}")
+        return by_fold[folded(word)]
 
     def texts(self, key: str) -> list[str]:
         """A lone one needs no brackets."""

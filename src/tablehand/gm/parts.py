@@ -11,7 +11,7 @@ from tablehand.art.icons import Mark
 from tablehand.core.chance import Chance
 from tablehand.game.base import Options
 from tablehand.game.events import Decision
-from tablehand.game.table import Outcome, Seat, Table
+from tablehand.game.table import House, Outcome, Seat, Table
 from tablehand.games.parts import GameMechanic
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.tabs.quick import QuickAction
@@ -58,6 +58,8 @@ class OptionsForm(NamedTuple):
     switches: Sequence[Part]
     lists: Mapping[str, ListEditor[Any]]  # by the field of its options that each edits
     typed: Callable[[], Options]
+    follow: Callable[[House], None] = lambda house: None  # hears every page's edits, unchecked
+    point_at_fault: Callable[[], None] = lambda: None  # once its options have been refused
 
 
 class Adjustable(NamedTuple):

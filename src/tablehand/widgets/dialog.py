@@ -25,7 +25,7 @@ class Dialog(QDialog):
     """A heading, a body that scrolls if it must, a line for refusals, and two buttons.
 
     Fill `body`, override `confirm`, and call `open()`. With no verb there is only Close.
-    What goes in `head` and `foot` stays in view while the body scrolls.
+    What goes in `head`, `side` and `foot` stays in view while the body scrolls.
     """
 
     def __init__(
@@ -37,7 +37,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.heading = Label(title, "title", shrink=True)
         self.body = column(gap=10)
-        self.head, self.foot = column(), column()
+        self.head, self.side, self.foot = column(), column(), column()
         self._page = QWidget()
         self._page.setObjectName("page")
         self._page.setLayout(self.body)
@@ -51,7 +51,8 @@ class Dialog(QDialog):
         self.cancel = Button("Cancel" if verb else "Close", self.reject, "Esc")
         self.ok = Button(verb, self.try_confirm, "Return", primary=True)
         self.buttons = row(None, answers(self.ok if verb else None, self.cancel))
-        self._frame = column(self.heading, self.head, scroll, self.foot, self.error, gap=12)
+        middle = row(self.side, scroll, gap=10)
+        self._frame = column(self.heading, self.head, middle, self.foot, self.error, gap=12)
         # The minimum is set once, on showing: not every platform can follow one that changes.
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._frame.setContentsMargins(20, 16, 20, 16)
@@ -78,7 +79,7 @@ class Dialog(QDialog):
     def refit(self) -> None:
         """After controls have come or gone: Tab follows the layout, and no gap is left."""
         self._frame_buttons()
-        parts = (self.head, self.body, self.foot, self.buttons)
+        parts = (self.head, self.side, self.body, self.foot, self.buttons)
         for before, after in pairwise(each for part in parts for each in _controls(part)):
             self.setTabOrder(before, after)
         if self.isVisible():

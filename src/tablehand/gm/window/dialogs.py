@@ -38,7 +38,7 @@ class Dialogs:
     def house_rules(self) -> None:
         from tablehand.gm.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self._ui, self._window).open()
+        HouseRulesDialog(self._ui, self._window, self._tabs.mechanic).open()
 
     def correction(self) -> None:
         from tablehand.gm.fixes.correction import CorrectionDialog

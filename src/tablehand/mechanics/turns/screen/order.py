@@ -1,7 +1,5 @@
 """The resting screen in a fight: whoever is up, large, and the order beside or below them."""
 
-
-
 from tablehand.mechanics.turns.art import paint_swords
 from tablehand.mechanics.turns.screen.ladder import (
     JOKER_NOTE,

@@ -1,0 +1,171 @@
+"""House rules: the mechanics down the side, and a page of settings and lists for each."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from tablehand.core.refusal import Refusal
+from tablehand.game.house import change_house, clean_house, completed
+from tablehand.game.table import House
+from tablehand.gm.dialogs import ActionDialog
+from tablehand.gm.house_rules.draft import drafted, hear_edits
+from tablehand.gm.house_rules.rail import Rail
+from tablehand.gm.parts import OptionsForm, WholeMechanic
+from tablehand.gm.ui.ui import Ui
+from tablehand.widgets.fields import tick
+from tablehand.widgets.layouts import column, empty, panel
+from tablehand.widgets.list_editor import ADD_KEY, ListEditor
+from tablehand.widgets.text import Label, literal
+from tablehand.widgets.theme import theme
+
+_OFF = "It is off: hidden, and nothing is lost. Tick it to see its settings."
+
+
+class HouseRulesDialog(ActionDialog):
+    def __init__(self, ui: Ui, parent: QWidget, page: str = "") -> None:
+        super().__init__(ui, parent, "House rules", "Save", 1100)
+        house = ui.table.house
+        self._catalogue: Mapping[str, WholeMechanic] = ui.table.catalogue
+        self.rail = Rail({key: m.title for key, m in self._catalogue.items()}, house.mechanics)
+        self.mechanics = self.rail.ticks
+        self.side.addLayout(column(self.rail, None))
+        self._pause = QTimer(self, singleShot=True, interval=0)  # one edit may be many signals
+        self._pause.timeout.connect(self._follow_edits)
+        self._keys: dict[str, Callable[[], object]] = {ADD_KEY: self._add_entry}
+        for key, box in self.mechanics.items():
+            self._keys[box.key] = partial(self.rail.visit, key)
+            box.toggled.connect(self._show_page)
+            box.toggled.connect(self._edited)
+        self._fill(house)
+        self.rail.turned.connect(self._show_page)
+        self.rail.visit(page or house.mechanics[0])
+
+    def typed(self) -> House:
+        on = tuple(key for key, box in self.mechanics.items() if box.isChecked())
+        house = replace(self.ui.table.house, mechanics=on, real_dice=self.real_dice.isChecked())
+        return house.having(*(each.typed() for each in self.forms.values()))
+
+    def checked(self) -> House:
+        """Raises Refusal, with what is wrong brought into view."""
+        house = self.typed()
+        for key in self.forms:
+            try:
+                self._catalogue[key].rules.clean(house)
+            except Refusal:
+                self.mechanics[key].setChecked(True)  # or its page is out of sight
+                self.rail.turn_to(key)
+                self._point_at_fault(key)
+                raise
+        return clean_house(self._catalogue, house)
+
+    def confirm(self) -> None:
+        house, now = self.checked(), self.ui.table.house
+        kept = {*house.mechanics, *completed(self._catalogue, now).options}
+        house = replace(house, options={k: v for k, v in house.options.items() if k in kept})
+        if completed(self._catalogue, house) == completed(self._catalogue, now):
+            self.accept()
+        else:
+            self.commit(change_house, house)
+
+    def sizeHint(self) -> QSize:
+        """The same for every page, so that nothing moves under the pointer."""
+        return QSize(theme.px(1100), theme.px(700)).boundedTo(self._room())
+
+    def refit(self) -> None:
+        size = self.size()
+        super().refit()
+        if self.isVisible():
+            self.resize(size)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (command := self._keys.get(QKeySequence(event.keyCombination()).toString())):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            command()
+
+    def _fill(self, house: House) -> None:
+        """Builds every form afresh, from those rules."""
+        ui, self.ui = self.ui, drafted(self.ui, house)
+        try:
+            self.forms: dict[str, OptionsForm] = {
+                key: form
+                for key, m in self._catalogue.items()
+                if hasattr(m, "gm") and (form := m.gm.options(self))
+            }
+        finally:
+            self.ui = ui
+        empty(self.body)
+        self._gist, self._off = Label(look="heading", wrap=True), Label(_OFF, "muted", wrap=True)
+        self._switches = {key: QWidget() for key, form in self.forms.items() if form.switches}
+        for key, switches in self._switches.items():
+            switches.setLayout(column(*self.forms[key].switches, gap=5))
+        self.real_dice = tick("We roll real dice, and type the results", house.real_dice)
+        self.lists = QTabWidget()
+        self.lists.tabBar().setAccessibleName("The lists")
+        self._owners = [key for key, form in self.forms.items() for _ in form.lists]
+        for editor in (editor for each in self.forms.values() for editor in each.lists.values()):
+            self.lists.addTab(editor, literal(editor.title))
+        self.lists.currentChanged.connect(lambda place: self.rail.turn_to(self._owners[place]))
+        page = column(self._gist, self._off, *self._switches.values(), self.real_dice, self.lists)
+        page.setStretchFactor(self.lists, 100)
+        page.addStretch(1)
+        self.body.addWidget(panel(page))
+        self._follow_edits()
+
+    def _show_page(self) -> None:
+        """A mechanic's settings stay as they are, out of sight, while it is off."""
+        key = self.rail.current
+        mechanic, on = self._catalogue[key], self.mechanics[key].isChecked()
+        self._gist.setText(mechanic.words.gist)
+        self._off.setHidden(on)
+        for each, switches in self._switches.items():
+            switches.setHidden(not on or each != key)
+        self.real_dice.setHidden(not (on and mechanic.rules.has_dice))
+        self.lists.setHidden(not on or key not in self._owners)
+        if key in self._owners:
+            now = self.lists.currentIndex()
+            wanted = now if self._owners[now] == key else self._owners.index(key)
+            self.lists.blockSignals(True)
+            for place, owner in sorted(enumerate(self._owners), key=lambda each: each[1] != key):
+                self.lists.setTabVisible(place, owner == key)
+            self.lists.setCurrentIndex(wanted)
+            self.lists.blockSignals(False)
+        self.scroller.verticalScrollBar().setValue(0)
+        self.refit()
+
+    def _edited(self) -> None:
+        self._pause.start()
+
+    def _follow_edits(self) -> None:
+        try:
+            house = self.typed()
+        except Refusal:
+            return
+        for form in self.forms.values():
+            form.follow(house)
+        hear_edits(self.scroller, self._edited)
+
+    def _add_entry(self) -> None:
+        for editor in self.findChildren(ListEditor):
+            if editor.isVisible():
+                editor.add()
+                self._scroll_to_focus()
+                return
+
+    def _point_at_fault(self, key: str) -> None:
+        """Selects the first entry that is refused."""
+        rules = self._catalogue[key].rules
+        self.forms[key].point_at_fault()
+        for name, editor in self.forms[key].lists.items():
+            for place in range(len(editor.entries)):
+                so_far = replace(rules.options(), **{name: tuple(editor.entries[: place + 1])})
+                try:
+                    rules.clean(self.ui.table.house.having(so_far))
+                except Refusal:
+                    self.lists.setCurrentWidget(editor)
+                    editor.point_at(place)
+                    raise
