@@ -12,6 +12,7 @@ from tablehand.game.table import Table
 from tablehand.game.words import AWAY
 from tablehand.public.view import (
     GM_KEY,
+    PARTY_KEY,
     Actor,
     Centrepiece,
     Common,
@@ -57,6 +58,10 @@ class PublicPart(ABC):
     def centrepiece(self, table: Table) -> Centrepiece | None:
         return None
 
+    def shared(self, table: Table) -> Held | None:
+        """What the seats hold together, for the party's plaque."""
+        return None
+
     def notice(self, table: Table) -> str:
         return ""
 
@@ -83,6 +88,7 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
         return tuple(filter(None, (part.held(table, holder) for part in parts)))
 
     gm = Plaque(GM_KEY, "GM", held(GM.id))
+    shared = tuple(filter(None, (part.shared(table) for part in parts)))
     # The screen cannot rest under a moment that stays, and these might give away how it ends.
     commons = () if moment and moment.stays else (part.common(table) for part in parts)
     return PublicView(
@@ -92,6 +98,7 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
             Plaque(s.id, s.called, held(s.id), AWAY[s.presence], s.avatar) for s in table.seats
         ),
         gm=gm if gm.holdings else None,
+        party=Plaque(PARTY_KEY, "The party", shared) if shared else None,
         npcs=tuple(
             Plaque(key, table.npc(n).name, held(n), avatar=table.avatar(n))
             for n, key in _npc_keys(table).items()

@@ -1,7 +1,7 @@
 """The public view: a list of what may be shown. No field here can hold a secret.
 
 Each mechanic adds its own kinds of Held, Prop and Common, in its shown.py. A plaque's key is the
-seat's id (above 0), GM_KEY, or -1, -2, ... for the revealed NPCs in their order.
+seat's id (above 0), GM_KEY, PARTY_KEY, or -1, -2, ... for the revealed NPCs in their order.
 """
 
 from typing import ClassVar, Literal, Self
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tablehand.core.looks import BARE_FELT, Avatar, Scenery
 
-GM_KEY = 0
+GM_KEY, PARTY_KEY = 0, -1000
 FACE_DOWN = "face-down"
 
 Tone = Literal["plain", "good", "bad", "gold"]
@@ -44,6 +44,10 @@ class Held(Shown, frozen=True):
 
     def unspoiled(self) -> Self:
         """Without whatever would give away the end of a prop that is in suspense."""
+        return self
+
+    def without_pools(self) -> Self | None:
+        """What is left for a plaque while its mechanic's pools are drawn large."""
         return self
 
 
@@ -171,9 +175,10 @@ class PublicView(Shown, frozen=True):
     scenery: Scenery = BARE_FELT
     held_up: HeldUp | None = None
     commons: tuple[Common, ...] = ()
+    party: Plaque | None = None  # None when the seats share nothing
     hints: tuple[Hint, ...] = ()
     centrepiece: Centrepiece | None = None
 
     @property
     def plaques(self) -> tuple[Plaque, ...]:
-        return (*self.seats, *self.npcs, *([self.gm] if self.gm else []))
+        return (*self.seats, *self.npcs, *filter(None, (self.party, self.gm)))

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablehand.public.view import GM_KEY, PublicView
+from tablehand.public.view import GM_KEY, PARTY_KEY, PublicView
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Spot
 from tablehand.screen.parts import ScreenCatalogue
@@ -64,7 +64,9 @@ def lay_out(
     elif flat:  # the stage lies between two rows of seats, and needs the room
         seats = seats.bareheaded()
     gm = bands_of(catalogue, [view.gm] if view.gm else [])
-    heights = (seats.height, gm.height if view.gm else 0, npcs.height if view.npcs else 0)
+    party = bands_of(catalogue, [view.party] if view.party else [])
+    aside = max(npcs.height * bool(view.npcs), party.height * bool(view.party))
+    heights = (seats.height, gm.height if view.gm else 0, aside)
     # Plans are made around the middle, and leave a thin edge of their own.
     w, h = screen.w + 2 * _MARGIN, screen.h + 2 * _MARGIN
     plan = (_flat if flat else _upright)(w, h, len(view.seats), *heights)
@@ -76,6 +78,9 @@ def lay_out(
     plaques = {s.key: (placed(at), seats) for s, at in zip(view.seats, plan.seats, strict=True)}
     if view.gm:
         plaques[GM_KEY] = (placed(plan.gm), gm)
+    if view.party and len(plan.npcs) > bool(view.npcs):  # it has the first of the NPCs' places
+        plaques[PARTY_KEY] = (placed(replace(plan.npcs.pop(0), h=party.height)), party)
+        plan.npcs = [replace(at, h=npcs.height) for at in plan.npcs]
     shown = _npcs_shown(view, len(plan.npcs))
     plaques |= {key: (placed(at), npcs) for key, at in zip(shown, plan.npcs, strict=False)}
     more = placed(plan.npcs[-1]) if len(shown) < len(view.npcs) else None

@@ -93,6 +93,12 @@ class ScreenPart(ABC):
     ) -> Iterable[Sprite]:
         return ()
 
+    def pools(
+        self, party: Held | None, gm: Held | None, w: float, h: float, theme: Theme
+    ) -> list[Sprite]:
+        """Drawn large at rest, around the origin. Empty if it has none, or they do not fit."""
+        return []
+
     def common(self, common: Common, h: float, theme: Theme) -> list[Figure]:
         """Side by side on a small plaque, and no higher than h."""
         raise TypeError(common)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablehand.art.drawing import GOLD, INK
-from tablehand.public.view import Plaque, PublicView
+from tablehand.public.view import PARTY_KEY, Plaque, PublicView
 from tablehand.screen.layout import GAP
 from tablehand.screen.paint.figures import Figure, Panel
 from tablehand.screen.paint.look import Theme
@@ -40,6 +40,7 @@ def _of_figures(figures: Sequence[Figure], theme: Theme) -> Slat:
 def _of_plaque(catalogue: ScreenCatalogue, plaque: Plaque, theme: Theme) -> Slat:
     name = name_line(plaque.name, "slab", 36, theme.plain, 280)
     who = [cameo(plaque.avatar, _INSIDE + 4), *([name] if plaque.avatar else [])]
+    who = [name] if plaque.key == PARTY_KEY else who
     groups = [in_a_row(who, 12), *(each.sprites for each in holdings_of(catalogue, plaque, theme))]
     return _slat(groups, board(0, SLAT_HEIGHT, theme, owner=plaque.avatar))
 
@@ -101,7 +102,7 @@ def laid(row: Sequence[Slat], right: float, y: float) -> list[Sprite]:
 class Shelf:
     def __init__(self, catalogue: ScreenCatalogue, view: PublicView, theme: Theme) -> None:
         self._theme, self._cast = theme, len(view.npcs)
-        self._first = [_of_plaque(catalogue, view.gm, theme)] if view.gm else []
+        self._first = [_of_plaque(catalogue, each, theme) for each in (view.gm, view.party) if each]
         if view.notice:
             gold = Panel(0, SLAT_HEIGHT, ("#ffe49a", GOLD), "#7a5210")
             self._first.append(_slat([[Sprite(label(view.notice, "slab", 40, INK, 260))]], gold))

@@ -15,6 +15,7 @@ from tablehand.screen.paint.pictured import Shade
 from tablehand.screen.paint.sprites import Spot, Sprite, starting_at
 from tablehand.screen.parts import ScreenCatalogue
 from tablehand.screen.plaques import bands_of, plaque_sprites
+from tablehand.screen.rest.pools import above_seats, pools, without_pools
 from tablehand.screen.rest.seats import seating
 from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, commons, laid, length, shelved
 from tablehand.screen.rest.words import Tier, caption, depth, hint_blocks, last_event, piled, within
@@ -55,10 +56,11 @@ class RestTableau:
     def frame(self, time: float = inf) -> list[Sprite]:
         return showing(self._cues, time if time < self.duration else inf)
 
-    def _upright(self, safe: Spot) -> Layout:
+    def _upright(self, safe: Spot, pooled: bool = True) -> Layout:
         """The caption and the small plaques at the top, then the scene, the seats and the hints."""
         view, theme, w, h = self.view, self._theme, safe.w, safe.h
-        bands, shelf = bands_of(self._catalogue, view.seats), Shelf(self._catalogue, view, theme)
+        small = without_pools(view) if pooled else view
+        bands, shelf = bands_of(self._catalogue, view.seats), Shelf(self._catalogue, small, theme)
         blocks = hint_blocks(self._catalogue, view.hints, w, theme)
         beside = w - 2 * GAP - max(w * 0.42, min(w * 0.6, caption(view, 64, w, theme).w))
         best = min(1, seating(bands, len(view.seats), w, h - _HEAD - GAP).size)
@@ -75,6 +77,13 @@ class RestTableau:
         modest = seating(bands, len(view.seats), w, min(room, h * _SEATS_SHARE))
         if modest.size >= min(1, seats.size) and modest.bands.grand and modest.rows == 1:
             seats = modest
+        middle = []
+        if small != view:
+            if not (shared := above_seats(self._catalogue, view, bands, w, room, theme)):
+                return self._upright(safe, pooled=False)
+            seats, high = shared[0], room - shared[0].height - GAP
+            middle = [Spot(safe.x, safe.y + head + (GAP + high - h) / 2, w, high)]
+            self._words += middle[0].put_all(shared[1])
 
         left, top, wide = -w / 2, -h / 2, w - (length(first) + 2 * GAP) * bool(first)
         words = [
@@ -101,7 +110,7 @@ class RestTableau:
         spots = seats.spots(len(view.seats), safe.x, bottom - (foot + GAP) * bool(foot))
         plaques = {s.key: (at, seats.bands) for s, at in zip(view.seats, spots, strict=True)}
         areas = (Spot(safe.x, top + head / 2, w, head), Spot(safe.x, bottom - foot / 2, w, foot))
-        return Layout(2 * safe.x, high, plaques, areas[: 1 + bool(foot)])
+        return Layout(2 * safe.x, high, plaques, (*areas[: 1 + bool(foot)], *middle))
 
     def _flat(self, safe: Spot) -> Layout:
         """The plaques keep to their edges. As much else as fits is told to both long sides."""
@@ -110,6 +119,8 @@ class RestTableau:
         w, h = layout.stages[0].w - 32, layout.stages[0].h - 16
         told = (caption(view, 64, w, theme), last_event(view, 36, w, theme))
         blocks = [[Tier(words.h, [Sprite(words)]) for words in told]]
+        if large := pools(self._catalogue, view, w, min(h * 0.56, h - depth(blocks[0])) - 8, theme):
+            blocks.append([Tier(2 * max(s.y + s.figure.h / 2 for s in large) + 8, large)])
         shared = [slat for slat in commons(self._catalogue, view, theme) if slat.w <= w]
         for row in filter(None, shelved(shared, [w] * len(shared)) or ()):
             blocks.append([Tier(SLAT_HEIGHT + 6, laid(row, length(row) / 2, 0))])

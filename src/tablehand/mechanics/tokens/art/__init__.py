@@ -91,7 +91,7 @@ def _socket(painter: QPainter, shape: str, tint: str) -> None:
     painter.drawPath(path)
     use(painter, "#2e000000")
     painter.drawPath(path.subtracted(path.translated(2, 6)))
-    use(painter, None, f"#b3{mixed(GLAZES[tint].body, '#8a8072', 0.6)[1:]}", 3)
+    use(painter, None, mixed(GLAZES[tint].body, "#8f8677", 0.68), 4)
     painter.drawPath(path)
 
 
@@ -99,9 +99,8 @@ def _pouch(painter: QPainter, shape: str, tint: str) -> None:
     glaze = GLAZES[tint]
     cloth = blend(-34, -20, 30, 40, "#75657f", "#463a52", "#2a2133")
     use(painter, cloth, "#a395ad", 1.8)
-    painter.drawPath(
-        curve((-16, -24), (-28, -43), (-20, -49, -14, -40, -5, -46), (4, -40, 10, -49, 18, -43), (6, -24))
-    )  # fmt: skip
+    frill = (-20, -49, -14, -40, -5, -46), (4, -40, 10, -49, 18, -43)
+    painter.drawPath(curve((-16, -24), (-28, -43), *frill, (6, -24)))
     painter.drawPath(
         curve(
             (-16, -25), (-34, -12, -46, 6, -46, 23), (-46, 42, -26, 46, -5, 46),
