@@ -126,6 +126,10 @@ class Rules(Protocol):
     def moved(self, entry: Entry) -> Shift | None:
         return next(filter(None, (goods.moved(entry) for goods in self.goods)), None)
 
+    def currencies(self, house: House) -> list[str]:
+        """The names of the things that it takes in answer to Paying."""
+        return []
+
     def uses_npcs(self, house: House) -> bool:
         return self.has_npcs
 

@@ -57,6 +57,7 @@ class LogModel(HistoryModel):
         entry, catalogue = record.entry, self.ui.table.catalogue
         if (
             isinstance(entry, Noted)  # it shows on the line that it is about
+            or (entry.routine and not getattr(entry, "effects", ()))
             or (self.ledger and self.is_brief and self.ledger.tells(record))
             or session not in (None, record.session)
             or (mechanic and mechanic not in mechanics_in(catalogue, entry))

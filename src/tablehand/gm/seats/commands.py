@@ -114,7 +114,9 @@ class SeatCommands:
             add_item(menu, "Dies or leaves for good…", self.remove, key="Del")
 
     def _selected(self) -> int:
-        return self._tab().selected
+        """A row that is neither a seat nor an NPC counts as the GM's."""
+        holder = self._tab().selected
+        return holder if holder > 0 or holder in self._ui.selection.npcs() else 0
 
     def _seat(self) -> int | None:
         if self._selected() > 0:

@@ -117,10 +117,10 @@ class EndSessionDialog(_SettlingDialog):
             box.toggled.connect(self._assess)
         self.departure = sections(table, lambda part: part.departure(table, guests=True))
         add_sections(self.body, self.departure)
-        follows = " ".join(each.words.between_sessions(table) for each in mechanics_on(table))
-        self.body.addWidget(
-            Label(f"{follows} Then session {table.session + 1} begins.", "muted", wrap=True)
-        )
+        said = (each.words.between_sessions(table) for each in mechanics_on(table))
+        follows, session = " ".join(filter(None, said)), f"{table.session + 1} begins."
+        follows = f"{follows} Then session {session}" if follows else f"Session {session}"
+        self.body.addWidget(Label(follows, "muted", wrap=True))
         self.body.addStretch()
         self._assess()
 

@@ -66,6 +66,8 @@ def _key_cell(key: str) -> Cell:
 class NpcTab(Tab):
     """Its subclass lays out `npc_name`, `summon` and `reveal`."""
 
+    summons = staticmethod(npcs.summon_npc)
+
     def __init__(self, ui: Ui, model: NpcModel, name: str) -> None:
         super().__init__(ui, model, name)
         self._cast = model
@@ -141,10 +143,10 @@ class NpcTab(Tab):
 
     def _summon(self) -> None:
         name = self.npc_name.text().strip() or None
-        if not self.ui.campaign.why_not(npcs.summon_npc, name):
+        if not self.ui.campaign.why_not(self.summons, name):
             self.npc_name.clear()
         self.view.setFocus()
-        self.ui.play.act(npcs.summon_npc, name)
+        self.ui.play.act(self.summons, name)
 
     def _reveal(self) -> None:
         """While secrets are concealed, a hidden NPC has no row to select."""

@@ -29,6 +29,7 @@ class Presenter(QObject):
         self.playback = Playback(table.catalogue, self._feed.view(table), self, pictures)
         play.changed.connect(self._follow)
         settings.changed.connect(self._apply_settings)
+        self._timer = 0
         self._apply_settings()
 
     @property
@@ -110,3 +111,9 @@ class Presenter(QObject):
         self.playback.set_look(
             Look(values.table_light, values.table_flat, values.table_motion, values.table_margin)
         )
+        if values.turn_timer != self._timer:
+            self._timer = values.turn_timer
+            if self._timer:
+                self.start_countdown(self._timer)
+            else:
+                self.stop_countdown()

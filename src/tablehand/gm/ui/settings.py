@@ -20,6 +20,7 @@ class Values(msgspec.Struct, frozen=True):
     table_flat: bool = False
     table_motion: bool = True
     table_margin: Annotated[int, msgspec.Meta(ge=MARGINS[0], le=MARGINS[-1])] = 5
+    turn_timer: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 0  # seconds, or 0 for none
     display: str = ""  # the one chosen for the table screen
     projecting: bool = False  # on that display, so the next launch does too
     window: str = ""  # where the GM's window was

@@ -35,7 +35,8 @@ class PictureDrops:
         event.accept()
         view, several = self._tabs.current.view, len(event.mimeData().urls()) > 1
         under = view.holder_at(view.viewport().mapFrom(self._window, event.position().toPoint()))
-        holder = GM.id if several or under is None else under
+        people = [each.id for each in self._ui.table.seats] + self._ui.selection.npcs()
+        holder = under if under and under in people and not several else GM.id
         if event.type() == QEvent.Type.Drop:
             self.leave()
             take = partial(self._portrait, holder) if holder else self._scenes

@@ -63,7 +63,8 @@ class Status(QStatusBar):
             self._timer.stop()
 
     def dismiss(self) -> None:
-        self.say(None)
+        if self.notice:
+            self._ui.notices.say(None)
 
     def take_offer(self) -> None:
         if self.notice and self.notice.offer:
@@ -76,8 +77,9 @@ class Status(QStatusBar):
 
     def _refresh(self) -> None:
         table, queue = self._ui.table, self._ui.play.queue
-        books = (each.words.books(table, self._ui.secrets.shown) for each in mechanics_on(table))
-        self.books.setText(f"Books balance: {' · '.join(books)}")
+        each = (m.words.books(table, self._ui.secrets.shown) for m in mechanics_on(table))
+        books = " · ".join(filter(None, each))
+        self.books.setText(f"Books balance: {books}" if books else "")
         waiting = f"Saving {queue.waiting} actions…" if queue.waiting > 1 else "Saving…"
         self.saved.setText(waiting if queue.waiting else "Not saving" if queue.trouble else "Saved")
         self.saved.set_look("gold" if queue.waiting else "bad" if queue.trouble else "good")

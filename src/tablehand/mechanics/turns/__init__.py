@@ -14,6 +14,7 @@ from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.gm.parts import GmPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -44,3 +45,9 @@ class TurnsMechanic:
         from tablehand.mechanics.turns.game import TurnsGame
 
         return TurnsGame()
+
+    @cached_property
+    def gm(self) -> "GmPart":
+        from tablehand.mechanics.turns.gm.hooks import TurnsGm
+
+        return TurnsGm()

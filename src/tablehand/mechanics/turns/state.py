@@ -106,6 +106,14 @@ def is_hidden(table: Table, fighter: Fighter) -> bool:
     return not table.npc(fighter.id).on_stage if fighter.is_npc else fighter.hidden
 
 
+def lacks_place(table: Table, fighter: Fighter) -> bool:
+    """Whether someone in the order still waits for a real card or a number."""
+    method = options_of(table).method
+    if method == "cards":
+        return fighter.card is None and not fighter.holding and options_of(table).real_cards
+    return method == "numbers" and fighter.number is None
+
+
 def called(table: Table, fighter: Fighter) -> str:
     if fighter.id > NAMED_FOES:
         return table.person(fighter.id).name

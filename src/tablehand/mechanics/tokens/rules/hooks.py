@@ -72,6 +72,9 @@ class TokenRules(Rules):
     def moved(self, entry: Entry) -> Shift | None:
         return moved_by(entry)
 
+    def currencies(self, house: House) -> list[str]:
+        return [kind.look.name for kind in house.of(TokenOptions).kinds]
+
     def uses_npcs(self, house: House) -> bool:
         return any("npcs" in kind.caps for kind in house.of(TokenOptions).kinds)
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal
-from tablehand.game.npcs import reveal_npc
+from tablehand.game.events import Decision
+from tablehand.game.npcs import reveal_npc, summon_npc
 from tablehand.game.table import Outcome, Table
 from tablehand.mechanics.turns.entries import (
     DroppedOut,
@@ -36,6 +37,12 @@ from tablehand.mechanics.turns.state import (
 from tablehand.mechanics.turns.words import named
 
 
+class KnackChosen(Decision, frozen=True):
+    """With a character's details."""
+
+    knack: Knack
+
+
 def add_foes(table: Table, chance: Chance, text: str, hidden: bool = False) -> Outcome:
     """A name on the list of NPCs means that NPC."""
     table.require(KEY)
@@ -46,6 +53,9 @@ def add_foes(table: Table, chance: Chance, text: str, hidden: bool = False) -> O
             fight = table.of(Fight)
             if npcs and typed.copies == 1:
                 foe = Fighter(npcs[0], number=typed.number)
+                if hidden and not is_hidden(table, foe):
+                    said = f"The table can already see {table.person(foe.id)}"
+                    raise Refusal(f"{said}, who cannot join hidden.")
             else:
                 foe = Fighter(
                     NAMED_FOES - fight.foes_made, typed.name, 0, hidden, None, typed.number
@@ -64,9 +74,17 @@ def join(table: Table, chance: Chance, holder: int) -> Outcome:
     if holder > 0:
         fight_on(table)
         table.present(holder)
+    elif holder <= NAMED_FOES:
+        raise Refusal("Only a seat or an NPC can join again. Type other foes by name.")
     else:
         table.npc(holder)
     return _add(table, chance, [Fighter(holder)])
+
+
+def summon_foe(table: Table, chance: Chance, name: str | None = None) -> Outcome:
+    """A new NPC, who waits for the fight, hidden."""
+    table, entry = summon_npc(table, chance, name)
+    return Outcome(join(table, chance, table.npcs[-1].id).table, entry)
 
 
 def reveal_foe(table: Table, chance: Chance, fighter_id: int) -> Outcome:
@@ -93,7 +111,7 @@ def drop_out(table: Table, chance: Chance, fighter_id: int) -> Outcome:
 def set_knack(table: Table, chance: Chance, fighter_id: int, knack: Knack) -> Outcome:
     table.require(KEY)
     within(knack.bonus, -99, 99, "A bonus")
-    fighter = Fighter(fighter_id) if fighter_id > 0 else table.of(Fight).find(fighter_id)
+    fighter = Fighter(fighter_id) if fighter_id > NAMED_FOES else table.of(Fight).find(fighter_id)
     who = who_is(table, fighter or _waiting(table, fighter_id))
     return Outcome(
         with_knack(table, fighter_id, knack), KnackSet(who, knack, secret=fighter_id < 0)

@@ -20,6 +20,7 @@ from tablehand.game.events import (
     NpcChanging,
     NpcEntering,
     Returning,
+    SeatChanging,
     SessionEnding,
 )
 from tablehand.game.mechanic import Reaction, Rules
@@ -39,7 +40,7 @@ from tablehand.mechanics.turns.entries import (
     TurnHeld,
     TurnPassed,
 )
-from tablehand.mechanics.turns.rules.fighters import with_knack, without_waiting
+from tablehand.mechanics.turns.rules.fighters import KnackChosen, with_knack, without_waiting
 from tablehand.mechanics.turns.rules.order import cleared, place, take_out
 from tablehand.mechanics.turns.state import (
     KEY,
@@ -80,6 +81,8 @@ class TurnRules(Rules):
             case Leaving():
                 for seat in event.seats:
                     table = with_knack(take_out(table, seat), seat, NO_KNACK)
+            case SeatChanging() if chosen := event.decided(KnackChosen):
+                table = with_knack(table, event.before.id, chosen.knack)
             case NpcChanging(how="removed"):
                 table = without_waiting(take_out(table, event.npc), event.npc)
                 table = with_knack(table, event.npc, NO_KNACK)

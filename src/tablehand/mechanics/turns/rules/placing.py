@@ -1,5 +1,6 @@
 """O7, O9 and O11: changing one fighter's card or number."""
 
+from tablehand.core.cards import name_of
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal
@@ -49,6 +50,12 @@ def draw_again(table: Table, chance: Chance, fighter_id: int, typed: str = "") -
     table, jokers = _holding(table.having(discarding(fight, worse)), chance, fighter_id, kept)
     placing = Placing(who, kept, None, bytes([worse]))
     return Outcome(table, Redrew(placing, drawn, Effects(paid + jokers) or NO_EFFECTS))
+
+
+def try_redraw(table: Table, chance: Chance, fighter_id: int) -> Outcome:
+    """For a dry run, before a real card has been typed: any that is free will do."""
+    fight = table.of(Fight)
+    return draw_again(table, chance, fighter_id, name_of((fight.discard + fight.deck)[-1]))
 
 
 def enter_card(table: Table, chance: Chance, fighter_id: int, typed: str) -> Outcome:

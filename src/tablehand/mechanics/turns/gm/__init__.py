@@ -1,0 +1,1 @@
+"""The turn order in the GM's window."""

@@ -1,0 +1,28 @@
+"""What the Turns tab says of the fight as it stands."""
+
+from tablehand.core.names import shortened
+from tablehand.game.table import Table
+from tablehand.mechanics.turns.state import Fight, called, in_order, options_of
+from tablehand.mechanics.turns.words import METHODS, named
+
+
+def heading(table: Table) -> str:
+    fight, method = table.of(Fight), options_of(table).method
+    if not fight.round:
+        return f"No fight yet · {METHODS[method].lower()}"
+    if fight.turn is not None:
+        return f"Round {fight.round} · {named(called(table, in_order(table, fight.turn)))} is up"
+    return f"Round {fight.round} · {'Who goes next?' if fight.to_come else 'Nobody is left to go'}"
+
+
+def what_advances(table: Table) -> str:
+    """What the space bar will do."""
+    fight = table.of(Fight)
+    if not fight.round:
+        return "Start a fight"
+    if not fight.to_come:
+        return f"Round {fight.round + 1}"
+    if fight.turn is not None and options_of(table).method == "hand":
+        return "End the turn"
+    name = shortened(called(table, fight.to_come[0]), lambda text: len(text) <= 14)
+    return f"Next: {named(name)}"
