@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from tablehand.art.fonts import body
 from tablehand.art.icons import Icon, Mark
 from tablehand.core.cards import JOKERS, spoken
+from tablehand.core.looks import Avatar
 from tablehand.core.text import capitalised
 from tablehand.game.avatars import npc_avatar
 from tablehand.gm.tabs.npc_tab import REVEAL_KEY, NpcModel
@@ -100,7 +101,7 @@ class TurnsModel(NpcModel):
         )
         away = fighter.id > 0 and not table.seat(fighter.id).here
         dim = fighter.id in fight.acted if inside else away or bool(fight.round)
-        return Row(fighter.id, cells, dim, npc_avatar(fighter.name) if fighter.name else None)
+        return Row(fighter.id, cells, dim, _avatar(fighter))
 
     def _who(self, fighter: Fighter) -> tuple[Cell, Cell]:
         table = self.ui.table
@@ -178,3 +179,8 @@ def _knack_in_short(knack: Knack, method: Method) -> str:
         parts = (knack.pick if knack.pick != "one" else "", "above 5" if knack.above_five else "")
         return ", ".join(filter(None, parts))
     return f"{knack.bonus:+}".replace("-", "−") if knack.bonus and method == "numbers" else ""
+
+
+def _avatar(foe: Fighter) -> Avatar | None:
+    """As on the table screen, where "Guard 1" and "Guard 2" look alike."""
+    return npc_avatar(foe.name.rstrip("0123456789").strip() or foe.name) if foe.name else None
