@@ -95,10 +95,10 @@ def test_a_whole_fight_runs_on_the_space_bar_and_the_button_says_what_comes(tabl
         ("Start a fight", "Bo", "Bo"),
         ("Next: Cy", "Cy", "Cy"),
         ("Next: Ada", "Ada", "Ada"),
-        ("Round 2", "Ada", "Ada"),
+        ("Round 2", "Bo", "Bo"),
     ]
     gm.press("Space")
-    assert column(gm, 1) == ["Ada", "Cy", "Bo"]
+    assert column(gm, 1) == ["Bo", "Ada", "Cy"]
     assert column(gm, 2) == ["King of diamonds", "3 of clubs", "2 of clubs"]
     assert column(gm, 3) == ["Acted", "Now", "Next"]
     assert gm.log[:2] == ["Round 2", "A fight begins"]
@@ -258,7 +258,7 @@ def test_numbers_are_typed_down_the_list_and_ties_are_moved(table_of):
     gm.press("Shift+Down")
     assert gm.notice == "Bo can only change places with someone who is tied."
     add(gm, "Rat")
-    gm.press("T Return")
+    gm.press("1 T Return Return")
     assert all(each.number for each in fight(gm).order)
 
 

@@ -50,7 +50,7 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
     follow()
     method.currentIndexChanged.connect(follow)
     method.currentIndexChanged.connect(lambda: dialog.refit())
-    return OptionsForm([whole], {}, typed)
+    return OptionsForm([whole], {}, typed, offer_costs)
 
 
 class KnackLines(Section):
