@@ -50,6 +50,9 @@ class Goods(Protocol):
         """With None, any of them."""
         return counted(count, self.things[thing] if thing else self.name)
 
+    def plural(self, thing: str) -> str:
+        return f"{self.things[thing]}s"
+
     def conceals(self, table: Table, holder: Holder) -> bool:
         """Whether the table may not know how many this holder has."""
         return self.face_down if isinstance(holder, str) else table.hides(holder)
@@ -160,6 +163,10 @@ class Wording(Protocol):
     def between_sessions(self, table: Table) -> str:
         """What End session will do."""
 
+    def title(self, house: House) -> str:
+        """In place of the mechanic's own, if the game has a word for it."""
+        return ""
+
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
         """What an effect adds to the line of the entry that holds it."""
         return []
@@ -191,6 +198,10 @@ Catalogue = Mapping[str, Mechanic]
 
 def catalogue_of(table: Table) -> Catalogue:
     return table.catalogue
+
+
+def title_of(mechanic: Mechanic, house: House) -> str:
+    return mechanic.words.title(house) or mechanic.title
 
 
 def set_off(table: Table, chance: Chance, event: Event) -> tuple[Table, Effects]:

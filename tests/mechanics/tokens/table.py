@@ -23,4 +23,9 @@ def held(gm, key, *holders):
 
 
 def rows(gm):
-    return [[cell.text for cell in row.cells[1:-1]] for row in gm.tab.model.rows]
+    return [[plain(cell.text) for cell in row.cells[1:-1]] for row in gm.tab.model.rows]
+
+
+def plain(text):
+    """Without the marks that keep a name's direction to itself."""
+    return text.replace("\u2068", "").replace("\u2069", "")

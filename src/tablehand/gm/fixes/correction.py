@@ -14,7 +14,14 @@ from tablehand.game.corrections import move_things
 from tablehand.game.mechanic import Goods, Holder
 from tablehand.game.table import Table
 from tablehand.gm.dialogs import SecretsDialog
-from tablehand.gm.fixes.holdings import goods_on, holder_name, is_seat, places, what_is_secret
+from tablehand.gm.fixes.holdings import (
+    goods_on,
+    holder_name,
+    is_seat,
+    is_veiled,
+    places,
+    what_is_secret,
+)
 from tablehand.gm.parts import Adjustable, GmPart, mechanics_on
 from tablehand.gm.ui.controller import VEILED
 from tablehand.gm.ui.ui import Ui
@@ -25,22 +32,23 @@ from tablehand.widgets.layouts import column, panel, row
 from tablehand.widgets.marks import MarkButton, Picture
 from tablehand.widgets.text import Label
 
-_MOST_DRAWN = 12
+_MOST_DRAWN, _KINDS_ACROSS = 12, 5
 
 _Drawn = tuple[tuple[Mark, ...], str]
 
 
 def _holding(table: Table, goods: Goods, part: GmPart, holder: Holder, secrets: bool) -> _Drawn:
     """What the holder has of those goods, in drawings and in words."""
-    if isinstance(holder, str) and (goods.endless or (goods.face_down and not secrets)):
-        words = "Never runs out" if goods.endless else "Secret"
+    endless = goods.endless and holder == goods.reserve
+    if endless or (not secrets and goods.conceals(table, holder)):
+        words = "Never runs out" if endless else "Secret"
         return (Mark("text", words, "muted"),), words
     has = {thing: n for thing in goods.things if (n := goods.count(table, holder, thing))}
     total, several = sum(has.values()), len(goods.things) > 1
     words = goods.counted(total)
     if several and has:
         words = listed(f"{n} {goods.label(thing).lower()}" for thing, n in has.items())
-    if isinstance(holder, str):
+    if isinstance(holder, str) and not goods.endless:
         pairs = ((part.mark(thing), Mark("text", str(n))) for thing, n in has.items())
         return sum(pairs, ()) or (Mark("text", "Empty", "muted"),), words
     if goods.face_down and not (secrets or is_seat(holder)):
@@ -100,17 +108,20 @@ class CorrectionDialog(SecretsDialog):
             *((goods, part.mark(_only(goods)), goods.title) for goods, part in self._goods.items()),
             *((each, each.mark, capitalised(each.name)) for each in numbers),
         ]
-        self.kinds = {
-            kind.name: MarkButton(mark, label, partial(self._choose_kind, kind))
+        # A game may call its token what another mechanic calls something else.
+        self._buttons = {
+            kind: MarkButton(mark, label, partial(self._choose_kind, kind))
             for kind, mark, label in offered
         }
+        self.kinds = {kind.name: button for kind, button in self._buttons.items()}
+        buttons = list(self._buttons.values())
         self.things = {
             thing: MarkButton(part.mark(thing), goods.label(thing), partial(self._choose, thing))
             for goods, part in self._goods.items()
             for thing in goods.things
             if len(goods.things) > 1
         }
-        for button in (*self.kinds.values(), *self.things.values()):
+        for button in (*buttons, *self.things.values()):
             button.setCheckable(True)
         self._kind = offered[0][0]
         self._picked: str | None = None
@@ -128,7 +139,7 @@ class CorrectionDialog(SecretsDialog):
         ends.setStretch(0, 1)
         ends.setStretch(1, 1)
         parts = (
-            row(*self.kinds.values()),
+            *(row(*buttons[n : n + _KINDS_ACROSS]) for n in range(0, len(buttons), _KINDS_ACROSS)),
             self._palette,
             ends,
             self._how_many,
@@ -173,8 +184,8 @@ class CorrectionDialog(SecretsDialog):
 
     def _choose_kind(self, kind: Goods | Adjustable) -> None:
         self._kind = kind
-        for name, button in self.kinds.items():
-            button.setChecked(name == kind.name)
+        for each, button in self._buttons.items():
+            button.setChecked(each is kind)
         moving, things = isinstance(kind, Goods), kind.things if isinstance(kind, Goods) else ()
         if isinstance(kind, Adjustable):
             self.change.setRange(-kind.most, kind.most)
@@ -214,9 +225,9 @@ class CorrectionDialog(SecretsDialog):
             (f"{place}.  {seat.person}", seat.id) for place, seat in enumerate(table.seats, 1)
         ]
         if isinstance(kind, Goods):
-            options += [
-                (holder_name(table, kind, h), h) for h in places(self.ui, kind) if not is_seat(h)
-            ]
+            holders = places(self.ui, kind)
+            options = [each for each in options if each[1] in holders]
+            options += [(holder_name(table, kind, h), h) for h in holders if not is_seat(h)]
         self.source.who.offer(options)
         self.target.who.offer(options)
 
@@ -242,6 +253,13 @@ class CorrectionDialog(SecretsDialog):
             return kind.rule(table, DryRun(), self._seat(), change).table if change else None
         if not (thing := self._thing()):
             return None
+        if source != target:  # trying one number after another would find out a secret count
+            source, target = (
+                (kind.reserve or end) if is_veiled(self.ui, kind, end) else end
+                for end in (source, target)
+            )
+            if source == target:
+                return table
         if self._veiled():
             thing = next(iter(kind.things)) if self._masked() else thing
             table = _as_if_it_had(table, kind, source, thing, count)

@@ -33,5 +33,11 @@ def places(ui: Ui, goods: Goods) -> list[Holder]:
     ]
 
 
+def is_veiled(ui: Ui, goods: Goods, holder: Holder | None) -> bool:
+    """Whether even the number that this holder has must be kept from view just now."""
+    hidden = holder is not None and not ui.secrets.shown and goods.conceals(ui.table, holder)
+    return hidden and not goods.face_down
+
+
 def is_seat(holder: Holder | None) -> bool:
     return isinstance(holder, int) and holder > 0

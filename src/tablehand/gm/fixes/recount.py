@@ -7,11 +7,19 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tablehand.art.icons import Mark
 from tablehand.core import limits
+from tablehand.core.refusal import Refusal
 from tablehand.core.text import capitalised, counted, listed
 from tablehand.game.corrections import Counted, gaps, gaps_in_words, recount
 from tablehand.game.mechanic import Holder
 from tablehand.gm.dialogs import SecretsDialog
-from tablehand.gm.fixes.holdings import goods_on, holder_name, is_seat, places, what_is_secret
+from tablehand.gm.fixes.holdings import (
+    goods_on,
+    holder_name,
+    is_seat,
+    is_veiled,
+    places,
+    what_is_secret,
+)
 from tablehand.gm.ui.controller import VEILED
 from tablehand.gm.ui.ui import Ui
 from tablehand.public.view import FACE_DOWN
@@ -24,6 +32,11 @@ from tablehand.widgets.theme import theme
 
 _Place = tuple[Holder, str]  # and the thing
 _COLUMN, _GAP, _MARGIN = 76, 4, 10
+
+
+def _width_for(heading: str) -> int:
+    """A game's own word may be longer than a count."""
+    return _COLUMN if len(heading) <= 7 else min(130, 36 + 7 * len(heading))
 
 
 class RecountDialog(SecretsDialog):
@@ -44,15 +57,16 @@ class RecountDialog(SecretsDialog):
         self._reserve_name = listed(
             g.piles[g.reserve] for g in self._parts if g.reserve and not g.endless
         )
-        width = max(540, 280 + (_COLUMN + _GAP) * len(self._things))
+        self._widths = {thing: _width_for(g.label(thing)) for thing, g in self._things.items()}
+        width = max(540, 280 + sum(each + _GAP for each in self._widths.values()))
         super().__init__(ui, parent, "Recount the table", "Accept", width, secrets)
         self._typed = dict(self._books)
         self.boxes: dict[_Place, QSpinBox] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP)
         self._grid.setColumnStretch(0, 1)
-        for across in range(len(self._things)):
-            self._grid.setColumnMinimumWidth(across + 1, theme.px(_COLUMN))
+        for across, each in enumerate(self._widths.values(), 1):
+            self._grid.setColumnMinimumWidth(across, theme.px(each))
         how = "Type what is really there. The numbers start as the app has them."
         self._headings = row(None, *map(self._heading, self._things), gap=_GAP)
         self.head.addLayout(column(Label(how, "muted", wrap=True), self._headings))
@@ -110,7 +124,7 @@ class RecountDialog(SecretsDialog):
     def _heading(self, thing: str) -> Picture:
         word, part = self._things[thing].label(thing), self._parts[self._things[thing]]
         heading = Picture(22).set_marks((part.mark(thing), Mark("note", word)), word)
-        heading.setFixedWidth(theme.px(_COLUMN))
+        heading.setFixedWidth(theme.px(self._widths[thing]))
         return heading
 
     def _rows(self) -> list[tuple[Holder, str]]:
@@ -133,11 +147,12 @@ class RecountDialog(SecretsDialog):
         for across, (thing, goods) in enumerate(self._things.items(), 1):
             if (holder, thing) not in self._books:
                 continue
-            if is_seat(holder) or self.ui.secrets.shown or goods not in self._face_down:
-                box = number(
-                    f"{name}: {goods.things[thing]}s", self._typed[holder, thing], 0, limits.MOVED
-                )
-                box.setFixedWidth(theme.px(_COLUMN))
+            if is_veiled(self.ui, goods, holder):
+                self._place(Label("Secret", "muted"), down, across)
+            elif is_seat(holder) or self.ui.secrets.shown or goods not in self._face_down:
+                what = goods.plural(thing)
+                box = number(f"{name}: {what}", self._typed[holder, thing], 0, limits.MOVED)
+                box.setFixedWidth(theme.px(self._widths[thing]))
                 box.valueChanged.connect(partial(self._enter, (holder, thing)))
                 self.boxes[holder, thing] = box
                 self._place(box, down, across)
@@ -172,6 +187,20 @@ class RecountDialog(SecretsDialog):
         others = (place for place in self._typed if place[1] == reserve[1] and place != reserve)
         return max(0, self._books[reserve] - sum(self._typed[p] - self._books[p] for p in others))
 
+    def _overfull(self) -> str:
+        """Why a count on show cannot be, such as a cap."""
+        for holder, thing in self._changes():
+            goods, more = (
+                self._things[thing],
+                self._typed[holder, thing] - self._books[holder, thing],
+            )
+            if more > 0 and goods.endless and (holder, thing) in self.boxes:
+                try:
+                    goods.add(self.ui.table, holder, thing, more)
+                except Refusal as refusal:
+                    return self.ui.play.reason(refusal)
+        return ""
+
     def _show(self) -> None:
         self.refuse("")
         changes, rest = self._changes(), not self.reserve_typed.isChecked()
@@ -189,9 +218,12 @@ class RecountDialog(SecretsDialog):
                 )
                 box.style().polish(box)
         found = self._seen(gaps(self.ui.table, self.count()))
+        overfull = self._overfull()
         unchecked = [] if self.ui.secrets.shown else self._face_down
         if found:
             said = [f"Does not balance: {gaps_in_words(self.ui.table.catalogue, found)}."]
+        elif overfull:
+            said = [overfull]
         elif unchecked:
             said = [f"{g.title} balance." for g in self._parts if not (g.face_down or g.endless)]
             said += [f"{goods.title} are checked when you accept." for goods in unchecked]
@@ -199,4 +231,4 @@ class RecountDialog(SecretsDialog):
             said = [f"Balances, with {counted(sum(p in self.boxes for p in changes), 'change')}."]
             said += [f"{holds}."] if self._reserves and rest else []
         self.balance.setText(" ".join(said))
-        self.balance.set_look("bad" if found else "strong" if unchecked else "good")
+        self.balance.set_look("bad" if found or overfull else "strong" if unchecked else "good")

@@ -11,7 +11,7 @@ from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.help.rulebook import RuleText, rulebook
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.layouts import row
-from tablehand.widgets.text import Label
+from tablehand.widgets.text import Label, literal
 from tablehand.widgets.theme import theme
 
 KeyGroups = Sequence[tuple[str, Sequence[tuple[str, str]]]]
@@ -49,7 +49,7 @@ class HelpDialog(ActionDialog):
         self.tabs.setExpanding(False)
         self.tabs.setDrawBase(False)
         for name, chapter in self._chapters.items():
-            self.tabs.addTab(chapter.title)
+            self.tabs.addTab(literal(chapter.title))
             if name == section:
                 self.tabs.setCurrentIndex(self.tabs.count() - 1)
         self.rules, self.keys = _Pane("Rules"), _Pane("Keys")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tablehand.core.assets import resource
 from tablehand.core.text import listed
-from tablehand.game.mechanic import Catalogue, Mechanic
+from tablehand.game.mechanic import Catalogue, Mechanic, title_of
 from tablehand.game.table import House
 
 TABLE = "table"
@@ -45,7 +45,9 @@ def rulebook(catalogue: Catalogue, house: House) -> dict[str, Chapter]:
         "real_dice": "The table rolls real dice." if house.real_dice else "The app rolls the dice.",
     }
     return {TABLE: _chapter("The table", table, settings.__getitem__)} | {
-        key: _chapter(mechanic.title, books[key], partial(mechanic.words.setting, house=house))
+        key: _chapter(
+            title_of(mechanic, house), books[key], partial(mechanic.words.setting, house=house)
+        )
         for key, mechanic in on.items()
     }
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.game.base import GM
-from tablehand.game.mechanic import catalogue_of
+from tablehand.game.mechanic import catalogue_of, title_of
 from tablehand.gm.log.model import Filter, LogModel
 from tablehand.gm.log.view import HistoryView
 from tablehand.gm.parts import mechanics_on
@@ -74,10 +74,11 @@ class LogPanel(QWidget):
     def _filter(self, **changes: Any) -> None:
         self.model.set_filter(self.model.filter._replace(**changes))
         seat_id, mechanic, session, *_ = self.model.filter
-        seat = self._ui.table.find(seat_id or 0)
+        table = self._ui.table
+        seat = table.find(seat_id or 0)
         parts = (
             str(seat.person) if seat else GM.name if seat_id == GM.id else "",
-            catalogue_of(self._ui.table)[mechanic].title if mechanic else "",
+            title_of(catalogue_of(table)[mechanic], table.house) if mechanic else "",
             f"session {session}" if session else "",
         )
         only = f"Only {' · '.join(filter(None, parts))}"
@@ -89,7 +90,7 @@ class LogPanel(QWidget):
         table, menu = self._ui.table, popup_menu(self)
         seats = [(seat.called, seat.id) for seat in table.seats]
         self._choices(menu.addMenu("Seat"), "seat", [("Anyone", None), *seats, (GM.name, GM.id)])
-        mechanics = [(each.title, each.key) for each in mechanics_on(table)]
+        mechanics = [(title_of(each, table.house), each.key) for each in mechanics_on(table)]
         if len(mechanics) > 1:
             self._choices(menu.addMenu("Mechanic"), "mechanic", [("Any", None), *mechanics])
         sessions = menu.addMenu("Session")

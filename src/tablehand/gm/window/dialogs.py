@@ -57,7 +57,7 @@ class Dialogs:
 
         tabs = self._tabs
         keys = [
-            (tabs.tabText(tabs.currentIndex()), tabs.current.keys.listing()),
+            (tabs.tabText(tabs.currentIndex()).replace("&&", "&"), tabs.current.keys.listing()),
             ("Anywhere", self._keys.listing()),
         ]
         HelpDialog(self._ui, self._window, tabs.mechanic, keys).open()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from tablehand.game.mechanic import catalogue_of
+from tablehand.game.mechanic import catalogue_of, title_of
 from tablehand.gm.pictures.carried import PASTE_KEY
 from tablehand.gm.projection.projector import Projector
 from tablehand.gm.seats.commands import SeatCommands
@@ -17,7 +17,7 @@ from tablehand.gm.window.side import Side
 from tablehand.gm.window.tabs import Tabs
 from tablehand.screen.paint.look import MARGINS
 from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
-from tablehand.widgets.text import TWINS
+from tablehand.widgets.text import TWINS, literal
 from tablehand.widgets.theme import TEXT_SIZES
 
 
@@ -155,7 +155,9 @@ def _way_to(window: MenuTargets, menu: QMenu, mechanic: str, title: str, key: st
     entry, refusal = window.keys.item(menu, title, go, key), window.keys.bind(key, go)
 
     def follow() -> None:
-        entry.setVisible(window.ui.table.plays(mechanic))
+        table = window.ui.table
+        entry.setText(literal(title_of(catalogue_of(table)[mechanic], table.house)))
+        entry.setVisible(table.plays(mechanic))
         refusal.setShortcuts([] if entry.isVisible() else entry.shortcuts())
 
     window.ui.play.changed.connect(follow)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QSize, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.core.refusal import Refusal
+from tablehand.game.mechanic import title_of
 from tablehand.gm.parts import WholeMechanic
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
@@ -79,6 +80,9 @@ class Tabs(QTabWidget):
 
     def _follow_house(self) -> None:
         on = self._ui.table.house.mechanics
+        for place, each in enumerate(self._catalogue.values()):
+            if (title := literal(title_of(each, self._ui.table.house))) != self.tabText(place):
+                self.setTabText(place, title)
         if on != self._on:
             self._on = on
             wanted = self._order.index(self.mechanic if self.mechanic in on else on[0])

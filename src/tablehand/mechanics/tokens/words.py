@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from tablehand.core.names import shortened
 from tablehand.core.text import capitalised, counted, detailed, isolated, listed
 from tablehand.game.base import GM, Effect, Entry, Person
@@ -18,7 +20,7 @@ from tablehand.mechanics.tokens.entries import (
     TokensGiven,
     TokensSpent,
 )
-from tablehand.mechanics.tokens.shown import TokenLook
+from tablehand.mechanics.tokens.shown import LONGEST_NAME, TokenLook
 from tablehand.mechanics.tokens.state import (
     TokenChange,
     TokenKind,
@@ -67,6 +69,24 @@ class TokenWording(Wording):
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
         return gains_in_words(effect.gains) if isinstance(effect, TokensChanged) else []
 
+    def title(self, house: House) -> str:
+        kinds = house.of(TokenOptions).kinds
+        names = " and ".join(kind.look.plural for kind in kinds)
+        room = LONGEST_NAME if len(house.mechanics) <= 2 else LONGEST_NAME // 2  # among the tabs
+        return names if len(kinds) <= 2 and len(names) <= room else ""
+
+    def purposes(self, entry: Entry, house: House) -> list[str]:
+        """The uses of the price that was paid. The GM's stay secret, so are never added."""
+        if not (isinstance(entry, TokensSpent) and _by_players(entry)):
+            return []
+        kinds = (k for k in house.of(TokenOptions).kinds if k.look.name == entry.paid.look.name)
+        return [use.name for kind in kinds for use in kind.uses if use.cost == -entry.paid.change]
+
+    def remarks(self, entry: Entry) -> tuple[Entry, str, str]:
+        if isinstance(entry, TokensSpent) and _by_players(entry):
+            return replace(entry, use=""), entry.use, ""
+        return entry, "", ""
+
     def step_name(self, entry: Entry) -> str:
         match entry:
             case TokensSpent(paid=paid):
@@ -91,7 +111,9 @@ class TokenWording(Wording):
 
     def between_sessions(self, table: Table) -> str:
         names = listed(isolated(kind.look.plural) for kind in kinds_of(table))
-        return f"Everyone keeps their {names}."
+        kept = f"Everyone keeps their {names}."
+        dealt = any(kind.deal for kind in kinds_of(table))
+        return f"{kept} The next deal may change them." if dealt else kept
 
     def setting(self, option: str, house: House) -> str:
         kinds = house.of(TokenOptions).kinds
@@ -129,8 +151,7 @@ def spend_in_words(spend: TokensSpent) -> str:
 
 def use_of(spend: TokensSpent, secrets: bool) -> str:
     """The GM's and the NPCs' are secret, as in B12."""
-    public = spend.paid.who is None or spend.paid.who.is_seat
-    return isolated(spend.use) if public or secrets else ""
+    return isolated(spend.use) if secrets or _by_players(spend) else ""
 
 
 def gains_in_words(gains: Iterable[Gain]) -> list[str]:
@@ -163,7 +184,8 @@ def full_in_words(gains: Iterable[Gain]) -> str:
 def holds_nothing(table: Table, holder: Holder) -> str:
     if holder == GM.id and not table.seats:
         return "Add a character first."
-    return f"{subject(None if isinstance(holder, str) else table.person(holder))} holds none here."
+    who = None if isinstance(holder, str) else table.person(holder)
+    return f"{subject(who)} holds nothing in this game."
 
 
 def changes_in_words(look: TokenLook, changes: Sequence[TokenChange]) -> str:
@@ -196,6 +218,10 @@ def events_in_words(kind: TokenKind) -> list[str]:
 def holders_in_words(kind: TokenKind) -> str:
     sides = (f"{_EACH[s]} (at most {cap})" if cap else _EACH[s] for s, cap in kind.caps.items())
     return f"{capitalised(listed(sides))} can hold {isolated(kind.look.plural)}."
+
+
+def _by_players(spend: TokensSpent) -> bool:
+    return spend.paid.who is None or spend.paid.who.is_seat
 
 
 def _in_passing(who: Person | None) -> str:

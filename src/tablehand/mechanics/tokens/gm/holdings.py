@@ -17,6 +17,8 @@ from tablehand.mechanics.tokens.state import (
 )
 from tablehand.mechanics.tokens.words import some
 
+HEAP = 12  # more than anyone counts at a glance
+
 
 def kinds_for(table: Table, holder: Holder) -> list[TokenKind]:
     """A seat's own kinds come first, and then those that it takes from the party's pool."""
@@ -34,8 +36,9 @@ def holding(ui: Ui, kind: TokenKind, holder: Holder, room: int, colour: str = ""
         marks = Mark("count", "?", colour or "muted"), token_mark(look, "veil")
         return Cell(f"{isolated(look.plural)}: secret", marks)
     count, cap = count_of(ui.table, kind, holder), kind.caps[side]
-    places = cap if 0 < cap <= room else max(1, min(count, room))
+    heap = room if room > HEAP else 1  # a few tokens that stood for more would be miscounted
+    places = cap if 0 < cap <= room else max(1, count) if count <= room else heap
     drawn = (token_mark(look, "piece" if n < count else "socket") for n in range(places))
     figure = Mark("count", str(count), colour or ("" if count else "muted"))
-    limit = (Mark("note", f"of {cap}"),) if cap > room > 1 else ()
+    limit = (Mark("note", f"of {cap}"),) if cap > room > 3 else ()
     return Cell(some(count, look) + (f", at most {cap}" if cap else ""), (figure, *drawn, *limit))

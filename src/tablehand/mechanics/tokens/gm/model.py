@@ -21,7 +21,7 @@ from tablehand.mechanics.tokens.gm.holdings import holding, kinds_for
 from tablehand.mechanics.tokens.state import PARTY, TokenKind, TokenSide, kinds_of, side_of
 
 _WIDTH = 480  # of all the kinds' columns together
-_MOST_DRAWN = {1: 12, 2: 6, 3: 4}  # in a cell, by the number of columns
+_MOST_DRAWN = {1: 24, 2: 6, 3: 4}  # in a cell, by the number of columns
 
 
 def holder_of(row: int) -> Holder:

@@ -33,7 +33,7 @@ class Aim(NamedTuple):
     giving: bool
 
 
-class Panel:
+class TokenControls:
     def __init__(
         self, ui: Ui, buttons: Mapping[str, Button], recount: Callable[[int], None]
     ) -> None:
@@ -44,22 +44,21 @@ class Panel:
         self.fewer = Button("−", lambda: recount(-1), name="One fewer", small=True, stepper=True)
         self.more = Button("+", lambda: recount(1), name="One more", small=True, stepper=True)
         self.uses, self.events = ButtonStrip(), ButtonStrip()
-        self._session = QWidget()
+        self.own_line = ButtonStrip()  # for the events, where the NPCs' controls leave no room
+        self._gms_line = QWidget()
 
     def lay_out(self, *npcs: QWidget) -> QBoxLayout:
         by_key = self.buttons
-        for picture in (self.held, self.gm_held):
-            picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.held.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.gm_held.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         how_many = (Label("How many", "small"), self.fewer, self.count, self.more)
-        head = row(self.heading, 4, self.held, by_key["K"], 6, *how_many, gap=6)
+        head = row(self.heading, 4, self.held, by_key["K"], 6, *how_many, 6, by_key["D"], gap=6)
         head.setStretchFactor(self.held, 1)
-        theirs, gms = (by_key[k] for k in "SAG"), (by_key["Shift+S"], by_key["Shift+A"])
-        hands = row(*theirs, 12, *gms, self.gm_held, gap=6)
-        hands.setStretchFactor(self.gm_held, 1)
-        session = row(by_key["D"], self.events, *npcs, gap=6)
-        session.setStretchFactor(self.events, 1)
-        self._session.setLayout(session)
-        return column(head, hands, self.uses, self._session, gap=6)
+        theirs = row(*(by_key[key] for key in "SAG"), 8, self.uses, gap=6)
+        theirs.setStretchFactor(self.uses, 1)
+        gms = by_key["Shift+S"], by_key["Shift+A"], self.gm_held
+        self._gms_line.setLayout(row(*gms, self.events, *npcs, gap=6))
+        return column(head, theirs, self._gms_line, self.own_line, gap=6)
 
     def show(self, aim: Aim) -> None:
         ui, table, holder, kind = self._ui, self._ui.table, aim.holder, aim.kind
@@ -67,8 +66,9 @@ class Panel:
         self.heading.setText(subject(None if isinstance(holder, str) else table.person(holder)))
         self.count.setText(str(aim.how_many))
         self.count.set_look("gold" if aim.how_many > 1 else "strong")
-        self._show_held(self.held, kind, holder, 6)
-        self._show_held(self.gm_held, aim.gm_kind, GM.id, 6)
+        self._show_held(self.held, kind, holder, named=True)
+        self._show_held(self.gm_held, aim.gm_kind, GM.id, named=len(kinds) > 1)
+        self.gm_held.setVisible("gm" in sides)
         self._show_pair(("S", "Spend"), ("A", "Award"), kind, holder, aim.how_many)
         gms = ("Shift+S", "GM spends"), ("Shift+A", "GM gains")
         self._show_pair(*gms, aim.gm_kind, GM.id, aim.how_many)
@@ -80,29 +80,36 @@ class Panel:
         give.set_primary(aim.giving)
         turn.set_shown(any(kinds_for(table, each)[1:] for each in (1, PARTY, GM.id, -1)))
         turn.set_why("" if kinds_for(table, holder)[1:] else "There is no other kind to pick.")
-        self.uses.setVisible(any(each.uses for each in kinds))
         self.uses.offer(use_actions(ui, kind, holder) if kind else ())
         self._show_session()
 
     def _show_session(self) -> None:
         table, deal, events = self._ui.table, self.buttons["D"], event_actions(self._ui)
-        self._session.setVisible(has_deal(table) or bool(events) or "npcs" in sides_in(table))
+        sides = sides_in(table)
+        crowded = "npcs" in sides and bool(events)
+        self._gms_line.setVisible(bool(events or sides & {"gm", "npcs"}))
+        self.own_line.setVisible(crowded)
         deal.set_shown(has_deal(table))
         deal.set_label("Dealt tonight" if table.of(Bowls).dealt else "Deal")
         deal.set_why(self._ui.play.why_not(deal_tokens))
         deal.setToolTip(tip(deal.why or foretold(table)))
-        self.events.offer(events, [foretold(table, each.label) for each in events])
+        tips = [foretold(table, each.label) for each in events]
+        self.events.offer(() if crowded else events, tips)
+        self.own_line.offer(events if crowded else (), tips)
 
     def _show_held(
-        self, picture: Picture, kind: TokenKind | None, holder: Holder, room: int
+        self, picture: Picture, kind: TokenKind | None, holder: Holder, *, named: bool
     ) -> None:
+        """What the keys act on, for when its row has scrolled away."""
         if kind is None:
             picture.set_marks((), "")
             return
         pooled = side_of(holder) not in kind.caps
-        cell = holding(self._ui, kind, PARTY if pooled else holder, room)
-        name = f"{kind.look.plural} in the party's pool" if pooled else kind.look.plural
-        picture.set_marks((*cell.marks, Mark("note", name)), cell.text)
+        cell = holding(self._ui, kind, PARTY if pooled else holder, 1)
+        name = "in the party's pool" if pooled else kind.look.plural
+        if pooled and kinds_for(self._ui.table, holder)[1:]:
+            name = f"{kind.look.plural}, the party's"
+        picture.set_marks((*cell.marks, Mark("note", name if named else "")), cell.text)
 
     def _show_pair(
         self,

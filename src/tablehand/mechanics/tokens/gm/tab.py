@@ -19,7 +19,7 @@ from tablehand.mechanics.tokens.gm.holdings import kinds_for
 from tablehand.mechanics.tokens.gm.model import TokensModel, holder_of, sides_in
 from tablehand.mechanics.tokens.gm.named import LETTERS
 from tablehand.mechanics.tokens.gm.offers import fill_uses, keys_in, receivers, why_no_gift
-from tablehand.mechanics.tokens.gm.panel import Aim, Panel
+from tablehand.mechanics.tokens.gm.panel import Aim, TokenControls
 from tablehand.mechanics.tokens.rules.actions import award_tokens, give_tokens, spend_tokens
 from tablehand.mechanics.tokens.rules.events import deal_tokens, has_deal, hold_event
 from tablehand.mechanics.tokens.state import KEY, MOST_HELD, TokenKind, kinds_of, side_of
@@ -57,7 +57,7 @@ class TokensTab(NpcTab):
             for letter in LETTERS
             for key in [prefix + letter]
         }
-        self.panel = Panel(ui, buttons, self._recount)
+        self.panel = TokenControls(ui, buttons, self._recount)
         self.lay_out(self.view, self.panel.lay_out(self.npc_name, self.summon, self.reveal))
 
     @property

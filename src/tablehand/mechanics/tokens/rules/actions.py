@@ -32,10 +32,9 @@ def spend_tokens(
     payer = acting_for(table, kind, holder)
     by = table.person(holder) if isinstance(holder, int) and payer != holder else None
     table, paid = move_tokens(table, kind, payer, -_some(count))
-    table, crossed = cross(table, kind, payer, count)
+    # A hidden NPC's token leaves play: the party's gain, with no loss to match, would betray it.
     secret = _unseen(table, payer)
-    if secret and crossed:  # the party's gain would show, so it passes for the GM's spend
-        paid, secret = Gain(kind.look, GM, -count, None), False
+    table, crossed = (table, None) if secret else cross(table, kind, payer, count)
     return Outcome(table, TokensSpent(paid, by, crossed, use, secret=secret))
 
 

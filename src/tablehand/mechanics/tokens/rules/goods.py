@@ -57,6 +57,9 @@ class TokenGoods(Goods):
     def counted(self, count: int, thing: str | None = None) -> str:
         return some(count, self.look)
 
+    def plural(self, thing: str) -> str:
+        return self.title
+
     def holders(self, table: Table, thing: str) -> list[Holder]:
         holders = holders_of(table, self._kind(table))
         met = {npc.id for npc in table.npcs if npc.appeared}
