@@ -110,9 +110,8 @@ def table_facts(table):
         held = {"deck": decks.decks, "purse": ledger.purses, "hand": fate.hands}
         return _but(seat, "letter", "avatar") | {name: each[seat.id] for name, each in held.items()}
 
-    options = (
-        _but(house.of(kind), "passing") for kind in (BulletOptions, DeckOptions, FateOptions)
-    )
+    later = ("passing", "draws", "uses", "ending", "worth", "most_in_hand")
+    options = (_but(house.of(kind), *later) for kind in (BulletOptions, DeckOptions, FateOptions))
     return plain(
         _but(table, "catalogue", "holdings", "scene")
         | {

@@ -4,7 +4,7 @@ any method or attribute that it lacks."""
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from tablehand.core.chance import Chance
 from tablehand.core.text import counted
@@ -123,6 +123,10 @@ class Rules(Protocol):
         """A mechanic whose goods come from the house rules overrides this and the next two."""
         return self.goods
 
+    def goods_at(self, table: Table) -> Sequence[Goods]:
+        """Those that corrections and recounts offer, less any things that this table lacks."""
+        return self.goods_in(table.house)
+
     def goods_of(self, thing: str) -> Goods | None:
         return next((goods for goods in self.goods if thing in goods.things), None)
 
@@ -178,6 +182,10 @@ class Wording(Protocol):
     def remarks(self, entry: Entry) -> tuple[Entry, str, str]:
         """The entry without its own public purpose and note, and then those two."""
         return entry, "", ""
+
+    def rulebook(self, book: dict[str, Any], house: House) -> dict[str, Any]:
+        """Its rulebook.toml, as far as that is true under these house rules."""
+        return book
 
     def setting(self, option: str, house: House) -> str:
         """For a rule of its rulebook.toml that names that switch."""

@@ -98,6 +98,9 @@ class GmPart(ABC):
         """For another tab to offer: the holder's spend and award, and the GM's, each by its key."""
         return ()
 
+    def adjustable_at(self, table: Table) -> tuple[Adjustable, ...]:
+        return self.adjustables
+
     def options(self, dialog: ActionDialog) -> OptionsForm | None:
         return None
 

@@ -87,6 +87,7 @@ class TokensProp(Prop, frozen=True):
     giver: Actor | None = None
     taker: Actor | None = None
     prize: bool = False
+    sixes: int = 0  # that were rolled again, before the die
 
 
 class PortraitsProp(Prop, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
 from tablehand.art.icons import Mark
-from tablehand.public.view import Centrepiece, Common, Held, Prop
+from tablehand.public.view import Centrepiece, Common, Held, Prop, PublicView
 from tablehand.screen.paint.cues import Cue
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
@@ -116,7 +116,7 @@ class ScreenPart(ABC):
         """What its tokens are drawn from."""
         return None
 
-    def reminder(self, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
+    def reminder(self, view: PublicView, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
         return ()
 
     def paint_cover(self, painter: QPainter) -> None:

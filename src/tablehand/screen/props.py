@@ -40,7 +40,8 @@ def tokens(
         else:
             figures *= max(1, prop.count)
         if prop.die:
-            figures += [label("+", "slab", px, theme.plain), die(prop.die, tall * 0.66)]
+            figures += [label("+", "slab", px, theme.plain), *[die(6, tall * 0.66)] * prop.sixes]
+            figures.append(die(prop.die, tall * 0.66))
         if prop.bonus:
             figures.append(label(f"{prop.bonus:+}", "slab", px, theme.gold))
         return figures

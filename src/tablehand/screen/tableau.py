@@ -44,7 +44,7 @@ class Tableau:
         self._suspense = 0.0
         stage = self.layout.stages[0]
         if reminder:
-            card = catalogue[reminder].screen.reminder(stage.w, stage.h, self._theme)
+            card = catalogue[reminder].screen.reminder(view, stage.w, stage.h, self._theme)
             self._on_stage = [*map(Cue, card)]
         else:
             self._on_stage = self._set(view.moment, stage) if view.moment else []

@@ -21,6 +21,8 @@ CHANGES = {
     "real_pot": (True, "F14", "real pot"),
     "passing": (False, "F15", "may not pass"),
 }
+# These change the whole chapter, as tests/mechanics/fate/test_other_pots.py holds.
+ANOTHER_POT = [f"fate.{name}" for name in ("draws", "uses", "ending", "worth", "most_in_hand")]
 
 
 def every_rule(house):
@@ -50,7 +52,9 @@ def test_a_mechanic_that_is_off_has_no_chapter_and_adds_to_no_rule():
     assert ["remix" in book["table"].rules[5].ruling for book in (some, every)] == [False, True]
 
 
-@pytest.mark.parametrize("switch", [each for each in SWITCHES if each != "mechanics"])
+@pytest.mark.parametrize(
+    "switch", [each for each in SWITCHES if each != "mechanics" and each not in ANOTHER_POT]
+)
 def test_each_house_rule_shows_under_its_own_rule(switch):
     switch = switch.rpartition(".")[2]
     value, number, words = CHANGES[switch]

@@ -1,19 +1,25 @@
 """The fate pot in random play."""
 
 from collections import Counter
+from functools import cache
+from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from tablehand.catalogue import CATALOGUE
+from tablehand.games.game import named_game
 from tablehand.mechanics.fate.entries import ChipSpent, Draw
 from tablehand.mechanics.fate.rules import cashing, giving, pot, spending
 from tablehand.mechanics.fate.rules.cashing import CashIn
 from tablehand.mechanics.fate.rules.hooks import Allowance
-from tablehand.mechanics.fate.rules.uses import USES
+from tablehand.mechanics.fate.rules.uses import use_in, uses_of
 from tablehand.mechanics.fate.state import (
     COLOURS,
     ORDINARY,
     Chips,
+    ChipUse,
     Fate,
+    FateOptions,
     chips_of,
     owed_to,
     with_fate,
@@ -26,12 +32,13 @@ def picks(pick):
     unread = [
         entry
         for _, entry in pick.past
-        if isinstance(entry, ChipSpent) and entry.use == "boost" and entry.die is None
+        if isinstance(entry, ChipSpent) and use_in(entry).die and not entry.roll
     ]
     return [
         (0.2 if fate.dealt else 20, lambda: do(pot.deal)),
         (9 if fate.dealt else 0.5, lambda: _spend_chip(pick)),
-        (2 * bool(unread), lambda: do(spending.read_die, unread[-1], one(range(1, 8)))),
+        (2 * bool(unread), lambda: do(spending.read_die, unread[-1], one(range(1, 14)))),
+        (2 if pick.table.house.of(FateOptions).bounty else 0.1, lambda: _cash_chip(pick)),
         (0.8, lambda: do(pot.earn_legend)),
         (1.5, lambda: do(giving.reward, pick.seat().id)),
         (2 if fate.dealt else 0.2, lambda: _pass_chip(pick)),
@@ -46,7 +53,15 @@ def option_changes(pick, options):
         {"return_spent": not options.return_spent},
         {"real_pot": not options.real_pot},
         {"passing": not options.passing},
+        *(_all_of(key) for key in ("fate-pot", "pot-35", "pot-85")),
+        _all_of("pot-85") | {"most_in_hand": 3, "return_spent": False},
+        {"uses": (ChipUse("white", "Burn", "d6", 1, True, True), ChipUse("red", "Nudge", bonus=2))},
     ]
+
+
+@cache
+def _all_of(game):
+    return asdict(named_game(CATALOGUE, Path(game)).house.of(FateOptions))
 
 
 def on_editing(pick, seat):
@@ -108,7 +123,13 @@ def _spend_chip(pick):
     holder = pick.one([seat.id] * 5 + [0, *(npc.id for npc in pick.table.npcs[:3])])
     held = chips_of(pick.table, holder).each()
     colour = pick.one(COLOURS if pick.slips() or not held else held)
-    return do(spending.spend_chip, holder, colour, pick.one((None, pick.one(USES[colour]).key)))
+    use = pick.one(uses_of(pick.table.house.of(FateOptions), colour))
+    return do(spending.spend_chip, holder, colour, pick.one((None, use.handle)))
+
+
+def _cash_chip(pick):
+    seat = pick.seat(lambda each: chips_of(pick.table, each.id).total).id
+    return do(cashing.cash_chip, seat, pick.one(chips_of(pick.table, seat).each() or COLOURS))
 
 
 def _pass_chip(pick):

@@ -62,8 +62,11 @@ def test_f16_an_evening_with_no_colour_entered():
     game.do(spend_chip, GM, "blue")
     assert (game.fate.owed, game.fate.spent) == ({1: 1, 2: 4, GM: 2}, Chips(red=1, blue=1))
     view = public_view(game.table)
-    assert view.seats[1].holdings[-1].chips == ("green", *[FACE_DOWN] * 4)
-    assert view.gm.holdings[-1].count == 2
+    assert next(h for h in view.seats[1].holdings if h.mechanic == "fate").chips == (
+        "green",
+        *[FACE_DOWN] * 4,
+    )
+    assert view.gm.holdings[1].count == 2
     ada, boone = inside(game.end_session(CashIn(2, dice=(20,))), Earning)
     assert (len(ada.dice), boone.gained, game.fate.pot.total) == (1, 2000, 80)
 

@@ -103,7 +103,7 @@ class CorrectionDialog(SecretsDialog):
     def __init__(self, ui: Ui, parent: QWidget) -> None:
         super().__init__(ui, parent, "Make a correction", "Correct", 740, what_is_secret(ui.table))
         self._goods = goods_on(ui.table)
-        numbers = [each for mechanic in mechanics_on(ui.table) for each in mechanic.gm.adjustables]
+        numbers = [n for each in mechanics_on(ui.table) for n in each.gm.adjustable_at(ui.table)]
         offered: list[tuple[Goods | Adjustable, Mark, str]] = [
             *((goods, part.mark(_only(goods)), goods.title) for goods, part in self._goods.items()),
             *((each, each.mark, capitalised(each.name)) for each in numbers),

@@ -8,9 +8,7 @@ from tablehand.gm.ui.ui import Ui
 
 
 def goods_on(table: Table) -> dict[Goods, GmPart]:
-    every = {
-        goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods_in(table.house)
-    }
+    every = {goods: each.gm for each in mechanics_on(table) for goods in each.rules.goods_at(table)}
     return {goods: part for goods, part in every.items() if goods.loose and goods.in_play(table)}
 
 

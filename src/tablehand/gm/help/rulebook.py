@@ -33,7 +33,7 @@ class Chapter(NamedTuple):
 def rulebook(catalogue: Catalogue, house: House) -> dict[str, Chapter]:
     """The table's chapter, and one for each mechanic that is on."""
     on = {key: mechanic for key, mechanic in catalogue.items() if key in house.mechanics}
-    books = {key: _book_of(mechanic) for key, mechanic in on.items()}
+    books = {key: each.words.rulebook(_book_of(each), house) for key, each in on.items()}
     table = tomllib.loads(resource("rules.toml").read_text("utf-8"))
     for rule in table["rules"]:
         added = (book.get(TABLE, {}).get(rule["number"]) for book in books.values())

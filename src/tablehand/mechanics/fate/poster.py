@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from tablehand.art.fonts import body, slab
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.mechanics.fate.art import CHIP_ICON, chip_marks
-from tablehand.mechanics.fate.recap import CASH_IN_NOTE, chip_users
+from tablehand.mechanics.fate.recap import chip_users, note_of, score_of
 from tablehand.recap.data import Recap
 from tablehand.recap.poster import rows
 from tablehand.recap.poster.rows import MIDDLE, NAMES, PAD, PosterPart
@@ -28,22 +28,24 @@ class FatePoster(PosterPart):
         spent_at = NAMES + 8
         room = (tonight_at - spent_at) / 2
         cashed_at = spent_at + room + 12
-        cashed = any(each.dice or each.legends_traded for _, each in chip_users(recap))
+        score, users = score_of(recap), chip_users(recap)
+        cashed = any(each.dice or each.legends_traded or each.cashed.total for _, each in users)
         captions = (
             ("Chips spent", spent_at, room, LEFT),
             ("Cashed in" if cashed else "", cashed_at, room, LEFT),
-            ("Experience tonight", tonight_at, _TONIGHT, RIGHT),
-            ("In total", total_at, _TOTAL, RIGHT),
+            (score and f"{score.capitalize()} tonight", tonight_at, _TONIGHT, RIGHT),
+            (score and "In total", total_at, _TOTAL, RIGHT),
         )
         strips = [rows.heading("Fate pot", width, inks, captions)]
-        for character, each in chip_users(recap):
+        for character, each in users:
             strip = rows.named_row(character, width, inks)
             _lay(strip, chip_marks(each.spent.each()), spent_at, room)
             if not each.spent.total:
                 strip.small("None", spent_at, room, y=MIDDLE - 8)
             dice = [Mark(DIE_ICON, str(die)) for die in each.dice]
+            dice += chip_marks(each.cashed.each())
             _lay(strip, dice + [self.sign] * each.legends_traded, cashed_at, room)
-            if character.is_seat:
+            if character.is_seat and score:
                 colour, y = inks.gold if each.xp_tonight else inks.muted, MIDDLE - 10
                 strip.text(
                     each.gained, tonight_at, _TONIGHT, slab(17), colour, y=y - 2, align=RIGHT
@@ -52,7 +54,7 @@ class FatePoster(PosterPart):
             extras = " · ".join(each.extras)
             strip.small(extras, tonight_at, _TONIGHT + _TOTAL, y=MIDDLE + 12, align=RIGHT)
             strips.append(rows.closed(strip))
-        return strips if recap.finished else rows.noted(strips, CASH_IN_NOTE)
+        return rows.noted(strips, note) if (note := note_of(recap)) else strips
 
 
 def _lay(strip: Strip, pieces: Sequence[Mark], left: float, room: float) -> None:

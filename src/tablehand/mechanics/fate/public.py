@@ -11,6 +11,8 @@ from tablehand.game.entries import NpcChanged, SessionEnded
 from tablehand.game.log import found_in, people
 from tablehand.game.table import Table
 from tablehand.mechanics.fate.entries import (
+    Cashed,
+    ChipCashed,
     ChipSpent,
     Dealt,
     DieRead,
@@ -30,8 +32,16 @@ from tablehand.mechanics.fate.shown import (
     LegendProp,
     LegendsShown,
 )
-from tablehand.mechanics.fate.state import KEY, Fate, chips_of, owed_to
-from tablehand.mechanics.fate.words import FateWording, a_chip, chip_result, spend_in_words
+from tablehand.mechanics.fate.state import COLOURS, KEY, Fate, FateOptions, chips_of, owed_to
+from tablehand.mechanics.fate.words import (
+    FateWording,
+    a_chip,
+    chip_result,
+    faces,
+    overflow_in_words,
+    spend_in_words,
+)
+from tablehand.mechanics.fate.words.hints import hint
 from tablehand.public.build import PublicPart, actor, fly, lit, place_of_person
 from tablehand.public.view import (
     FACE_DOWN,
@@ -46,13 +56,7 @@ from tablehand.public.view import (
     TokensProp,
 )
 
-_BUYS = {
-    "white": "Reroll a save",
-    "green": "Reroll an attack",
-    "red": "+d6, and the GM draws",
-    "blue": "+d6",
-    "legend": "+d6 + 2, or any reroll",
-}
+_MOST_SIXES = 4  # that fit on the stage
 
 
 class FatePublic(PublicPart):
@@ -66,10 +70,26 @@ class FatePublic(PublicPart):
         return LegendsShown(count) if count else None
 
     def hints(self, table: Table) -> tuple[Hint, ...]:
-        return tuple(Hint(Token(KEY, colour), (buys,)) for colour, buys in _BUYS.items())
+        options = table.house.of(FateOptions)
+        seen = {colour for hand in table.of(Fate).hands.values() for colour in hand.chips.each()}
+        return tuple(hint(options, c) for c in COLOURS if c in options.colours or c in seen)
 
     def moment(self, entry: Entry, after: Table) -> Moment:
+        moment = self._moment(entry, after)
+        return moment if isinstance(entry, ChipCashed) else _overflowing(moment, entry)
+
+    def _moment(self, entry: Entry, after: Table) -> Moment:
         match entry:
+            case ChipCashed(cashed=cashed):
+                chip, seat = Token(KEY, entry.colour), place_of_person(cashed.seat, after)
+                moment = Moment(
+                    f"{cashed.seat} cashes {a_chip(entry.colour)}",
+                    f"+{cashed.points} BOUNTY POINTS" if cashed.points > 1 else "+1 BOUNTY POINT",
+                    f"{cashed.total:,} in all",
+                    "gold",
+                    TokensProp(chip, giver=actor(cashed.seat, after)),
+                    fly(chip, seat, "stage"),
+                )
             case Dealt() | OwedSettled():
                 word = "THE DEAL" if isinstance(entry, Dealt) else "DRAWN"
                 detail = "Draw your chips" if any(draw.owed for draw in entry.draws) else ""
@@ -90,7 +110,7 @@ class FatePublic(PublicPart):
                 if flights:
                     taker = actor(drawn.person, after)
                     prop = TokensProp(flights[0].token, taker=taker, prize=True)
-                said = FateWording().line(entry, secrets=False)
+                said = FateWording().line(replace(entry, cashed=()), secrets=False)
                 detail = "Draw it from the pot" if drawn.owed else ""
                 moment = Moment(said, "A REWARD", detail, "gold", prop, flights)
             case Passed():
@@ -114,11 +134,14 @@ class FatePublic(PublicPart):
 
     def joined(self, moment: Moment, entry: Entry, after: Table) -> Moment:
         moment = replace(moment, flights=moment.flights + _drawn(found_in(entry, Draw), after))
+        moment = _overflowing(moment, entry)
         if isinstance(entry, NpcChanged) and entry.how in ("appeared", "revealed"):
             chips = chips_of(after, entry.npc.id).total + owed_to(after, entry.npc.id)
             if chips:
                 hand = TokensProp(CHIP_BACK, chips, giver=actor(entry.npc, after))
                 moment = replace(moment, prop=hand)
+            elif not after.house.of(FateOptions).draws.npc:
+                return moment
             return replace(moment, detail=f"Holding {counted(chips, 'chip')}")
         earnings = found_in(entry, Earning)
         if rows := tuple(
@@ -127,6 +150,14 @@ class FatePublic(PublicPart):
             word = "EXPERIENCE" if isinstance(entry, SessionEnded) else moment.verdict
             return replace(moment, verdict=word, prop=EarningsProp(rows))
         return moment
+
+
+def _overflowing(moment: Moment, entry: Entry) -> Moment:
+    """F18."""
+    full = list(found_in(entry, Cashed))
+    if len(full) > 1:
+        return replace(moment, detail=f"{len(full)} hands are full: the cheapest chips are cashed")
+    return replace(moment, detail=overflow_in_words(full[0])) if full else moment
 
 
 def _drawn(draws: Iterable[Draw], after: Table) -> tuple[Flight, ...]:
@@ -150,11 +181,15 @@ def _chip(spend: ChipSpent, after: Table, *, leaves_hand: bool) -> Moment:
     if spend.gm_draw and not spend.gm_draw.short:
         detail = "The GM draws from the pot"
     payer = GM_KEY if spend.from_pool else place_of_person(spend.person, after)
+    dice = faces(spend) if len(faces(spend)) <= _MOST_SIXES + 1 else ()
+    prop = TokensProp(chip, bonus=spend.roll + spend.bonus, giver=actor(spend.person, after))
+    if dice:
+        prop = replace(prop, die=dice[-1], sixes=len(dice) - 1, bonus=spend.bonus)
     return Moment(
         spend_in_words(spend),
         bought.upper(),
         detail,
         "gold" if spend.colour == "legend" else "good" if spend.person.is_seat else "bad",
-        TokensProp(chip, die=spend.die, bonus=spend.bonus, giver=actor(spend.person, after)),
+        prop,
         fly(chip, payer, "stage", leaves_hand) + _drawn(found_in(spend, Draw), after),
     )

@@ -11,15 +11,15 @@ from PySide6.QtGui import QPainter
 from tablehand.art.drawing import GOLD, INK
 from tablehand.art.flourishes import paint_sunburst
 from tablehand.mechanics.fate.art import CHIPS, POT_ASPECT, chip_marks, paint_chip, paint_pot
-from tablehand.mechanics.fate.rules.uses import ANY_CHIP, USES
 from tablehand.mechanics.fate.shown import (
     BacksShown,
+    ChipHint,
     ChipsShown,
     Earned,
     EarningsProp,
     LegendsShown,
 )
-from tablehand.public.view import FACE_DOWN, Common, Held, Prop
+from tablehand.public.view import FACE_DOWN, Common, Held, Prop, PublicView, Token
 from tablehand.screen.paint.cues import Cue, arch, ease_out, pop, rise, stamp, thrown_die
 from tablehand.screen.paint.figures import Art, Figure, Panel, die, star
 from tablehand.screen.paint.look import Theme
@@ -89,8 +89,9 @@ class FateScreen(ScreenPart):
     def reserve(self, h: float, shadow: str) -> Art:
         return Art(h * POT_ASPECT, h, paint_pot, (), shadow)
 
-    def reminder(self, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
-        return _reminder(w, h, theme)
+    def reminder(self, view: PublicView, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
+        hints = [each for each in view.hints if isinstance(each, ChipHint)]
+        return _reminder(hints, w, h, theme) if hints else ()
 
     def paint_cover(self, painter: QPainter) -> None:
         for colour, x, y in (("white", -26, 92), ("blue", 78, 92), ("red", 26, 74)):
@@ -237,7 +238,7 @@ def _earned(earned: Earned, w: float, h: float, theme: Theme, start: float) -> I
         yield Cue(starting_at(left + 30, 0, times), start + 0.1, 0.2)
 
 
-def _reminder(w: float, h: float, theme: Theme) -> Iterator[Sprite]:
+def _reminder(hints: Sequence[ChipHint], w: float, h: float, theme: Theme) -> Iterator[Sprite]:
     w, h = min(w, 1080), min(h, 760)
     yield Sprite(board(w, h, theme))
     roomy = h >= 590 and w >= 900
@@ -247,18 +248,18 @@ def _reminder(w: float, h: float, theme: Theme) -> Iterator[Sprite]:
         title = label("What a chip buys", "slab", 52 if roomy else 40, theme.gold, inner)
         yield Sprite(title, 0, top + title.h / 2)
         top += title.h + 4
-    step = (h / 2 - pad - foot - top) / len(USES)
-    size = min(step, max(TOKEN, step * 0.86)) // 1
+    step = (h / 2 - pad - foot - top) / len(hints)
+    size = min(step, max(TOKEN, step * 0.86), 130) // 1
     px = max(SMALLEST, min(42, step / LEADING - SMALLEST * roomy - 2, inner / 20))
     left, widest = size + 20 - inner / 2, inner - size - 20
-    for index, (colour, uses) in enumerate(USES.items()):
-        use, small_print = uses[0].reminder
+    for index, hint in enumerate(hints):
+        assert isinstance(hint.mark, Token)
         y = top + (index + 0.5) * step
-        yield starting_at(-inner / 2, y, chip(colour, size))
-        if roomy:
-            note = label(small_print, "bold", SMALLEST, theme.muted, widest)
+        yield starting_at(-inner / 2, y, chip(hint.mark.kind, size))
+        if roomy and hint.small:
+            note = name_line(hint.small, "bold", SMALLEST, theme.muted, widest)
             yield starting_at(left, y + px * LEADING / 2, note)
             y -= note.h / 2
-        yield starting_at(left, y, label(use, "bold", px, theme.plain, widest))
-    any_chip = label(ANY_CHIP[w < 900], "bold", SMALLEST, theme.gold, inner)
+        yield starting_at(left, y, name_line(hint.large, "bold", px, theme.plain, widest))
+    any_chip = label(hints[0].foot[w < 900], "bold", SMALLEST, theme.gold, inner)
     yield Sprite(any_chip, 0, h / 2 - pad - any_chip.h / 2)

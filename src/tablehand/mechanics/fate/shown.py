@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablehand.public.view import FACE_DOWN, Common, Flight, Held, Prop, Shown, Token
+from tablehand.public.view import FACE_DOWN, Common, Flight, Held, Hint, Prop, Shown, Token
 
 CHIP_BACK = Token("fate", FACE_DOWN)
 
@@ -39,6 +39,14 @@ class LegendsShown(Common, frozen=True):
 
     mechanic = CHIP_BACK.mechanic
     count: int
+
+
+class ChipHint(Hint, frozen=True):
+    """With its lines on the card of what chips buy."""
+
+    large: str
+    small: str
+    foot: tuple[str, str]  # of the whole card, in full and in brief
 
 
 class LegendProp(Prop, frozen=True):

@@ -1,5 +1,7 @@
 """The hands of the seats, the GM and the NPCs. Concealed, it holds no secret at all."""
 
+from PySide6.QtCore import Qt
+
 from tablehand.art.icons import Mark
 from tablehand.game.base import GM
 from tablehand.game.table import Npc
@@ -13,20 +15,28 @@ from tablehand.gm.tabs.rows import (
     menu_cell,
     seat_cells,
 )
-from tablehand.mechanics.fate.art import chip_marks
-from tablehand.mechanics.fate.state import NO_CHIPS, Hand, chips_of, hand_of, owed_to
-from tablehand.mechanics.fate.words import hand_in_words
-from tablehand.public.view import FACE_DOWN
+from tablehand.mechanics.fate.gm.quick import hand_cell
+from tablehand.mechanics.fate.state import FateOptions, Hand, hand_of
+from tablehand.mechanics.fate.words.told import score_name
 
 
 class FateModel(NpcModel):
     appear_key = "A"
-    columns = (
+    columns: tuple[Column, ...] = (
         *SEAT_COLUMNS,
         Column("Chips", 310, words=False),
         Column("Experience", 120),
         MENU_COLUMN,
     )
+
+    def refresh(self) -> None:
+        options = self.ui.table.house.of(FateOptions)
+        title = score_name(options.bounty).capitalize() if options.scores else ""
+        *first, score, last = self.columns
+        if title != score.title:
+            self.columns = (*first, score._replace(title=title), last)
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, len(first), len(first))
+        super().refresh()
 
     def build(self) -> list[Row]:
         table = self.ui.table
@@ -36,7 +46,7 @@ class FateModel(NpcModel):
                 (
                     *seat_cells(n, seat),
                     self._hand(seat.id),
-                    _experience(hand_of(table, seat.id)),
+                    _score(hand_of(table, seat.id), table.house.of(FateOptions)),
                     menu_cell(seat.called),
                 ),
                 not seat.here,
@@ -51,13 +61,13 @@ class FateModel(NpcModel):
         return Row(npc.id, (*self.npc_cells(npc), self._hand(npc.id), *last), not npc.appeared)
 
     def _hand(self, holder: int) -> Cell:
-        chips, backs = chips_of(self.ui.table, holder), owed_to(self.ui.table, holder)
-        if holder <= 0 and not self.ui.secrets.shown:
-            chips, backs = NO_CHIPS, backs + chips.total
-        return Cell(hand_in_words(chips, backs), chip_marks((*chips.each(), *[FACE_DOWN] * backs)))
+        return hand_cell(self.ui, holder)
 
 
-def _experience(hand: Hand) -> Cell:
+def _score(hand: Hand, options: FateOptions) -> Cell:
+    if not options.scores:
+        return Cell()
     tonight = f"{hand.xp_tonight:+,}" if hand.xp_tonight else ""
-    said = f"{hand.xp:,} experience, {tonight} tonight" if tonight else f"{hand.xp:,} experience"
+    said = f"{hand.xp:,} {score_name(options.bounty)}"
+    said = f"{said}, {tonight} tonight" if tonight else said
     return Cell(said, (Mark("text", f"{hand.xp:,}"), Mark("note", tonight, "good")))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablehand.art.icons import Mark
 from tablehand.core.chance import Chance
-from tablehand.core.text import counted
+from tablehand.core.text import counted, listed
 from tablehand.game.base import GM
 from tablehand.game.table import Outcome, Table
 from tablehand.gm.dialogs import SecretsDialog
@@ -18,7 +18,7 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
 from tablehand.mechanics.fate.rules.goods import ChipGoods
 from tablehand.mechanics.fate.rules.pot import settle_owed
-from tablehand.mechanics.fate.state import COLOURS, Chips, Colour, owed_to
+from tablehand.mechanics.fate.state import Chips, Colour, colours_in_play, owed_to
 from tablehand.mechanics.fate.words import chips_in_words
 from tablehand.play.campaign import Change
 from tablehand.public.view import FACE_DOWN
@@ -109,17 +109,17 @@ class OwedDialog(SecretsDialog):
         self._current = 0
         self.rows: dict[int, DrawRow] = {}
         self._list = column(gap=4)
-        how = (
-            "Type W, G, R, B or L for each chip, or click it. What you leave empty stays face down."
-        )
+        colours = colours_in_play(ui.table)
+        keys = listed((colour[0].upper() for colour in colours), "or")
+        how = f"Type {keys} for each chip, or click it. What you leave empty stays face down."
         self.head.addWidget(Label(how, "muted", wrap=True))
         self.body.addLayout(self._list)
         self.body.addStretch(1)
         self.chips = {
             colour: MarkButton(Mark(CHIP_ICON, colour), colour.title(), partial(self._add, colour))
-            for colour in COLOURS
+            for colour in colours
         }
-        for colour in COLOURS:
+        for colour in colours:
             self._bind((colour[0], f"Shift+{colour[0]}"), self._add, colour)
         self._bind(("Up",), self._step, -1)
         self._bind(("Down",), self._step, 1)

@@ -7,7 +7,7 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import chip_marks
 from tablehand.mechanics.fate.rules.giving import reward
 from tablehand.mechanics.fate.rules.spending import spend_chip
-from tablehand.mechanics.fate.state import COLOURS, NO_CHIPS, chips_of, owed_to
+from tablehand.mechanics.fate.state import NO_CHIPS, chips_of, colours_in_play, owed_to
 from tablehand.mechanics.fate.words import hand_in_words
 from tablehand.public.view import FACE_DOWN
 
@@ -29,7 +29,9 @@ def chip_actions(ui: Ui, holder: int) -> list[QuickAction]:
 
 def _spends(ui: Ui, holder: int) -> list[QuickAction]:
     """A chip that lies face down may be of any colour, so only an attempt finds out."""
-    each = [quick(ui, f"Spend {c}", "", spend_chip, holder, c) for c in COLOURS]
+    colours = colours_in_play(ui.table)
+    each = [quick(ui, f"Spend {c}", "", spend_chip, holder, c) for c in colours]
     if not ui.secrets.shown and (holder <= 0 or owed_to(ui.table, holder)):
         return [action._replace(why="") for action in each]
-    return [action for action in each if not action.why] or [each[0]._replace(label="Spend")]
+    refused = [action._replace(label="Spend") for action in each[:1]]
+    return [action for action in each if not action.why] or refused

@@ -1,5 +1,7 @@
 """What the latest chip bought, with optional fields for the table's own numbers."""
 
+import re
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -7,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.refusal import Refusal
-from tablehand.core.typed import typed_number
+from tablehand.core.typed import typed_dice, typed_number
 from tablehand.game.entries import Corrected, SessionEnded
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
 from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.mechanics.fate.rules.spending import read_die, tally
-from tablehand.mechanics.fate.rules.uses import use_of
-from tablehand.mechanics.fate.words import chip_result
+from tablehand.mechanics.fate.rules.uses import use_in
+from tablehand.mechanics.fate.words import chip_result, faces
 from tablehand.play.campaign import Change
 from tablehand.public.view import FACE_DOWN
 from tablehand.widgets.buttons import ENTER
@@ -24,6 +26,8 @@ from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.text import Label
 from tablehand.widgets.theme import theme
+
+_ASKS = {"nothing": "", "d6": "Your d6", "exploding d6": "Your d6s", "own die": "Your die"}
 
 
 class ChipResult(QWidget):
@@ -65,7 +69,7 @@ class ChipResult(QWidget):
             if typing and isinstance(entry, DieRead):
                 self.take_keyboard()
         elif change and isinstance(entry, DieRead):
-            self._show(replace(entry.spend, die=None))
+            self._show(replace(entry.spend, die=None, rolled=0))
         elif isinstance(entry, Corrected) and entry.fixes == self._step:
             self._show(None)
         elif change is None or isinstance(spend, ChipSpent | SessionEnded):
@@ -104,13 +108,13 @@ class ChipResult(QWidget):
             self.picture.set_marks((Mark(CHIP_ICON, FACE_DOWN),), "No chip spent")
             texts = ("", "No chip spent", "What it buys shows here")
         else:
-            die = (Mark(DIE_ICON, str(spend.die)),) if spend.die else ()
-            said = f"A {spend.colour} chip and a {spend.die}" if die else f"A {spend.colour} chip"
+            die = tuple(Mark(DIE_ICON, str(face)) for face in faces(spend)[-2:])
+            said = f"A {spend.colour} chip" + (f" and a {spend.roll}" if spend.roll else "")
             self.picture.set_marks((Mark(CHIP_ICON, spend.colour), *die), said)
             word, detail = chip_result(spend)
             texts = (spend.person.name, word, detail)
-            use = use_of(spend.colour, spend.use)
-            asks = ("Your d6" if use.die and spend.die is None else "", *use.asks)
+            use = use_in(spend)
+            asks = ("" if spend.roll else _ASKS[use.adds], *use.asks)
         for label, text in zip((self.who, self.verdict, self.detail), texts, strict=True):
             label.setText(text)
         first = next(filter(None, asks), "")
@@ -127,12 +131,12 @@ class ChipResult(QWidget):
     def _read_die(self) -> None:
         self.die.selectAll()  # a wrong one is typed over
         try:
-            die = typed_number(self.die.text())
+            dice = _typed_roll(self.spend, self.die.text()) if self.spend else ()
         except Refusal as refusal:
             self._ui.notices.say(Notice(str(refusal), "bad"))
         else:
-            if self.spend and die is not None:
-                self._ui.play.act(read_die, self.spend, die)
+            if self.spend and dice:
+                self._ui.play.act(read_die, self.spend, *dice)
 
     def _add_up(self) -> None:
         try:
@@ -155,12 +159,21 @@ class ChipResult(QWidget):
         self.detail.setVisible(not sum_)
 
 
+def _typed_roll(spend: ChipSpent, text: str) -> tuple[int, ...]:
+    adds = use_in(spend).adds
+    if adds == "d6":
+        return () if (die := typed_number(text)) is None else (die,)
+    if adds == "exploding d6" and re.fullmatch("6+[1-6]", text.strip()):
+        text = " ".join(text)  # "63" is a 6 and a 3: nobody rolls ten sixes
+    return typed_dice(text) or ()
+
+
 def _in_words(spend: ChipSpent, first: int | None, second: int | None) -> str:
-    bonus = (spend.die or 0) + spend.bonus
-    result = tally(spend.use, bonus, first, second)
-    if result is None or (spend.use == "boost" and spend.die is None):
+    bonus, key = spend.roll + spend.bonus, "boost" if spend.own else spend.use
+    result = tally(key, bonus, first, second)
+    if result is None or (use_in(spend).die and not spend.roll):
         return ""
-    if spend.use == "boost":
+    if key == "boost":
         return f"{first} + {bonus} = {result}"
     if spend.use == "halve":
         return f"On a success, {first} damage becomes {result}"

@@ -3,25 +3,33 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from tablehand.art.icons import Mark
-from tablehand.core.text import capitalised
-from tablehand.game.table import P, Rule
 from tablehand.gm.tabs.npc_tab import NpcTab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
+from tablehand.mechanics.fate.gm import menus
 from tablehand.mechanics.fate.gm.chip_button import ChipButton, key_of
 from tablehand.mechanics.fate.gm.model import FateModel
 from tablehand.mechanics.fate.gm.result import ChipResult
 from tablehand.mechanics.fate.rules import pot
+from tablehand.mechanics.fate.rules.cashing import cash_chip
 from tablehand.mechanics.fate.rules.giving import pass_chip, reward
 from tablehand.mechanics.fate.rules.spending import spend_chip
-from tablehand.mechanics.fate.rules.uses import USES, Use
-from tablehand.mechanics.fate.state import COLOURS, Colour, Fate, FateOptions, chips_of, owed_to
-from tablehand.mechanics.fate.words import a_chip, chips_in_words
+from tablehand.mechanics.fate.rules.uses import uses_of
+from tablehand.mechanics.fate.state import (
+    COLOURS,
+    Colour,
+    Fate,
+    FateOptions,
+    chips_of,
+    colours_in_play,
+    owed_to,
+)
+from tablehand.mechanics.fate.words import a_chip
 from tablehand.play.campaign import Change
 from tablehand.public.view import FACE_DOWN
 from tablehand.widgets.buttons import Button
@@ -29,7 +37,7 @@ from tablehand.widgets.keys.commands import ENTER_KEYS
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.menus import add_item, popup_menu
-from tablehand.widgets.text import Label, key_name
+from tablehand.widgets.text import Label, literal
 
 
 class _Pass(NamedTuple):
@@ -48,25 +56,28 @@ class FateTab(NpcTab):
         self.pot = Picture(24)
         self.chips: dict[Colour, ChipButton] = {}
         self.others: dict[Colour, Button] = {}
+        self._commands: dict[Colour, tuple[QAction, QAction]] = {}
+        self._housed: object = None
         for colour in COLOURS:
             spend, others = partial(self._spend, colour), partial(self._offer_uses, colour)
             self.chips[colour] = ChipButton(colour, spend)
             self.others[colour] = Button(
                 "other…", others, name=f"Other uses of a {colour} chip", small=True
             )
-            self.keys.bind(
-                key_of(colour), spend, f"Spend a {colour} chip: {self.chips[colour].label}"
+            self._commands[colour] = (
+                self.keys.bind(key_of(colour), spend, f"Spend a {colour} chip"),
+                self.keys.bind(f"Shift+{key_of(colour)}", others),
             )
-            self.keys.bind(f"Shift+{key_of(colour)}", others)
         self.keys.explain(["Shift with those"], "The chip's other uses")
         self.deal = self.button("Deal", partial(ui.play.act, pot.deal), "D", "Deal", primary=True)
         self.reward = self.button("Reward", self._reward, "Shift+D", "Reward the seat with a draw")
         self.passing = self.button(
             "Pass", self._start_pass, "P", "The seat passes a chip: then a colour and a digit"
         )
-        self.legend = self.button(
-            "Legend earned", partial(ui.play.act, pot.earn_legend), "E", "A legend is earned"
-        )
+        self._earn = self.keys.bind("E", lambda: ui.play.act(pot.earn_legend), "A legend is earned")
+        self.legend = Button("Legend earned", self._earn)
+        self._cash = self.keys.bind("X", self._offer_cash, "The seat cashes a chip: then a colour")
+        self.cash = Button("Cash a chip…", self._cash, small=True)
         self.owed = self.button(
             "Colours", self._settle, "O", "Real pot: enter colours, if you like"
         )
@@ -76,6 +87,9 @@ class FateTab(NpcTab):
         self.result = ChipResult(ui, (die, first, second))
         self.keys.bind("T", self.result.take_keyboard, "Type the table's numbers for the last chip")
         self._lay_out()
+        self._follow_house()
+        self.owed.hide()  # or the tab would first ask for room for it
+        ui.play.changed.connect(self._follow_house)  # F1 lists its keys while it is out of sight
 
     def _lay_out(self) -> None:
         chips = (column(self.chips[c], self.others[c], None, gap=3) for c in COLOURS)
@@ -83,7 +97,7 @@ class FateTab(NpcTab):
         both.setStretch(0, 5)
         both.setStretch(1, 4)
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        head = row(self._heading, self.pot)
+        head = row(self._heading, self.pot, self.cash)
         head.setStretch(0, 1)
         buttons = row(self.deal, self.owed, self.reward, self.passing, self.legend, gap=6)
         buttons.addSpacing(12)
@@ -96,9 +110,9 @@ class FateTab(NpcTab):
         ui, holder, passing = self.ui, self.selected, self._pass
         self.view.mark(holder, passing.aimed if passing else None)
         self._heading.setText(f"{ui.table.person(holder)} {'passes' if passing else 'spends'}")
-        for colour in COLOURS:
+        for colour in colours_in_play(ui.table):
             # One use stands for them all: it is the chip that may be lacking.
-            why = self._why_not(spend_chip, holder, colour)
+            why = menus.why_not(self.ui, spend_chip, holder, colour)
             self.chips[colour].set_why(why)
             self.chips[colour].set_passing(
                 bool(passing), bool(passing and passing.colour == colour)
@@ -111,24 +125,29 @@ class FateTab(NpcTab):
         self.passing.set_shown(ui.table.house.of(FateOptions).passing)
         self.passing.set_why(self._why_no_pass())
         self.passing.set_primary(bool(passing))
-        self._show_pot()
+        self.cash.set_why(self._why_no_cash())
+        self.pot.set_marks(*menus.pot_marks(ui))
 
-    def _show_pot(self) -> None:
-        fate = self.ui.table.of(Fate)
-        if not self.ui.secrets.shown:
-            said = f"{key_name('F7')} shows the pot and the GM's colours"
-            self.pot.set_marks((Mark("note", said),), said)
+    def _follow_house(self) -> None:
+        """A colour that the pot lacks has no button, and its keys do nothing."""
+        options, colours = self.ui.table.house.of(FateOptions), colours_in_play(self.ui.table)
+        if self._housed == (options, colours):
             return
-        # The books have the unentered chips in the pot, since nobody has said which they are.
-        where = "In the pot or unentered" if fate.owed else "In the pot"
-        counts = ((Mark(CHIP_ICON, c), Mark("text", f"{fate.pot[c]} ")) for c in COLOURS)
-        marks = (
-            Mark("note", f"{where}: {fate.pot.total} "),
-            *(mark for pair in counts for mark in pair),
-            Mark("note", f" Spent: {fate.spent.total}"),
-        )
-        said = f"{where}: {chips_in_words(fate.pot)}. Spent: {chips_in_words(fate.spent)}"
-        self.pot.set_marks(marks, said)
+        self._housed = options, colours
+        for colour, (main, others) in self._commands.items():
+            uses = uses_of(options, colour)
+            self.chips[colour].set_use(uses[0])
+            main.setText(literal(f"Spend a {colour} chip: {self.chips[colour].label}"))
+            for part in (main, others):
+                part.setVisible(colour in colours)
+            self.chips[colour].set_shown(colour in colours)
+            self.others[colour].set_shown(colour in colours and len(uses) > 1)
+        for button, action, on in (
+            (self.cash, self._cash, options.bounty),
+            (self.legend, self._earn, "legend" in options.colours),
+        ):
+            button.set_shown(on)
+            action.setVisible(on)
 
     def follow(self, change: Change | None) -> None:
         self.reset()
@@ -146,7 +165,9 @@ class FateTab(NpcTab):
     def pick(self, holder: int) -> None:
         if self._pass is None:
             super().pick(holder)
-        elif why := self._why_not(pass_chip, self.selected, holder, colour := self._pass.colour):
+        elif why := menus.why_not(
+            self.ui, pass_chip, self.selected, holder, colour := self._pass.colour
+        ):
             self._ask(why)
         else:
             self.reset()
@@ -170,37 +191,21 @@ class FateTab(NpcTab):
             return
         colour = next((each for each in COLOURS if each == mark.value), None)
         if colour:
-            self._add_uses(menu, holder, colour, USES[colour])
+            menus.add_uses(self.ui, menu, holder, colour)
+            menus.add_cashing(self.ui, menu, holder, colour)
         else:  # a back may be any of them
-            for each in COLOURS:
+            for each in colours_in_play(self.ui.table):
                 under = menu.addMenu(f"Spend as {each}")
-                self._add_uses(under, holder, each, USES[each])
+                menus.add_uses(self.ui, under, holder, each)
+                menus.add_cashing(self.ui, under, holder, each)
         if holder > 0 and self.ui.table.house.of(FateOptions).passing and self._receivers(holder):
             menu.addSeparator()
             under = menu.addMenu("Pass to")
             for seat in map(self.ui.table.seat, self._receivers(holder)):
-                self._offer(under, seat.called, pass_chip, holder, seat.id, colour)
+                menus.offer(self.ui, under, seat.called, pass_chip, holder, seat.id, colour)
 
     def mark_name(self, mark: Mark) -> str:
         return "Face down" if mark.value == FACE_DOWN else super().mark_name(mark)
-
-    def _why_not(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> str:
-        """A control must not show what the pot lacks, so only an attempt finds that out."""
-        lacks = isinstance(self.ui.campaign.why_not(rule, *args, **kwargs), pot.PotLacks)
-        hush = lacks and not self.ui.secrets.shown
-        return "" if hush else self.ui.play.why_not(rule, *args, **kwargs)
-
-    def _offer(
-        self, menu: QMenu, label: str, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        why = self._why_not(rule, *args, **kwargs)
-        add_item(menu, label, lambda: self.ui.play.act(rule, *args, **kwargs), why=why)
-
-    def _add_uses(self, menu: QMenu, holder: int, colour: Colour, uses: tuple[Use, ...]) -> None:
-        for use in uses:
-            name = f"{use.name} + {use.bonus}" if use.bonus else use.name
-            label = f"{use.stands_in}: {name}" if use.stands_in else capitalised(name)
-            self._offer(menu, label, spend_chip, holder, colour, use.key)
 
     def _spend(self, colour: Colour) -> None:
         if self._pass is None:
@@ -217,11 +222,28 @@ class FateTab(NpcTab):
             self._spend(colour)
         elif button.why:
             self.ui.notices.say(Notice(button.why, "bad"))
+        elif button.isHidden():
+            self.ui.notices.say(Notice(f"A {colour} chip has no other use.", "bad"))
         else:
-            menu = popup_menu(self)
-            self._add_uses(menu, self.selected, colour, USES[colour][1:])
-            menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-            menu.setActiveAction(menu.actions()[0])
+            menus.add_uses(self.ui, menu := popup_menu(self), self.selected, colour, first=1)
+            menus.drop(menu, button)
+
+    def _why_no_cash(self) -> str:
+        ui, worth = self.ui, self.ui.table.house.of(FateOptions).worth
+        if self.selected <= 0 or not ui.table.seat(self.selected).here:
+            return ui.play.why_not(cash_chip, self.selected, "white")
+        held = chips_of(ui.table, self.selected).each()
+        able = owed_to(ui.table, self.selected) or any(worth[colour] for colour in held)
+        return "" if able else f"{ui.table.person(self.selected)} has no chip to cash."
+
+    def _offer_cash(self) -> None:
+        self.reset()
+        self.refresh()
+        if self.cash.why:
+            self.ui.notices.say(Notice(self.cash.why, "bad"))
+        else:
+            menus.fill_cashing(self.ui, menu := popup_menu(self), self.selected)
+            menus.drop(menu, self.cash)
 
     def _reward(self) -> None:
         self.ui.play.act(reward, self.selected)
@@ -238,7 +260,7 @@ class FateTab(NpcTab):
         held = chips_of(table, giver).each()
         if not held and not owed_to(table, giver):
             return f"{table.person(giver)} has no chip to pass."
-        return self._why_not(pass_chip, giver, receivers[0], held[0] if held else None)
+        return menus.why_not(self.ui, pass_chip, giver, receivers[0], held[0] if held else None)
 
     def _start_pass(self) -> None:
         if self._pass:

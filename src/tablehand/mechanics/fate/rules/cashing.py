@@ -8,16 +8,20 @@ from tablehand.core.dice import d6
 from tablehand.core.refusal import Refusal
 from tablehand.game.events import Decision
 from tablehand.game.table import Outcome, Table
-from tablehand.mechanics.fate.entries import Earning, ExperienceAdjusted
-from tablehand.mechanics.fate.rules.pot import return_hand
+from tablehand.mechanics.fate.entries import ChipCashed, Earning, ExperienceAdjusted
+from tablehand.mechanics.fate.rules.bounty import cash
+from tablehand.mechanics.fate.rules.pot import bring_out, return_hand
 from tablehand.mechanics.fate.state import (
+    COLOURS,
     KEY,
     MOST_EXPERIENCE,
     NO_CHIPS,
     Chips,
+    Colour,
     Fate,
     FateOptions,
     add_chips,
+    add_experience,
     chips_of,
     hand_of,
     owed_to,
@@ -74,30 +78,50 @@ def throw(chance: Chance, count: int, typed: tuple[int, ...] | None) -> tuple[tu
     return dice, sum(dice)
 
 
-def add_experience(table: Table, seat_id: int, amount: int) -> Table:
-    hand = hand_of(table, seat_id)
-    return with_hand(table, seat_id, xp=hand.xp + amount, xp_tonight=hand.xp_tonight + amount)
+def cash_chip(table: Table, chance: Chance, seat_id: int, colour: Colour) -> Outcome:
+    """F17."""
+    table.require(KEY)
+    if seat_id <= 0:
+        raise Refusal("Only a seat cashes chips.")
+    table.present(seat_id)
+    if not table.house.of(FateOptions).worth[colour]:
+        raise Refusal(f"A {colour} chip is worth no bounty points at this table.")
+    unentered = not chips_of(table, seat_id)[colour]
+    table, cashed = cash(bring_out(table, seat_id, colour), seat_id, Chips.of(colour))
+    return Outcome(table, ChipCashed(cashed, unentered))
 
 
 def adjust_experience(table: Table, chance: Chance, seat_id: int, change: int) -> Outcome:
     table.require(KEY)
-    had = hand_of(table, seat_id).xp
+    had, bounty = hand_of(table, seat_id).xp, table.house.of(FateOptions).bounty
+    what = "bounty points" if bounty else "experience"
     if not change:
-        raise Refusal("Enter the experience to add, or with a minus sign to take away.")
-    total = limits.within(had + change, 0, MOST_EXPERIENCE, "Total experience")
-    entry = ExperienceAdjusted(table.person(seat_id), change, total)
+        raise Refusal(f"Enter the {what} to add, or with a minus sign to take away.")
+    total = limits.within(had + change, 0, MOST_EXPERIENCE, f"Total {what}")
+    entry = ExperienceAdjusted(table.person(seat_id), change, total, bounty)
     return Outcome(add_experience(table, seat_id, change), entry)
 
 
 def next_session(table: Table) -> Table:
-    """Every hand is back in the pot, which takes up the house's counts (F1)."""
+    """Every hand that is not kept is back in the pot, which takes up the house's counts (F1)."""
     fate = table.of(Fate)
     hands = {n: replace(hand, xp_tonight=0) for n, hand in fate.hands.items()}
     if not table.plays(KEY):
         return with_fate(table, hands=hands)
-    hands = {n: replace(hand, chips=NO_CHIPS, dealt=False) for n, hand in hands.items()}
-    stock = replace(table.house.of(FateOptions).pot, legend=fate.stock.legend)
-    return table.having(Fate(stock, stock, hands, legends_unseen=fate.legends_unseen))
+    options = table.house.of(FateOptions)
+    keep = options.ending == "seats keep"
+    hands = {
+        n: replace(hand, chips=hand.chips if keep else NO_CHIPS, dealt=False)
+        for n, hand in hands.items()
+    }
+    held = sum((hand.chips for hand in hands.values()), NO_CHIPS)
+    owed = {n: count for n, count in fate.owed.items() if keep and n > 0}
+    # A kept chip is never taken away, even if the house now has fewer of its colour.
+    wanted = replace(options.pot, legend=fate.stock.legend)
+    stock = Chips(*(max(wanted[colour], held[colour]) for colour in COLOURS))
+    return table.having(
+        Fate(stock, stock - held, hands, owed=owed, legends_unseen=fate.legends_unseen)
+    )
 
 
 def restock(table: Table) -> Table:

@@ -4,6 +4,7 @@ from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
 from tablehand.game.table import Outcome, Table
 from tablehand.mechanics.fate.entries import Passed, Rewarded
+from tablehand.mechanics.fate.rules.bounty import trim
 from tablehand.mechanics.fate.rules.pot import bring_out, draw, owe
 from tablehand.mechanics.fate.state import (
     KEY,
@@ -20,7 +21,8 @@ from tablehand.mechanics.fate.state import (
 def reward(table: Table, chance: Chance, seat_id: int) -> Outcome:
     table.require(KEY)
     table, (drawn,) = draw(table, chance, {table.present(seat_id).id: 1})
-    return Outcome(table, Rewarded(drawn))
+    table, cashed = trim(table, [seat_id])
+    return Outcome(table, Rewarded(drawn, cashed))
 
 
 def pass_chip(
@@ -41,4 +43,5 @@ def pass_chip(
         table = owe(owe(table, giver, -1), receiver, 1)
     else:
         raise Refusal(f"Pick the colour that {source} passes.")
-    return Outcome(table, Passed(source, target, colour, unentered))
+    table, cashed = trim(table, [receiver])
+    return Outcome(table, Passed(source, target, colour, unentered, cashed))

@@ -1,6 +1,7 @@
 """T5 and T10: chips as things that a correction moves, and the entries that can be put right."""
 
 from collections.abc import Iterable
+from functools import cache
 from types import MappingProxyType
 
 from tablehand.core.refusal import Refusal
@@ -9,14 +10,16 @@ from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.mechanic import Goods, Holder
 from tablehand.game.table import Table
-from tablehand.mechanics.fate.entries import ChipSpent, LegendEarned, Passed, Rewarded
+from tablehand.mechanics.fate.entries import ChipCashed, ChipSpent, LegendEarned, Passed, Rewarded
+from tablehand.mechanics.fate.rules.bounty import fetch_back, take_points
 from tablehand.mechanics.fate.rules.pot import bring_out, owe
-from tablehand.mechanics.fate.rules.uses import use_of
+from tablehand.mechanics.fate.rules.uses import use_in
 from tablehand.mechanics.fate.state import (
     COLOURS,
     KEY,
     NO_CHIPS,
     Chips,
+    Colour,
     Fate,
     FateOptions,
     add_chips,
@@ -30,9 +33,11 @@ UNENTERED = "face-down"  # as the table screen knows a back
 
 class ChipGoods(Goods):
     mechanic, title, name = KEY, "Chips", "chip"
-    things = MappingProxyType({colour: f"{colour} chip" for colour in COLOURS})
     piles = MappingProxyType({"pot": "the pot", "spent": "the spent pile"})
     reserve, face_down = "pot", True
+
+    def __init__(self, colours: tuple[Colour, ...] = COLOURS) -> None:
+        self.things = MappingProxyType({colour: f"{colour} chip" for colour in colours})
 
     def holders(self, table: Table, thing: str) -> list[Holder]:
         return [*_people(table), *(["pot"] if thing == "legend" else self.piles)]
@@ -59,6 +64,8 @@ class ChipGoods(Goods):
             case ChipSpent():
                 # No pile is named: which one has the chip now would tell that the pot ran dry.
                 return Shift(entry.colour, 1, GM if entry.from_pool else entry.person, None)
+            case ChipCashed():
+                return Shift(entry.colour, 1, entry.cashed.seat, None)
             case Passed():
                 return Shift(entry.colour or UNENTERED, 1, entry.giver, entry.receiver)
             case Rewarded(draw=drawn) if not drawn.short:
@@ -74,7 +81,13 @@ class ChipGoods(Goods):
             return with_fate(after, stock=after.of(Fate).stock - Chips(legend=1))
         if isinstance(entry, ChipSpent) and fix.how == "reverse":
             after = _unspent(after, entry)
-        if isinstance(entry, ChipSpent | Passed) and entry.unentered and entry.colour:
+        if isinstance(entry, ChipCashed):
+            after = take_points(after, entry.cashed.seat.id, entry.cashed.points)
+            if fix.right:
+                after = take_points(after, fix.right.id, -entry.cashed.points)
+            else:
+                after = fetch_back(after, entry.colour)
+        if isinstance(entry, ChipSpent | ChipCashed | Passed) and entry.unentered and entry.colour:
             # The colour may have been the mistake, so the chip goes back as it was: unentered.
             moved, back = self.moved(entry), fix.shifts[0].target
             if moved and isinstance(had := moved.source, Person) and _is(back, had):
@@ -84,10 +97,19 @@ class ChipGoods(Goods):
         return after
 
     def drawn(self, entry: Entry) -> str:
+        if isinstance(entry, Rewarded | Passed) and entry.cashed:
+            return "the cashing of a full hand"
         drew = isinstance(entry, ChipSpent) and entry.gm_draw and not entry.gm_draw.short
         return "the GM's draw" if drew else ""
 
     def undraw(self, table: Table, entry: Entry) -> Table:
+        if isinstance(entry, Rewarded | Passed):
+            for each in entry.cashed:
+                for colour in each.chips.each():
+                    table = fetch_back(table, colour)
+                table = add_chips(table, each.seat.id, each.chips)
+                table = take_points(table, each.seat.id, each.points)
+            return table
         assert isinstance(entry, ChipSpent)
         assert entry.gm_draw
         chips, owed = entry.gm_draw.chips, entry.gm_draw.owed
@@ -97,6 +119,9 @@ class ChipGoods(Goods):
             raise Refusal("The GM no longer holds the chip that was drawn.", secret=True)
         table = add_chips(add_chips(table, GM.id, NO_CHIPS - chips), "pot", chips)
         return owe(table, GM.id, -owed)
+
+
+chip_goods = cache(ChipGoods)
 
 
 class UnenteredGoods(Goods):
@@ -143,7 +168,8 @@ def _is(end: Person | str | None, person: Person) -> bool:
 def _unspent(table: Table, spend: ChipSpent) -> Table:
     """Takes the chip from where it went, or from where a refill has put it since."""
     chip, fate = Chips.of(spend.colour), table.of(Fate)
-    if use_of(spend.colour, spend.use).leaves_play:
+    gone = use_in(spend).leaves_play
+    if gone and spend.colour == "legend":
         # The table's count of legends must not move on a step that it does not see (F13).
         if table.hides(spend.person.id) and not (spend.secret or spend.from_pool):
             raise Refusal(
@@ -151,8 +177,7 @@ def _unspent(table: Table, spend: ChipSpent) -> Table:
             )
         unseen = max(0, fate.legends_unseen - spend.secret)
         return with_fate(table, stock=fate.stock + chip, legends_unseen=unseen)
-    piles = ("pot", "spent") if table.house.of(FateOptions).return_spent else ("spent", "pot")
-    for pile in piles:
-        if chips_of(table, pile)[spend.colour]:
-            return add_chips(table, pile, NO_CHIPS - chip)
-    raise Refusal(f"That {spend.colour} chip has been drawn again since.", secret=True)
+    # An ordinary chip is back in play already, if the pot has been made up since.
+    if gone and fate.stock[spend.colour] < table.house.of(FateOptions).pot[spend.colour]:
+        return with_fate(table, stock=fate.stock + chip)
+    return fetch_back(table, spend.colour)

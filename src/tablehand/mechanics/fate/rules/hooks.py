@@ -1,11 +1,11 @@
 """How the pot follows the table, and never invents or loses a chip (F1)."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
 from tablehand.core.refusal import demand
-from tablehand.game.base import GM
+from tablehand.game.base import GM, Effects
 from tablehand.game.events import (
     Arriving,
     Decision,
@@ -20,25 +20,30 @@ from tablehand.game.events import (
     SessionEnding,
     SessionStarting,
 )
-from tablehand.game.mechanic import Reaction, Rules
+from tablehand.game.mechanic import Goods, Reaction, Rules
 from tablehand.game.table import House, Seat, Table
 from tablehand.mechanics.fate.entries import (
     CashedIn,
+    ChipCashed,
     ChipSpent,
     Dealt,
     DieRead,
     Drew,
     ExperienceAdjusted,
     LegendEarned,
+    Overflowed,
     OwedSettled,
     Passed,
     PotWaits,
     Rewarded,
 )
-from tablehand.mechanics.fate.rules.cashing import CashIn, cash_in, next_session, restock
-from tablehand.mechanics.fate.rules.goods import ChipGoods, UnenteredGoods
+from tablehand.mechanics.fate.rules.bounty import trim
+from tablehand.mechanics.fate.rules.cashing import CashIn, cash_in, next_session
+from tablehand.mechanics.fate.rules.goods import UnenteredGoods, chip_goods
+from tablehand.mechanics.fate.rules.house import changed, cleaned
 from tablehand.mechanics.fate.rules.pot import deal_late, draw, return_hand
 from tablehand.mechanics.fate.state import (
+    COLOURS,
     KEY,
     MOST_ALLOWED,
     MOST_OF_A_COLOUR,
@@ -48,12 +53,11 @@ from tablehand.mechanics.fate.state import (
     FateOptions,
     Hand,
     chips_of,
+    colours_in_play,
     hand_of,
     with_fate,
     with_hand,
 )
-
-CHIPS_PER_NPC = 2  # F3
 
 
 class Allowance(Decision, frozen=True):
@@ -74,25 +78,30 @@ class FateRules(Rules):
         ExperienceAdjusted,
         Rewarded,
         Passed,
+        ChipCashed,
     )
-    effects = (Drew, CashedIn, PotWaits)
-    goods = (ChipGoods(), UnenteredGoods())
+    effects = (Drew, CashedIn, PotWaits, Overflowed)
+    goods = (chip_goods(COLOURS), UnenteredGoods())
     has_npcs = has_dice = True
 
     def start(self, table: Table, chance: Chance) -> Fate:
-        pot = table.house.of(FateOptions).pot
-        return Fate(pot, pot, {seat.id: Hand() for seat in table.seats})
+        options = table.house.of(FateOptions)
+        hand = Hand(allowance=options.draws.seat)
+        return Fate(options.pot, options.pot, {seat.id: hand for seat in table.seats})
 
     def react(self, table: Table, chance: Chance, event: Event) -> Reaction:
-        hands, draws = table.of(Fate).hands, None
+        hands, options, draws = table.of(Fate).hands, table.house.of(FateOptions), None
         match event:
             case Arriving():
-                table = with_fate(table, hands=hands | dict.fromkeys(event.seats, Hand()))
+                hand = Hand(allowance=options.draws.seat)
+                table = with_fate(table, hands=hands | dict.fromkeys(event.seats, hand))
                 table, draws = deal_late(table, chance, event.seats)
             case Returning():
                 table, draws = deal_late(table, chance, [event.seat])
             case NpcEntering() if table.plays(KEY):
-                table, draws = draw(table, chance, {event.npc: CHIPS_PER_NPC})
+                if not options.draws.npc:
+                    return table, Drew()
+                table, draws = draw(table, chance, {event.npc: options.draws.npc})
             case NpcChanging():
                 table = return_hand(table, event.npc) if event.how == "removed" else table
                 return table, Drew() if table.plays(KEY) else None
@@ -102,17 +111,23 @@ class FateRules(Rules):
                 table = with_fate(
                     table, hands={n: h for n, h in hands.items() if n not in event.seats}
                 )
-            case GoingHome() | SessionEnding() if table.plays(KEY):
+            case GoingHome() | SessionEnding() if (
+                table.plays(KEY) and options.ending == "experience"
+            ):
                 return _cash_in(table, chance, event)
             case SeatChanging():
                 table = _edited(table, event.before, event.decided(Allowance))
             case HouseChanging():
-                table, wanted = restock(table), table.house.of(FateOptions).pot
-                counts = (event.before.of(FateOptions).pot, replace(table.of(Fate).stock, legend=0))
-                return table, None if wanted in counts else PotWaits()
+                return changed(table, event.before.of(FateOptions))
             case SessionStarting():
                 table = next_session(table)
-        return table, Drew(draws) if draws else None
+        if not draws:
+            return table, None
+        table, cashed = trim(table, (each.person.id for each in draws))
+        return table, Effects((Drew(draws), Overflowed(cashed))) if cashed else Drew(draws)
+
+    def goods_at(self, table: Table) -> tuple[Goods, ...]:
+        return chip_goods(colours_in_play(table)), *self.goods[1:]
 
     def check(self, table: Table) -> None:
         fate, seats = table.of(Fate), {seat.id for seat in table.seats}
@@ -139,10 +154,7 @@ class FateRules(Rules):
         return {"chips": asdict(chips_of(table, holder)), **experience}
 
     def clean(self, house: House) -> FateOptions:
-        options = house.of(FateOptions)
-        for colour in ORDINARY:
-            within(options.pot[colour], 0, MOST_OF_A_COLOUR, f"The pot's {colour} chips")
-        return replace(options, pot=replace(options.pot, legend=0))
+        return cleaned(house.of(FateOptions))
 
 
 def _cash_in(table: Table, chance: Chance, event: Event) -> Reaction:

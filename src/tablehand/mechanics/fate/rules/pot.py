@@ -8,6 +8,7 @@ from tablehand.core.text import counted
 from tablehand.game.base import GM
 from tablehand.game.table import Outcome, Seat, Table
 from tablehand.mechanics.fate.entries import Dealt, Draw, LegendEarned, OwedSettled
+from tablehand.mechanics.fate.rules.bounty import trim
 from tablehand.mechanics.fate.state import (
     COLOURS,
     KEY,
@@ -66,7 +67,8 @@ def deal(table: Table, chance: Chance) -> Outcome:
         done = table.of(Fate).dealt
         raise Refusal("Tonight's chips are dealt." if done else "Nobody is here to be dealt to.")
     table, draws = _deal_to(with_fate(table, dealt=True), chance, seats)
-    return Outcome(table, Dealt(draws))
+    table, cashed = trim(table, (seat.id for seat in seats))
+    return Outcome(table, Dealt(draws, cashed))
 
 
 def deal_late(table: Table, chance: Chance, ids: Sequence[int]) -> tuple[Table, tuple[Draw, ...]]:
@@ -81,6 +83,8 @@ def deal_late(table: Table, chance: Chance, ids: Sequence[int]) -> tuple[Table, 
 def earn_legend(table: Table, chance: Chance) -> Outcome:
     """F8."""
     table.require(KEY)
+    if "legend" not in table.house.of(FateOptions).colours:
+        raise Refusal("This pot has no legends. Give them a use in House rules first.")
     fate, legend = table.of(Fate), Chips(legend=1)
     return Outcome(
         with_fate(table, pot=fate.pot + legend, stock=fate.stock + legend), LegendEarned()
@@ -107,7 +111,8 @@ def settle_owed(table: Table, chance: Chance, drawn: Mapping[int, Chips | None])
             continue
         table = owe(_take_named(table, holder, chips), holder, -chips.total)
         draws.append(Draw(person, chips))
-    return Outcome(table, OwedSettled(tuple(draws), secret=True in hidden))
+    table, cashed = trim(table, drawn)
+    return Outcome(table, OwedSettled(tuple(draws), cashed, secret=True in hidden))
 
 
 def bring_out(table: Table, holder: int, colour: Colour) -> Table:
@@ -160,8 +165,10 @@ def _take_named(table: Table, holder: int, chips: Chips) -> Table:
 def _deal_to(table: Table, chance: Chance, seats: list[Seat]) -> tuple[Table, tuple[Draw, ...]]:
     due = {seat.id: hand_of(table, seat.id).allowance for seat in seats}
     players = tuple(dict.fromkeys((*table.of(Fate).players, *(seat.player_key for seat in seats))))
-    if new := len(players) - len(table.of(Fate).players):
-        due[GM.id] = new
+    draws, earlier = table.house.of(FateOptions).draws, len(table.of(Fate).players)
+    first = bool(players) and not earlier
+    if share := draws.gm * first + draws.gm_per_player * (len(players) - earlier):
+        due[GM.id] = share
     for seat in seats:
         table = with_hand(table, seat.id, dealt=True)
     return draw(with_fate(table, players=players), chance, due)

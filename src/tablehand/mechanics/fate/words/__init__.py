@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from types import MappingProxyType
-
-from msgspec.structs import astuple
+from typing import Any
 
 from tablehand.core.text import counted, detailed, listed
 from tablehand.game.base import Effect, Entry
@@ -11,7 +10,9 @@ from tablehand.game.entries import SessionEnded
 from tablehand.game.mechanic import Wording
 from tablehand.game.table import House, Table
 from tablehand.mechanics.fate.entries import (
+    Cashed,
     CashedIn,
+    ChipCashed,
     ChipSpent,
     Dealt,
     DieRead,
@@ -19,12 +20,14 @@ from tablehand.mechanics.fate.entries import (
     Drew,
     ExperienceAdjusted,
     LegendEarned,
+    Overflowed,
     OwedSettled,
     Passed,
     Rewarded,
 )
-from tablehand.mechanics.fate.rules.uses import use_of
-from tablehand.mechanics.fate.state import COLOURS, ORDINARY, Chips, Colour, Fate, FateOptions
+from tablehand.mechanics.fate.rules.uses import use_in
+from tablehand.mechanics.fate.state import COLOURS, Chips, Colour, Fate, FateOptions
+from tablehand.mechanics.fate.words import told
 
 POT_WAITS = "The pot's new counts apply from the next session"
 _STEPS: dict[type[Entry], str] = {
@@ -45,10 +48,20 @@ class FateWording(Wording):
             "return_spent": "spent chips",
             "real_pot": "the real pot",
             "passing": "passing chips",
+            "draws": "the draws from the pot",
+            "uses": "what chips buy",
+            "ending": "the chips at End session",
+            "worth": "what chips are worth",
+            "most_in_hand": "the most in a hand",
         }
     )
 
     def line(self, entry: Entry, secrets: bool) -> str:
+        said = self._line(entry, secrets)
+        full = entry.cashed if isinstance(entry, Dealt | Rewarded | Passed | OwedSettled) else ()
+        return ". ".join((said, *map(overflow_in_words, full)))
+
+    def _line(self, entry: Entry, secrets: bool) -> str:
         match entry:
             case Dealt():
                 # The plaques show each hand, so the line keeps to what they cannot.
@@ -56,12 +69,19 @@ class FateWording(Wording):
                 return detailed("The chips are dealt", _draws(worth_saying, secrets))
             case ChipSpent():
                 said = spend_in_words(entry)
-                use = use_of(entry.colour, entry.use).name
-                use = use if entry.die is None else f"+{entry.die + entry.bonus}"
+                use, added = use_in(entry).name, f"+{entry.roll + entry.bonus}"
+                if entry.own and (entry.roll or (entry.bonus and not use_in(entry).die)):
+                    use = f"{use} ({added})"
+                elif entry.roll:
+                    use = added
                 said = f"{said} from the GM's pool" if entry.from_pool else said
                 return detailed(said, use, _draws([entry.gm_draw], secrets))
             case DieRead(spend=spend):
-                return f"{spend.person}'s d6 shows {spend.die}: +{(spend.die or 0) + spend.bonus}"
+                die = "die" if use_in(spend).adds == "own die" else "d6"
+                return f"{spend.person}'s {die} shows {_rolls(spend)}: +{spend.roll + spend.bonus}"
+            case ChipCashed(cashed=cashed):
+                said = f"{cashed.seat} cashes {a_chip(entry.colour)}"
+                return f"{said} for {points(cashed.points)}, now {cashed.total:,}"
             case Rewarded(draw=drawn) if drawn.short:
                 return f"{drawn.person} is rewarded, but the pot is dry"
             case Rewarded(draw=drawn):
@@ -73,9 +93,8 @@ class FateWording(Wording):
             case OwedSettled():
                 return detailed("From the real pot", _draws(entry.draws, secrets))
             case ExperienceAdjusted():
-                return (
-                    f"Correction: {entry.seat}'s experience {entry.change:+,}, now {entry.total:,}"
-                )
+                what = told.score_name(entry.bounty)
+                return f"Correction: {entry.seat}'s {what} {entry.change:+,}, now {entry.total:,}"
         raise TypeError(entry)
 
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
@@ -86,6 +105,8 @@ class FateWording(Wording):
                 return [f"{each.seat} +{each.gained:,}" for each in effect.earnings if each.gained]
             case CashedIn():
                 return [f"{each.gained:,} experience" for each in effect.earnings]
+            case Overflowed():
+                return [overflow_in_words(each) for each in effect.cashed]
         return [POT_WAITS]
 
     def step_name(self, entry: Entry) -> str:
@@ -95,6 +116,10 @@ class FateWording(Wording):
             return entry.draw.person.owning("reward")
         if isinstance(entry, Passed):
             return entry.giver.owning("passed chip")
+        if isinstance(entry, ChipCashed):
+            return entry.cashed.seat.owning("cashed chip")
+        if isinstance(entry, ExperienceAdjusted) and entry.bounty:
+            return "the bounty correction"
         return _STEPS[type(entry)]
 
     def books(self, table: Table, secrets: bool) -> str:
@@ -102,18 +127,34 @@ class FateWording(Wording):
         return f"{table.of(Fate).stock.total} chips" if secrets else "all chips"
 
     def between_sessions(self, table: Table) -> str:
-        return "Chips become experience and go back to the pot."
+        return told.ENDINGS[table.house.of(FateOptions).ending]
+
+    def rulebook(self, book: dict[str, Any], house: House) -> dict[str, Any]:
+        return told.rulebook(book, house.of(FateOptions))
 
     def setting(self, option: str, house: House) -> str:
-        pot, back, real, passing = astuple(house.of(FateOptions))
-        return {
-            "pot": f"The pot has {listed(f'{pot[each]} {each}' for each in ORDINARY)}.",
-            "return_spent": "Spent chips go straight back in."
-            if back
-            else "Spent chips are set aside.",
-            "real_pot": "The table draws from a real pot." if real else "The app draws the chips.",
-            "passing": "Seats may pass chips." if passing else "Seats may not pass chips.",
-        }[option]
+        return told.setting(option, house.of(FateOptions))
+
+
+def points(count: int) -> str:
+    return counted(count, "bounty point")
+
+
+def overflow_in_words(cashed: Cashed) -> str:
+    chips = chips_in_words(cashed.chips)
+    return f"{cashed.seat}'s hand is full: {chips} cashed for {points(cashed.points)}"
+
+
+def faces(spend: ChipSpent) -> tuple[int, ...]:
+    """What a d6 showed each time. The table's own die has none to draw."""
+    if not spend.roll or use_in(spend).adds == "own die":
+        return ()
+    sixes, last = divmod(spend.roll - 1, 6)
+    return (6,) * sixes + (last + 1,)
+
+
+def _rolls(spend: ChipSpent) -> str:
+    return " + ".join(map(str, faces(spend))) if 1 < len(faces(spend)) < 7 else str(spend.roll)
 
 
 def a_chip(colour: Colour | None = None) -> str:
@@ -126,10 +167,13 @@ def spend_in_words(spend: ChipSpent) -> str:
 
 def chip_result(spend: ChipSpent) -> tuple[str, str]:
     """What a spent chip bought, and how it works."""
-    if spend.die:
-        return f"+{spend.die + spend.bonus} to the total", "A 1 is no critical failure"
-    use = use_of(spend.colour, spend.use)
-    return f"{use.bought} + {spend.bonus}" if spend.bonus else use.bought, use.how
+    use = use_in(spend)
+    if spend.own and spend.roll:
+        how = f"A 6 rolls again: {_rolls(spend)}" if len(faces(spend)) > 1 else use.name
+        return f"+{spend.roll + spend.bonus} to the total", how
+    if spend.roll:
+        return f"+{spend.roll + spend.bonus} to the total", "A 1 is no critical failure"
+    return f"{use.bought} + {spend.bonus}" if spend.bonus and not spend.own else use.bought, use.how
 
 
 def chips_in_words(chips: Chips) -> str:
