@@ -112,7 +112,9 @@ def test_play_goes_on_over_a_real_save(folder, sample):
     path, _, then = sample
     with folder.open(path, clock=noon) as campaign, campaign.batch():
         model = Model(founding())
-        model.steps = [(r, campaign.table_at(r.number)) for r in reversed(campaign.records())]
+        model.steps = [
+            (r, campaign.table_at(r.number)) for r in reversed(campaign.records(limit=9999))
+        ]
         model.head = campaign.head
         for game in (campaign, model):
             game.perform(retitle, "Onward")
