@@ -121,5 +121,5 @@ def lettering(text: str, size: float, y: float, widest: float) -> QPainterPath:
     path.addText(0, 0, slab(100), text)
     bounds = path.boundingRect()
     scale = size / 100
-    place = QTransform.fromTranslate(0, y).scale(min(scale, widest / bounds.width()), scale)
+    place = QTransform.fromTranslate(0, y).scale(min(scale, widest / max(1, bounds.width())), scale)
     return place.translate(-bounds.center().x(), 39).map(path)

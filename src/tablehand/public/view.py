@@ -65,6 +65,11 @@ class Prop(Shown, frozen=True):
     mechanic: ClassVar[str | None] = None
 
     @property
+    def has_faces(self) -> bool:
+        """So that the headline needs none beside it."""
+        return False
+
+    @property
     def in_suspense(self) -> bool:
         return False
 
@@ -89,9 +94,17 @@ class TokensProp(Prop, frozen=True):
     prize: bool = False
     sixes: int = 0  # that were rolled again, before the die
 
+    @property
+    def has_faces(self) -> bool:
+        return bool(self.giver or self.taker)
+
 
 class PortraitsProp(Prop, frozen=True):
     avatars: tuple[Avatar, ...]
+
+    @property
+    def has_faces(self) -> bool:
+        return True
 
 
 class GravesProp(Prop, frozen=True):

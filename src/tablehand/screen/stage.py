@@ -88,9 +88,7 @@ def stage_moment(
     gap, rooms = min(h * 0.02, 16), _rooms(moment, fit, h)
     head_px = min(56 if prop else 72, h * 0.09)
     verdict_px, detail_px = 112 if prop else 128, min(46, h * 0.07)
-    faced = isinstance(prop, PortraitsProp) or (
-        isinstance(prop, TokensProp) and (prop.giver or prop.taker)
-    )
+    faced = prop and prop.has_faces
     badge = min(rooms[0], 96) // 1 if face and moment.headline and w > 900 and not faced else 0
     wide = w - (badge + 18) * bool(badge)
     headline = paragraph(moment.headline, "bold", head_px, theme.plain, wide, rooms[0], "", True)

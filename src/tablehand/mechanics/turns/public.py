@@ -82,8 +82,8 @@ class TurnsPublic(PublicPart):
                 if placing.card != entry.drawn:
                     kept = f"The {spoken(placing.card or 0)} stays"
                     return _lit(Moment(said, "NO BETTER", kept, prop=drew), [placing], after)
-                better = Moment(said, "BETTER", tone="good", prop=drew)
-                return _joker(said, [placing], after) or _lit(better, [placing], after)
+                better = _lit(Moment(said, "BETTER", tone="good"), [placing], after)
+                return replace(_joker(said, [placing], after) or better, prop=drew)
             case Placed() if joker := _joker("", [entry.placing], after):
                 return joker
             case FightEnded():
@@ -115,9 +115,11 @@ def _shown(placing: Placing, table: Table) -> FighterShown:
     who: Who = placing.who
     card = "" if placing.card is None else name_of(placing.card)
     if isinstance(who, str):
-        # "Bandit 1" and "Bandit 2" look alike.
-        kind = who.rstrip("0123456789").strip() or who
-        return FighterShown(who, npc_avatar(kind), card, placing.number)
+        # "Bandit 1" and "Bandit 2" have one shield, lettered B1 and B2.
+        kind, _, copy = who.rpartition(" ")
+        kind, copy = (kind, copy) if kind and copy.isdecimal() and len(copy) < 3 else (who, "")
+        initial = next((letter.upper() for letter in kind if letter.isalnum()), "")
+        return FighterShown(who, npc_avatar(kind), card, placing.number, crest=initial + copy)
     place = place_of_person(who, table)
     plaque = place if isinstance(place, int) else None
     return FighterShown(who.name, table.avatar(who.id), card, placing.number, plaque=plaque)

@@ -21,6 +21,12 @@ class FighterShown(Shown, frozen=True):
     number: int | None = None
     standing: Standing = "to come"
     plaque: int | None = None  # the key of a seat's or an NPC's
+    crest: str | None = None  # the letters on the shield of a foe that is only a name
+
+    @property
+    def owner(self) -> Avatar | None:
+        """Whose colour tints its plaque. A mere name's is plain, so that the others stand out."""
+        return self.avatar if self.crest is None else None
 
     @property
     def has_joker(self) -> bool:
@@ -71,6 +77,10 @@ class DrawProp(Prop, frozen=True):
     mechanic = _KEY
     fighters: tuple[FighterShown, ...]
     passed_over: str = ""
+
+    @property
+    def has_faces(self) -> bool:
+        return True
 
 
 class SwordsProp(Prop, frozen=True):

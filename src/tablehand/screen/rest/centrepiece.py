@@ -52,7 +52,7 @@ class CentrepieceTableau:
         self.groups, self._dial = arranged
         w, h, lit = self.layout.w, self.layout.h, 0.8 if view.scenery.picture or look.light else 0.4
         head = (safe.y - safe.h / 2 + SLAT_HEIGHT) / h
-        depths = [(0, 0.8)] if look.flat else [(head, lit), (head + 0.15, 0.1), (1, 0.4)]
+        depths = [(0, 0.8)] if look.flat else [(head, lit), (head + 0.15, 0)]
         self._cues = taking_over(leaving, shade(view.scenery, look, w, h, *depths))
         start, arriving = (LEAVING, ARRIVING) if leaving else (0, 0)
         self._cues += (Cue(sprite, start, arriving) for sprite in self._fixed)

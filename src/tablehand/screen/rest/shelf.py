@@ -49,8 +49,10 @@ def holdings_of(catalogue: ScreenCatalogue, plaque: Plaque, theme: Theme) -> lis
     """Each mechanic's band with no wood under it, cut to its length."""
     holdings, slats = {held.mechanic: held for held in plaque.holdings}, []
     for key, part, band in bands_of(catalogue, [plaque]).each:
-        band = replace(band, height=_INSIDE + 8, grown=(_INSIDE + 8) / band.height)
-        if sprites := list(part.plaque(holdings[key], band, 130, 0, theme)):
+        grown = (_INSIDE + 8) / band.height
+        band = replace(band, height=_INSIDE + 8, middle=band.middle * grown, grown=grown)
+        y = band.middle - band.height / 2
+        if sprites := list(part.plaque(holdings[key], band, 130, y, theme)):
             w, (_, *centred) = _slat([sprites], Panel(0, 0, None))
             slats.append(Slat(w - 2 * _PAD, tuple(centred)))
     return slats

@@ -6,24 +6,25 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tablehand.art.cards import CARD_ASPECT
 from tablehand.art.drawing import GOLD, INK
-from tablehand.mechanics.turns.screen.props import place_figures
+from tablehand.mechanics.turns.art import paint_marker
+from tablehand.mechanics.turns.screen.props import face_of, place_figures
 from tablehand.mechanics.turns.shown import FighterShown, OrderShown
-from tablehand.screen.layout import GAP
-from tablehand.screen.paint.figures import Panel
+from tablehand.screen.paint.figures import Art, Panel
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Spot, Sprite, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import Arena, Group, Slat
-from tablehand.screen.plaques import board
+from tablehand.screen.plaques import CARD, board
 from tablehand.screen.rest.shelf import side_by_side
 
 JOKER_NOTE = "+2, acts any time"
-LOWEST_ROW = 92
-NARROWEST_COLUMN = 620
+GUTTER = 30  # before each column, for the marker
+TWO_COLUMNS = 2 * (620 + GUTTER)  # the least width for them
 
-_TALLEST_ROW, _BETWEEN, _MORE, _PAD = 150, 8, 48, 12
+_BRIEF_ROW, _LOWEST_ROW, _TALLEST_ROW = 78, 92, 150
+_BETWEEN, _MORE, _PAD = 8, 48, 12
 _LEAST_NAME = 200
 _SPENT = 0.45  # the opacity of the portrait and card of one who has acted
 
@@ -34,26 +35,32 @@ class Window(NamedTuple):
     columns: int
 
 
-def rows_in(h: float) -> int:
-    return int((h + _BETWEEN) / (LOWEST_ROW + _BETWEEN))
+def rows_in(h: float, lowest: float = _LOWEST_ROW) -> int:
+    return max(0, int((h + _BETWEEN) / (lowest + _BETWEEN)))
 
 
-def window(count: int, marker: int, w: float, h: float) -> Window:
+def _window(count: int, marker: int, w: float, h: float, lowest: float) -> Window:
     """It keeps the marker near the top. Two columns move on by a whole column at a time."""
-    columns = 2 if count > rows_in(h) and w >= 2 * NARROWEST_COLUMN + GAP else 1
-    if count <= rows_in(h) * columns:
+    columns = 2 if count > rows_in(h, lowest) and w >= TWO_COLUMNS else 1
+    if count <= rows_in(h, lowest) * columns:
         return Window(0, ceil(count / columns), columns)
-    rows = rows_in(h - _MORE - _BETWEEN)
-    if columns == 1:
-        return Window(max(0, min(marker - (rows > 3), count - rows)), rows, 1)
+    rows = rows_in(h - _MORE - _BETWEEN, lowest)
+    if columns == 1 or not rows:
+        return Window(max(0, min(marker - (rows > 6), count - rows)), rows, 1)
     return Window(rows * min(marker // rows, ceil(count / rows) - 2), rows, 2)
 
 
-def ladder(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Iterator[Group]:
+def ladder(
+    order: OrderShown, room: Spot, arena: Arena, brief: bool, theme: Theme
+) -> Iterator[Group]:
+    """A brief one has lower rows, and if it is short of them, none for whoever is up."""
     fighters, w, h = list(order.fighters), room.w, room.h
+    lowest = _BRIEF_ROW if brief else _LOWEST_ROW
+    if brief and len(fighters) > rows_in(h, lowest):
+        fighters = [each for each in fighters if each.standing != "up"]
     if not fighters or h < _MORE:
         return
-    start, rows, columns = window(len(fighters), _marker(fighters), w, h)
+    start, rows, columns = _window(len(fighters), _marker(fighters), w, h, lowest)
     if order.by_hand and rows * columns < len(fighters):
         # With no order to keep, the room goes to those who can still be picked.
         fighters.sort(key=lambda each: (each.standing != "up", each.standing == "acted"))
@@ -62,15 +69,19 @@ def ladder(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Iterato
     foot = (_MORE + _BETWEEN) * (rows * columns < len(fighters))
     step = min(_TALLEST_ROW + _BETWEEN, (h - foot + _BETWEEN) / max(1, rows)) // 1
     top = room.y - (step * rows - _BETWEEN + foot) / 2
-    wide, high = (w + GAP) / columns - GAP, step - _BETWEEN
+    gutter = GUTTER * (not brief)
+    wide, high = w / columns - gutter, step - _BETWEEN
     marker = None
     for index, each in enumerate(fighters[start:end]):
         column, row = divmod(index, rows)
-        x, y = room.x + (column - (columns - 1) / 2) * (wide + GAP), top + row * step + high / 2
+        x = room.x + (column - (columns - 1) / 2) * (wide + gutter) + gutter / 2
+        y = top + row * step + high / 2
         held = arena.holdings.get(each.plaque, ()) if each.plaque else ()
         yield Group((each.plaque, each.name), x, y, _row(each, order, held, wide, high, theme))
         if each.standing == "up":
-            marker = Group("marker", x, y, [Sprite(Panel(wide, high, None, theme.trim, 7))])
+            arrow = Sprite(Art(gutter + 8, 64, paint_marker), 6 - (wide + gutter) / 2)
+            frame = Sprite(Panel(wide, high, None, theme.trim, 7))
+            marker = Group("marker", x, y, [frame, arrow] if gutter else [frame])
     if marker:
         yield marker
     if foot:
@@ -80,50 +91,54 @@ def ladder(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Iterato
 
 
 def _marker(fighters: Sequence[FighterShown]) -> int:
+    """In the last turn of a round, a list that leaves out whoever is up shows its end."""
     standings = [each.standing for each in fighters]
-    return next((standings.index(each) for each in ("up", "next") if each in standings), 0)
+    return next((standings.index(s) for s in ("up", "next") if s in standings), len(fighters) - 1)
 
 
 def _left_out(fighters: Sequence[FighterShown], start: int, end: int) -> str:
     hidden = [each.standing for each in (*fighters[:start], *fighters[end:])]
     acted, holding = hidden.count("acted"), hidden.count("holding")
     counts = ((len(hidden) - acted - holding, "to come"), (holding, "holding"), (acted, "acted"))
-    parts = [f"{count} {what}" for count, what in counts if count]
-    return (
-        f"{len(hidden)} more: {', '.join(parts)}"
-        if parts[1:]
-        else parts[0].replace(" ", " more ", 1)
-    )
+    kinds = [(count, what) for count, what in counts if count]
+    if len(kinds) == 1:
+        return f"{len(hidden)} more {kinds[0][1]}"
+    return f"{len(hidden)} more: " + ", ".join(f"{count} {what}" for count, what in kinds)
 
 
 def _row(
     fighter: FighterShown, order: OrderShown, held: Sequence[Slat], w: float, h: float, theme: Theme
 ) -> list[Sprite]:
     up, acted = fighter.standing == "up", fighter.standing == "acted"
-    opacity = _SPENT if acted else 1
-    wood = board(w, h, theme, owner=None if acted else fighter.avatar)
+    opacity, inside = _SPENT if acted else 1, max(CARD, h - 16)
+    wood = board(w, h, theme, owner=None if acted else fighter.owner)
     if up:
         wood = Panel(w, h, theme.lit_plaque)
-    face = starting_at(_PAD - w / 2, 0, cameo(fighter.avatar, h - 16))
+    face = starting_at(_PAD - w / 2, 0, face_of(fighter, inside))
     sprites = [Sprite(wood), replace(face, opacity=opacity)]
-    left, right = face.x + face.figure.w / 2 + 14, w / 2 - _PAD - 2
+    left, right = face.x + inside / 2 + 14, w / 2 - _PAD - 2
     if any(each.card or each.number is not None for each in order.fighters):
-        place = place_figures(fighter, h - 16, theme)
-        right -= place[0].w
-        sprites += (Sprite(each, right + place[0].w / 2, opacity=opacity) for each in place)
-        right -= 14
-    holdings = side_by_side(held, right - left - _LEAST_NAME * h / LOWEST_ROW, h - 10)
+        wide = inside * (CARD_ASPECT if any(each.card for each in order.fighters) else 1)
+        place = place_figures(fighter, inside, theme)
+        sprites += (Sprite(each, right - wide / 2, opacity=opacity) for each in place)
+        right -= wide + 14
+    holdings = side_by_side(held, right - left - _LEAST_NAME * h / _LOWEST_ROW, h - 10)
     sprites += holdings.at(right - holdings.w / 2, 0)
     room = right - left - holdings.w - 10
     ink = theme.gold if up else theme.muted if acted else theme.plain
+    if h < _LOWEST_ROW:  # the note goes beside the name
+        note = _note(fighter, room * 0.45, theme)
+        wide = max((each.x + each.figure.w / 2 for each in note), default=0)
+        name = name_line(fighter.name, "slab", 40, ink, room - wide - 10)
+        return [*sprites, starting_at(left, 0, name), *Slat(0, note).at(left + room - wide, 0)]
     note = _note(fighter, room, theme)
     name = name_line(fighter.name, "slab", min(56, h * (0.39 if note else 0.45)) // 1, ink, room)
     sprites.append(starting_at(left, -20 * bool(note), name))
-    return [*sprites, *(replace(s, x=s.x + left, y=name.h / 2 - 1) for s in note)]
+    return [*sprites, *Slat(0, note).at(left, name.h / 2)]
 
 
-def _note(fighter: FighterShown, room: float, theme: Theme) -> list[Sprite]:
-    """Under the name, from x = 0."""
+def _note(fighter: FighterShown, room: float, theme: Theme) -> tuple[Sprite, ...]:
+    """From x = 0."""
     joker, sprites = JOKER_NOTE if fighter.has_joker else "", []
     if fighter.standing in ("next", "holding"):
         is_next = fighter.standing == "next"
@@ -139,4 +154,4 @@ def _note(fighter: FighterShown, room: float, theme: Theme) -> list[Sprite]:
     if said:
         left = sprites[0].figure.w + 10 if sprites else 0
         sprites.append(starting_at(left, 0, label(said, "bold", SMALLEST, ink, room)))
-    return sprites
+    return tuple(sprites)

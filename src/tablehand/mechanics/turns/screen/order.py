@@ -3,51 +3,56 @@
 from tablehand.mechanics.turns.art import paint_swords
 from tablehand.mechanics.turns.screen.ladder import (
     JOKER_NOTE,
-    NARROWEST_COLUMN,
+    TWO_COLUMNS,
     ladder,
     rows_in,
 )
-from tablehand.mechanics.turns.screen.props import place_figures
+from tablehand.mechanics.turns.screen.props import face_of, place_figures
 from tablehand.mechanics.turns.shown import OrderShown
 from tablehand.screen.layout import GAP
 from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
-from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
 from tablehand.screen.parts import Arena, Arrangement, Group
 from tablehand.screen.plaques import board
 from tablehand.screen.rest.shelf import side_by_side
 
-_APART = 32  # between whoever is up and the list
+_APART = 8  # between whoever is up and the list
 _NEXT, _HOLDINGS, _DIAL = 116, 100, 190
 
 
 def arranged(order: OrderShown, arena: Arena, theme: Theme) -> Arrangement:
     w, h, count = arena.w, arena.h, len(order.fighters)
     if w > 1250 and h > 640:
-        two = 2 * NARROWEST_COLUMN + GAP
-        listed = two if count > rows_in(h) and w - two - _APART >= 500 else min(w * 0.55, 1100)
+        two = count > rows_in(h) and w - TWO_COLUMNS >= 500
+        listed = max(TWO_COLUMNS, w * 0.66) if two else min(w * 0.57, 1150)
         up = Spot(-(listed + _APART) / 2, 0, w - listed - _APART, h)
         room = Spot((w - listed) / 2, 0, listed, h)
     else:
         grand = h > 1200
-        high = max(660, min(860, h - count * 124)) if grand else min(h, max(136, min(200, h * 0.3)))
+        high = (
+            max(660, min(860, h - count * 124)) if grand else min(h, max(136, min(170, h * 0.24)))
+        )
         up = Spot(0, (high - h) / 2, w, high)
         room = Spot(0, (high + GAP) / 2, w, h - high - GAP)
-    groups, dial = (_grand if up.h > 600 else _brief)(order, up, arena, theme)
-    return Arrangement([*groups, *ladder(order, room, arena, theme)], dial)
+    brief = up.h < 600
+    groups, dial = (_brief if brief else _grand)(order, up, arena, theme)
+    return Arrangement([*groups, *ladder(order, room, arena, brief, theme)], dial)
 
 
 def _grand(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrangement:
     """A portrait on a lit plaque, between the timer and its card. Who is next lies below."""
-    up, w = order.up, min(room.w, 860)
+    up, w = order.up, room.w
     held = arena.holdings.get(up.plaque, ()) if up and up.plaque else ()
     holdings = side_by_side(held, w - 48, _HOLDINGS)
-    lines = _lines(order, min(112, room.h * 0.12), w - 48, theme)
+    lines = _lines(order, min(108, room.h * 0.13), w - 48, theme)
+    if up and not (up.has_joker or holdings.w):
+        whose = "Your turn" if (up.plaque or 0) > 0 else "Their turn"
+        lines.append(label(whose, "bold", 44, theme.plain))
     words = sum(each.h for each in lines) + _HOLDINGS * bool(holdings.w) + 20
     # The same with or without holdings, so that the portrait stays put from turn to turn.
-    face = min(w * 0.62, room.h - _NEXT - GAP - 290, 520) // 1
+    face = min(w * 0.6, room.h - _NEXT - GAP - 290, 520) // 1
     below = max(words, min(290, room.h - _NEXT - GAP - face))
     face = min(face, room.h - _NEXT - GAP - below) // 1
     top = -(face + below + GAP + _NEXT) / 2
@@ -59,10 +64,10 @@ def _grand(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrange
         sprites.append(Sprite(line, 0, y + line.h / 2))
         y += line.h
     sprites += holdings.at(0, y + _HOLDINGS / 2)
-    size = min(_DIAL, face * 0.52) // 1
-    beside = min(face / 2 + size * 0.42, (w - size) / 2 - 8)
+    size = min(_DIAL, face * 0.6, w * 0.27) // 1
+    beside = min(face / 2 + size * 0.42, (w - size) / 2 - 4)
     if up and (up.card or up.number is not None):
-        tall = size * (1.36 if up.card else 0.9) // 1
+        tall = size * (1.3 if up.card else 0.9) // 1
         place = place_figures(up, tall, theme, theme.shadow)
         sprites += (Sprite(each, beside, top + face - tall / 2) for each in place)
     after = top + face + below + GAP + _NEXT / 2
@@ -87,7 +92,7 @@ def _brief(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrange
         place = place_figures(up, size, theme)
         sprites += (Sprite(each, right - place[0].w / 2) for each in place)
         right -= place[0].w + 10
-    lines = _lines(order, min(72, h - 92) // 1, right - left, theme)
+    lines = _lines(order, min(64, h - 92) // 1, right - left, theme)
     said = " ".join(_after(order))
     lines.append(name_line(said, "bold", SMALLEST, theme.plain, right - left))
     lines = lines[-3:] if sum(each.h for each in lines[-3:]) < h - 12 else lines[-2:]
@@ -100,7 +105,7 @@ def _brief(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrange
 
 
 def _face(order: OrderShown, h: float, theme: Theme) -> Figure:
-    return cameo(order.up.avatar, h) if order.up else Art(h, h, paint_swords, (), theme.shadow)
+    return face_of(order.up, h) if order.up else Art(h, h, paint_swords, (), theme.shadow)
 
 
 def _lines(order: OrderShown, px: float, w: float, theme: Theme) -> list[Figure]:
@@ -127,8 +132,8 @@ def _next(order: OrderShown, w: float, theme: Theme) -> list[Sprite]:
     small, news = _after(order)
     figures: list[Figure] = [label(small.rstrip(":"), "bold", 38, theme.muted)]
     if order.next:
-        figures.append(cameo(order.next.avatar, _NEXT - 22))
+        figures.append(face_of(order.next, _NEXT - 22))
     room = w - 40 - sum(each.w + 16 for each in figures)
     figures.append(name_line(news, "slab", 56, theme.plain, room))
-    wood = board(w, _NEXT, theme, owner=order.next.avatar if order.next else None)
+    wood = board(w, _NEXT, theme, owner=order.next.owner if order.next else None)
     return [Sprite(wood), *in_a_row(figures, 16)]

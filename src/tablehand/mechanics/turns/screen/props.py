@@ -5,10 +5,11 @@ from math import ceil, cos, pi
 
 from msgspec.structs import replace
 
+from tablehand.art.avatars import colour_of
 from tablehand.art.cards import CARD_ASPECT
 from tablehand.art.drawing import CREAM, GOLD, INK
 from tablehand.art.flourishes import paint_sunburst
-from tablehand.mechanics.turns.art import paint_action_card, paint_swords
+from tablehand.mechanics.turns.art import paint_action_card, paint_crest, paint_swords
 from tablehand.mechanics.turns.shown import DealProp, DrawProp, FighterShown
 from tablehand.screen.paint.cues import Cue, ease_out, pop, rise, stamp
 from tablehand.screen.paint.figures import Art, Figure, Panel
@@ -23,6 +24,12 @@ _SMALLEST_PLACE = 84  # across, for a portrait and its card
 
 def action_card(card: str, h: float, shadow: str = "") -> Art:
     return Art(h * CARD_ASPECT, h, paint_action_card, (card,), shadow)
+
+
+def face_of(fighter: FighterShown, h: float) -> Figure:
+    if fighter.crest is None:
+        return cameo(fighter.avatar, h)
+    return Art(h, h, paint_crest, (fighter.crest, colour_of(fighter.avatar), fighter.avatar.emblem))
 
 
 def place_figures(fighter: FighterShown, h: float, theme: Theme, shadow: str = "") -> list[Figure]:
@@ -57,7 +64,7 @@ def dealt(prop: DealProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
             more = label(f"+{len(fighters) - index}", "slab", 48, theme.muted, face)
             yield Cue(Sprite(more, x, top + step * tall / 2), start, 0.2)
             return
-        yield Cue(Sprite(cameo(each.avatar, face), x, top + step / 2), start - 0.1, 0.25, rise)
+        yield Cue(Sprite(face_of(each, face), x, top + step / 2), start - 0.1, 0.25, rise)
         y = top + step * (1 + tall) / 2
         if each.card:
             yield _thrown(each.card, x, y, step * 1.22 // 1, start, theme)
@@ -72,7 +79,7 @@ def drawn(prop: DrawProp, w: float, h: float, theme: Theme) -> Iterator[Cue]:
         figures: list[Figure] = []
         for each in prop.fighters:
             kept = Figure(tall * (1 if each.has_joker else 0.64), tall)
-            figures += [cameo(each.avatar, tall * 0.66), kept]
+            figures += [face_of(each, tall * 0.66), kept]
         return [*figures, *[action_card(prop.passed_over, tall * 0.6)] * bool(prop.passed_over)]
 
     tall = min(h * 0.98, 460, w / sum(figure.w + 0.08 for figure in row(1))) // 1
