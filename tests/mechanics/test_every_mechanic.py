@@ -23,11 +23,11 @@ from tablehand.play.campaign import Campaign
 from tablehand.public.build import public_view
 from tablehand.public.feed import PublicFeed
 from tablehand.public.moments import moment_of
-from tablehand.public.view import Held
+from tablehand.public.view import Centrepiece, Held
 from tablehand.screen.playback import Playback
 from tests.mechanics.candles.candles import CANDLES
 from tests.public.twins import other_entry, other_secrets
-from tests.random_play import random_action
+from tests.random_play import random_action, share_of
 
 # To hold another mechanic to all of this, add it here. It needs tests/mechanics/<key>/play.py.
 MECHANICS = [*CATALOGUE.values(), CANDLES]
@@ -51,7 +51,9 @@ class Evening(NamedTuple):
 
 
 def own_kinds(mechanic):
-    return {*mechanic.rules.entries, *mechanic.rules.effects}
+    """Those that the table can see."""
+    unseen = getattr(share_of(mechanic.key), "ALWAYS_SECRET", set())
+    return {*mechanic.rules.entries, *mechanic.rules.effects} - unseen
 
 
 def kinds_in(entry):
@@ -110,7 +112,9 @@ def test_it_acts_and_shows_only_while_it_is_on(evening):
     key = evening.mechanic.key
     acted = any(entry.mechanic == key for _, entry in evening.steps())
     views = (public_view(after) for (_, after), _ in evening.steps())
-    shown = any(held.mechanic == key for view in views for held in found_in(view, Held))
+    shown = any(
+        each.mechanic == key for view in views for each in found_in(view, Held | Centrepiece)
+    )
     assert acted == shown == (not evening.off)
 
 

@@ -65,7 +65,7 @@ class Group(NamedTuple):
         return Slat(0, tuple(self.sprites)).at(self.x, self.y)
 
 
-class Arrangement(NamedTuple):
+class Spread(NamedTuple):
     groups: Sequence[Group]  # from back to front
     dial: Spot | None = None  # where the countdown goes
 
@@ -103,7 +103,7 @@ class ScreenPart(ABC):
         """Side by side on a small plaque, and no higher than h."""
         raise TypeError(common)
 
-    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Arrangement:
+    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Spread:
         raise TypeError(piece)
 
     def prop(self, prop: Prop, w: float, h: float, theme: Theme) -> Iterable[Cue]:

@@ -53,6 +53,13 @@ def on_editing(pick, seat):
 
 
 def other_secrets(table, rng):
+    bowls, cast = table.of(Bowls), {npc.id for npc in table.npcs}  # which has lost its hidden NPCs
+    by_kind = {
+        key: replace(bowl, held={n: c for n, c in bowl.held.items() if n >= 0 or n in cast})
+        for key, bowl in bowls.by_kind.items()
+    }
+    met = tuple(each for each in bowls.npcs_met if each in cast)
+    table = table.having(bowls, by_kind=by_kind, npcs_met=met)
     for kind in kinds_of(table):
         for holder in holders_of(table, kind):
             if is_secret(table, kind, holder):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tablehand.core.cards import NAMES, shuffled
+from tablehand.mechanics.turns.entries import FoesPrepared
 from tablehand.mechanics.turns.rules.fighters import add_foes, drop_out, join, reveal_foe, set_knack
 from tablehand.mechanics.turns.rules.placing import (
     draw_again,
@@ -14,6 +15,8 @@ from tablehand.mechanics.turns.rules.rounds import act_now, advance, end_fight, 
 from tablehand.mechanics.turns.state import MOST_FOES, NAMED_FOES, Fight, Fighter, Knack, is_hidden
 from tablehand.mechanics.turns.words import METHODS, PICKS
 from tests.random_play import do
+
+ALWAYS_SECRET = {FoesPrepared}
 
 
 def picks(pick):
@@ -63,12 +66,16 @@ def option_changes(pick, options):
 def other_secrets(table, rng):
     fight = table.of(Fight)
     cards = shuffled(fight.deck + fight.discard, rng)
-    waiting = [each for each in fight.waiting if not is_hidden(table, each)]
+    cast = {npc.id for npc in table.npcs}  # which has lost its hidden NPCs
+    waiting = [
+        f for f in fight.waiting if (f.id in cast or not f.is_npc) and not is_hidden(table, f)
+    ]
     if sum(each.is_foe for each in (*fight.order, *waiting)) < MOST_FOES:
         waiting.append(Fighter(NAMED_FOES - fight.foes_made, "Lurker", hidden=True))
     cut = len(fight.deck)
     return table.having(
         replace(fight, deck=cards[:cut], discard=cards[cut:], waiting=tuple(waiting)),
+        knacks={n: knack for n, knack in fight.knacks.items() if n > 0},
         foes_made=fight.foes_made + 1,
     )
 

@@ -12,17 +12,10 @@ from tablehand.screen.paint.cues import Cue, Motion, ease_out, last_rest, rise, 
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Spot, Sprite, starting_at
 from tablehand.screen.paint.text import one_line_of
-from tablehand.screen.parts import Arena, Arrangement, Group, ScreenCatalogue
+from tablehand.screen.parts import Arena, Group, ScreenCatalogue, Spread
 from tablehand.screen.plaques import plaque_sprites
 from tablehand.screen.rest.countdown import dial
-from tablehand.screen.rest.shelf import (
-    SLAT_HEIGHT,
-    Shelf,
-    commons,
-    holdings_of,
-    laid,
-    length,
-)
+from tablehand.screen.rest.shelf import SLAT_HEIGHT, Shelf, holdings_of, laid, length
 from tablehand.screen.rest.tableau import ARRIVING, LEAVING, taking_over
 from tablehand.screen.tableau import notices
 
@@ -74,7 +67,7 @@ class CentrepieceTableau:
         sprites = self._dial.put_all(dial(left, seconds, self._dial.h, self._theme))
         return [sprite for arena in self._arenas for sprite in arena.put_all(sprites)]
 
-    def _upright(self, safe: Spot) -> tuple[Layout, list[Spot], Arrangement]:
+    def _upright(self, safe: Spot) -> tuple[Layout, list[Spot], Spread]:
         """Its title and the small plaques at the top. It has the rest."""
         view, theme, w, top = self.view, self._theme, safe.w, -safe.h / 2
         shelf = Shelf(self._catalogue, replace(view, npcs=()), theme)
@@ -94,7 +87,7 @@ class CentrepieceTableau:
         layout = Layout(2 * safe.x, 2 * safe.y, {}, (safe,))
         return layout, [arena], self._arranged(Arena(arena.w, arena.h, holdings, self._timed))
 
-    def _flat(self, safe: Spot) -> tuple[Layout, list[Spot], Arrangement]:
+    def _flat(self, safe: Spot) -> tuple[Layout, list[Spot], Spread]:
         """The plaques keep to their edges, and it is shown to both long sides."""
         theme, view = self._theme, self.view
         layout = lay_out(self._catalogue, view, safe, flat=True)
@@ -104,18 +97,13 @@ class CentrepieceTableau:
                 self._fixed += plaque_sprites(plaque, place[1], place[0], theme, lit)
         self._fixed += notices(view, layout, theme)
         w, h = layout.stages[0].w, layout.stages[0].h
-        shared = commons(self._catalogue, view, theme) if h > 560 else []
-        while length(shared) > w - 220:
-            shared.pop()
-        head = (SLAT_HEIGHT if shared else 60) + 6
-        title = one_line_of(self._piece.title, "slab", 48, theme.plain, w - length(shared) - GAP)
-        y = (head - 6 - h) / 2
-        for stage in layout.stages:
-            self._fixed += stage.put_all([starting_at(-w / 2, y, title), *laid(shared, w / 2, y)])
+        title = one_line_of(self._piece.title, "slab", 48, theme.plain, w)
+        head = title.h + 6
+        self._fixed += (stage.put(Sprite(title, 0, (title.h - h) / 2)) for stage in layout.stages)
         arenas = [Spot(*s.point(0, head / 2), w, h - head, turn=s.turn) for s in layout.stages]
         return layout, arenas, self._arranged(Arena(w, h - head, {}, self._timed))
 
-    def _arranged(self, arena: Arena) -> Arrangement:
+    def _arranged(self, arena: Arena) -> Spread:
         part = self._catalogue[self._piece.mechanic].screen
         return part.centrepiece(self._piece, arena, self._theme)
 

@@ -12,7 +12,7 @@ from tablehand.screen.paint.cues import Cue
 from tablehand.screen.paint.figures import Art
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite
-from tablehand.screen.parts import Arena, Arrangement, Band, ScreenPart
+from tablehand.screen.parts import Arena, Band, ScreenPart, Spread
 
 
 class TurnsScreen(ScreenPart):
@@ -26,7 +26,7 @@ class TurnsScreen(ScreenPart):
     ) -> Iterable[Sprite]:
         return ()
 
-    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Arrangement:
+    def centrepiece(self, piece: Centrepiece, arena: Arena, theme: Theme) -> Spread:
         assert isinstance(piece, OrderShown)
         return arranged(piece, arena, theme)
 

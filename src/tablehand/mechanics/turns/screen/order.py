@@ -14,7 +14,7 @@ from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Spot, Sprite, in_a_row, starting_at
 from tablehand.screen.paint.text import SMALLEST, label, name_line
-from tablehand.screen.parts import Arena, Arrangement, Group
+from tablehand.screen.parts import Arena, Group, Spread
 from tablehand.screen.plaques import board
 from tablehand.screen.rest.shelf import side_by_side
 
@@ -22,7 +22,7 @@ _APART = 8  # between whoever is up and the list
 _NEXT, _HOLDINGS, _DIAL = 116, 100, 190
 
 
-def arranged(order: OrderShown, arena: Arena, theme: Theme) -> Arrangement:
+def arranged(order: OrderShown, arena: Arena, theme: Theme) -> Spread:
     w, h, count = arena.w, arena.h, len(order.fighters)
     if w > 1250 and h > 640:
         two = count > rows_in(h) and w - TWO_COLUMNS >= 500
@@ -38,10 +38,10 @@ def arranged(order: OrderShown, arena: Arena, theme: Theme) -> Arrangement:
         room = Spot(0, (high + GAP) / 2, w, h - high - GAP)
     brief = up.h < 600
     groups, dial = (_brief if brief else _grand)(order, up, arena, theme)
-    return Arrangement([*groups, *ladder(order, room, arena, brief, theme)], dial)
+    return Spread([*groups, *ladder(order, room, arena, brief, theme)], dial)
 
 
-def _grand(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrangement:
+def _grand(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Spread:
     """A portrait on a lit plaque, between the timer and its card. Who is next lies below."""
     up, w = order.up, room.w
     held = arena.holdings.get(up.plaque, ()) if up and up.plaque else ()
@@ -76,10 +76,10 @@ def _grand(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrange
         Group(("up", order.turn), room.x, room.y, sprites),
         Group("next", room.x, room.y + after, _next(order, w, theme)),
     ]
-    return Arrangement(groups, Spot(room.x - beside, room.y + top + face - size / 2, size, size))
+    return Spread(groups, Spot(room.x - beside, room.y + top + face - size / 2, size, size))
 
 
-def _brief(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrangement:
+def _brief(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Spread:
     """One strip, for where there is little room."""
     up, w, h = order.up, room.w, room.h
     size = min(h - 24, w * 0.2) // 1
@@ -101,7 +101,7 @@ def _brief(order: OrderShown, room: Spot, arena: Arena, theme: Theme) -> Arrange
         sprites.append(starting_at(left, y + line.h / 2, line))
         y += line.h
     plaque = Group("plaque", room.x, room.y, [Sprite(board(w, h, theme, lit=bool(up)))])
-    return Arrangement([plaque, Group(("up", order.turn), room.x, room.y, sprites)], dial)
+    return Spread([plaque, Group(("up", order.turn), room.x, room.y, sprites)], dial)
 
 
 def _face(order: OrderShown, h: float, theme: Theme) -> Figure:
