@@ -13,7 +13,7 @@ _OPENER = re.compile(r"^(\d*)([-+.)])")
 
 
 def as_markdown(recap: Recap) -> str:
-    figures = " · ".join(f"**{each.figure}** {each.words}" for each in words.headlines(recap))
+    figures = " · ".join(f"**{e.figure}** {_escaped(e.words)}" for e in words.headlines(recap))
     parts = [f"# {_escaped(recap.title)}", words.subtitle(recap)]
     if recap.paragraph or recap.story:
         parts += [f"## {words.STORY}", *_story(recap)]

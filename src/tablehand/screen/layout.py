@@ -60,7 +60,8 @@ def lay_out(
 ) -> Layout:
     seats, npcs = bands_of(catalogue, view.seats), bands_of(catalogue, view.npcs)
     if resting:
-        seats = seats.filling(SEAT_WIDTH, _DEEPEST_AT_REST)
+        faces_only = view.party and not seats.each  # the party's pools need the middle
+        seats = seats.filling(SEAT_WIDTH, _DEEPEST_AT_REST * (0.65 if faces_only else 1))
     elif flat:  # the stage lies between two rows of seats, and needs the room
         seats = seats.bareheaded()
     gm = bands_of(catalogue, [view.gm] if view.gm else [])

@@ -168,3 +168,9 @@ def test_a_correction_flies_the_kinds_own_piece():
     moment = played.do(corrections.reassign, 2, played.entry, 1, 2)
     assert ends(moment) == [(2, 1)]
     assert pieces(staged(played.view).frame(0.3), "sun", "gold", "piece", taller_than=80) == 2
+
+
+def test_the_card_prices_each_use_in_pieces():
+    frame = staged(Evening("momentum").view, reminder="tokens").frame()
+    assert {"Spend Momentum on…", "One more die", "Make an advantage"} <= set(texts(frame))
+    assert pieces(frame, "bolt", "teal", "piece", taller_than=60) == 1 + 1 + 2

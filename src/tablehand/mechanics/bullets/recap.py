@@ -1,9 +1,6 @@
 """Who held, spent and gave Bullets in a session."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from tablehand.core.text import counted, detailed, isolated
 from tablehand.game.base import GM, Entry, Person
@@ -16,40 +13,14 @@ from tablehand.mechanics.bullets.entries import (
     transfer_in,
 )
 from tablehand.mechanics.bullets.state import KEY, PER_SEAT, bullets_of
+from tablehand.recap.course import Course
 from tablehand.recap.data import Character, Grid, Headline, Payments, Recap, RecapPart, Tally
 from tablehand.recap.words import full_name
 from tablehand.store.record import Record
 
-_PURPOSES_SHOWN = 4
-_BARS = "▁▂▃▄▅▆▇█"
-_CHART_WIDTH = 24
 
-
-class Level(NamedTuple):
-    since: int  # counted in changes of who holds Bullets, which are all public
-    bullets: int
-
-
-@dataclass
-class BulletFigures:
-    held: list[Level] = field(default_factory=list)
-    held_until: int = 0
-    spent: int = 0
-    given: int = 0
-    purposes: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def most_held(self) -> int:
-        return max((level.bullets for level in self.held), default=0)
-
-    @property
-    def bought(self) -> str:
-        """What the Bullets were spent on, the commonest first."""
-        ranked = self.purposes.most_common()
-        named = [f"{isolated(name)} ×{n}" if n > 1 else isolated(name) for name, n in ranked]
-        if len(named) > _PURPOSES_SHOWN:
-            named[_PURPOSES_SHOWN - 1 :] = [f"{len(named) - _PURPOSES_SHOWN + 1} other things"]
-        return " · ".join(named)
+class BulletFigures(Course):
+    pass
 
 
 class BulletTally(Tally):
@@ -66,10 +37,7 @@ class BulletTally(Tally):
             self._holdings = holdings
             self._changes += 1
             for holder, count in holdings.items():
-                figures = self.cast(table.person(holder)).of(BulletFigures)
-                figures.held_until = self._changes
-                if not figures.held or figures.held[-1].bullets != count:
-                    figures.held.append(Level(self._changes, count))
+                self.cast(table.person(holder)).of(BulletFigures).holds(self._changes, count)
 
     def add(self, record: Record, table: Table) -> None:
         self._payments.correct(record.entry)
@@ -104,16 +72,16 @@ class BulletsRecap(RecapPart):
             spent = f"spent {figures.spent or 'none'}"
             paid = [f"{spent} ({figures.bought})" if figures.purposes else spent]
             paid += [f"gave {figures.given}"] if figures.given else []
-            yield each, f"{', '.join(paid)}; {_course(figures)}"
+            yield each, f"{', '.join(paid)}; {figures.in_words}"
 
     def grid(self, recap: Recap) -> Grid:
         changes, top = chart_size(recap)
         rows = (
             (
                 full_name(each),
-                figures.held[0].bullets,
-                _chart(figures, changes, max(top, figures.most_held)),
-                figures.held[-1].bullets,
+                figures.held[0].number,
+                figures.bars(changes, max(top, figures.most_held)),
+                figures.held[-1].number,
                 figures.spent,
                 figures.given,
                 figures.bought,
@@ -147,23 +115,3 @@ def chart_size(recap: Recap) -> tuple[int, int]:
     """How often Bullets changed hands, and the top. The GM's hoard would flatten every line."""
     changes = max(each.of(BulletFigures).held_until for each in recap.cast)
     return changes, max([PER_SEAT + 1, *(s.of(BulletFigures).most_held for s in recap.seats)])
-
-
-def _course(figures: BulletFigures) -> str:
-    """The chart's line in words."""
-    first, last, most = figures.held[0].bullets, figures.held[-1].bullets, figures.most_held
-    if len(figures.held) == 1:
-        return f"held {first} throughout"
-    went = f"went from {first} to {last}"
-    return f"{went} (peak {most})" if most > max(first, last) else went
-
-
-def _chart(figures: BulletFigures, changes: int, most: int) -> str:
-    """A dot marks the time before an arrival and after a departure."""
-    bars = []
-    for column in range(_CHART_WIDTH):
-        change = round(column * changes / (_CHART_WIDTH - 1))
-        so_far = [level.bullets for level in figures.held if level.since <= change]
-        seated = so_far and change <= figures.held_until
-        bars.append(_BARS[round(so_far[-1] * (len(_BARS) - 1) / most)] if seated else "·")
-    return "".join(bars)

@@ -48,3 +48,4 @@ class EventHeld(TokenEntry, frozen=True):
 class TokensChanged(Effect, frozen=True):
     mechanic = KEY
     gains: Several[Gain]
+    paid: bool = False  # its first gain is a spend, on something of another mechanic's

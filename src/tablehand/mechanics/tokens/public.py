@@ -26,6 +26,7 @@ from tablehand.mechanics.tokens.shown import (
     Holding,
     Pool,
     PoolsProp,
+    PriceList,
     TokenLook,
     TokensShown,
     token_of,
@@ -66,10 +67,7 @@ class TokensPublic(PublicPart):
     def hints(self, table: Table) -> tuple[Hint, ...]:
         """What only the GM can buy is the GM's business."""
         return tuple(
-            Hint(
-                token_of(kind.look),
-                tuple(isolated(use.name) + f" ({use.cost})" * (use.cost > 1) for use in kind.uses),
-            )
+            _price_list(kind)
             for kind in kinds_of(table)
             if kind.uses and kind.caps.keys() & {"seats", "party"}
         )
@@ -110,6 +108,12 @@ class TokensPublic(PublicPart):
             stepping_in = entry.how in ("appeared", "revealed")
             return _entrance(moment, entry.npc, after) if stepping_in else moment
         return _adding(moment, _changes(gains, after))
+
+
+def _price_list(kind: TokenKind) -> PriceList:
+    uses = tuple((isolated(use.name), use.cost) for use in kind.uses)
+    buys = tuple(f"{name} ({cost})" if cost > 1 else name for name, cost in uses)
+    return PriceList(token_of(kind.look), buys, kind.look, uses)
 
 
 def _holding(table: Table, kind: TokenKind, holder: Holder) -> Holding:

@@ -1,35 +1,250 @@
-"""Who spent tokens in a session."""
+"""Who held, earned, spent and gave each kind of token in a session.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+A secret count (K7) has no figure at all, and its changes do not move the charts along.
+"""
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tablehand.core.text import detailed, isolated
+from tablehand.game.base import GM, Entry, Person
+from tablehand.game.entries import Noted
+from tablehand.game.log import found_in
+from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
-from tablehand.mechanics.tokens.entries import TokensSpent
-from tablehand.recap.data import Character, Grid, Headline, Recap, RecapPart, Tally
+from tablehand.mechanics.tokens.entries import (
+    EventHeld,
+    Gain,
+    TokensAwarded,
+    TokensChanged,
+    TokensDealt,
+    TokensGiven,
+    TokensSpent,
+)
+from tablehand.mechanics.tokens.shown import TokenLook
+from tablehand.mechanics.tokens.state import (
+    KEY,
+    PARTY,
+    TokenKind,
+    count_of,
+    holders_of,
+    is_secret,
+    kinds_of,
+    side_of,
+)
+from tablehand.mechanics.tokens.words import some, subject, use_of
+from tablehand.recap.course import Course
+from tablehand.recap.data import Character, Grid, Headline, Payments, Recap, RecapPart, Tally
 from tablehand.recap.words import full_name
 from tablehand.store.record import Record
+
+_THE_PARTY = Person(1 << 30, "The party")  # passes for a seat, under an id that none has
+
+
+@dataclass
+class Account(Course):
+    """One holder's evening with one kind."""
+
+    earned: int = 0  # by awards
+    cap: int = 0
+    secret: bool = False
+    from_pool: bool = False  # a seat's spends of the party's, which the party's account has too
+
+    @property
+    def extras(self) -> list[str]:
+        counts = (("earned", self.earned), ("gave", self.given))
+        return [f"{what} {count}" for what, count in counts if count]
+
+
+@dataclass
+class Ledger:
+    """One kind's evening."""
+
+    look: TokenLook
+    party: Character = field(default_factory=lambda: Character(subject(None), False, []))
+    rows: list[tuple[Character, Account]] = field(default_factory=list)
+    changes: int = -1
+
+    @property
+    def spent(self) -> int:
+        return sum(account.spent for _, account in self.rows if not account.from_pool)
+
+    @property
+    def top(self) -> int:
+        """Of the charts. A hoard would flatten the seats' lines, so it gets a taller lane."""
+        seats = [account for who, account in self.rows if who.is_seat and account.held]
+        accounts = seats or [account for _, account in self.rows]
+        return max([1, *(each.most_held for each in accounts)])
 
 
 @dataclass
 class TokenFigures:
-    spent: int = 0
+    """The party is nobody in the cast, so the GM keeps everyone's."""
+
+    ledgers: list[Ledger] = field(default_factory=list)
+
+
+class _Deed(NamedTuple):
+    key: str
+    verb: str
+    tokens: int
+    use: str = ""
+    by: Person | None = None
 
 
 class TokenTally(Tally):
+    def __init__(self, cast: Callable[[Person], Character]) -> None:
+        super().__init__(cast)
+        self._ledgers: dict[str, Ledger] = {}
+        self._accounts: dict[str, dict[int, Account]] = {}
+        self._counts: dict[str, dict[int, int]] = {}
+        self._people = {_THE_PARTY.id: _THE_PARTY}
+        self._deeds: Payments[_Deed] = Payments()
+        self._final: list[tuple[Person, _Deed]] = []  # what no correction can name
+        self._uses: dict[int, str] = {}  # by step
+
+    def look(self, table: Table) -> None:
+        for kind in kinds_of(table) if table.plays(KEY) else ():
+            ledger = self._ledgers.setdefault(kind.key, Ledger(kind.look))
+            ledger.look, counts = kind.look, {}
+            for holder in _in_sight(table, kind):
+                who = _THE_PARTY if isinstance(holder, str) else table.person(holder)
+                account = self._account(kind.key, who)
+                account.cap = kind.caps[side_of(holder)]
+                account.secret = is_secret(table, kind, holder)
+                if not account.secret:
+                    counts[who.id] = count_of(table, kind, holder)
+            if counts != self._counts.get(kind.key):
+                self._counts[kind.key] = counts
+                ledger.changes += 1
+                for holder, count in counts.items():
+                    self._accounts[kind.key][holder].holds(ledger.changes, count)
+
     def add(self, record: Record, table: Table) -> None:
-        if isinstance(entry := record.entry, TokensSpent) and entry.paid.who:
-            self.cast(entry.paid.who).of(TokenFigures).spent -= entry.paid.change
+        entry, keys = record.entry, {kind.look.name: kind.key for kind in kinds_of(table)}
+
+        def deed(
+            gain: Gain, verb: str, use: str = "", by: Person | None = None
+        ) -> tuple[Person, _Deed]:
+            key = keys[gain.look.name]
+            return gain.who or _THE_PARTY, _Deed(key, verb, abs(gain.change), use, by)
+
+        self._deeds.correct(entry)
+        match entry:
+            case TokensSpent():
+                done = deed(entry.paid, "spent", use_of(entry, False) and entry.use, entry.by)
+            case TokensAwarded():
+                done = deed(entry.gain, "earned")
+            case TokensGiven():
+                done = deed(entry.paid, "given")
+            case _:
+                paid = (each.gains[0] for each in found_in(entry, TokensChanged) if each.paid)
+                self._final += (deed(gain, "spent") for gain in paid)
+                return
+        self._deeds.by_step[record.number] = done
+
+    def note(self, noted: Noted) -> None:
+        self._uses[noted.step] = noted.purpose
+
+    def finish(self) -> None:
+        for step, (who, deed) in self._deeds.by_step.items():
+            use = self._uses.get(step) or deed.use
+            self._count(who, deed._replace(use=use if who.is_seat else ""))
+        for who, deed in self._final:
+            self._count(who, deed)
+        for key, ledger in self._ledgers.items():
+            for holder, account in self._accounts.get(key, {}).items():
+                who = self._people[holder]
+                if holder >= GM.id or account.spent or account.earned:
+                    character = ledger.party if who == _THE_PARTY else self.cast(who)
+                    ledger.rows.append((character, account))
+        self.cast(GM).of(TokenFigures).ledgers = list(self._ledgers.values())
+
+    def _account(self, key: str, who: Person) -> Account:
+        self._people[who.id] = who
+        return self._accounts.setdefault(key, {}).setdefault(who.id, Account())
+
+    def _count(self, who: Person, deed: _Deed) -> None:
+        for each in filter(None, (who, deed.by)):
+            account = self._account(deed.key, each)
+            account.from_pool |= each == deed.by and not account.held
+            if each == who or account.from_pool:
+                setattr(account, deed.verb, getattr(account, deed.verb) + deed.tokens)
+                account.purposes.update(filter(None, [deed.use]))
+
+
+def _in_sight(table: Table, kind: TokenKind) -> list[Holder]:
+    shown = {npc.id for npc in table.npcs if npc.on_stage}
+    return [h for h in holders_of(table, kind) if h == PARTY or side_of(h) != "npcs" or h in shown]
 
 
 class TokensRecap(RecapPart):
     figures, tally = TokenFigures, TokenTally
 
     def headlines(self, recap: Recap) -> list[Headline]:
-        return []
+        return [
+            Headline(f"{each.spent:,}", f"{isolated(_name(each.spent, each.look))} spent")
+            for each in ledgers(recap)
+        ]
 
     def lines(self, recap: Recap) -> Iterator[tuple[Character, str]]:
-        return ((each, f"spent {each.of(TokenFigures).spent}") for each in recap.seats)
+        for ledger in ledgers(recap):
+            for who, account in ledger.rows:
+                spent = f"spent {some(account.spent, ledger.look)}"
+                spent = f"{spent} from the party's pool" if account.from_pool else spent
+                spent = f"{spent} ({account.bought})" if account.purposes else spent
+                said = ", ".join((spent, *account.extras))
+                yield who, f"{said}; {account.in_words}" if account.held else said
 
     def grid(self, recap: Recap) -> Grid:
-        rows = ((full_name(each), each.of(TokenFigures).spent) for each in recap.seats)
-        return Grid(("Who", "Spent"), rows, (1,))
+        def held(ledger: Ledger, account: Account) -> tuple[object, ...]:
+            if not account.held:
+                return "", unseen(account), ""
+            bars = account.bars(ledger.changes, max(ledger.top, account.most_held))
+            return account.held[0].number, bars, account.held[-1].number
+
+        rows = (
+            (
+                *(isolated(ledger.look.plural), full_name(who), *held(ledger, account)),
+                *(account.earned, account.given, account.spent, account.bought),
+            )
+            for ledger in ledgers(recap)
+            for who, account in ledger.rows
+        )
+        columns = ("Token", "Who", "Start", "Held over the evening", "End", "Earned", "Given")
+        return Grid((*columns, "Spent", "Spent on"), rows, (2, 4, 5, 6, 7))
+
+    def occasion(self, entry: Entry, purpose: str) -> str:
+        match entry:
+            case TokensSpent(paid=paid):
+                spent = f"{subject(entry.by or paid.who)} spent {some(-paid.change, paid.look)}"
+                ours = paid.who is None or paid.who.is_seat
+                return detailed(spent, isolated(purpose or entry.use) if ours else "")
+            case TokensAwarded(gain=gain):
+                return f"{subject(gain.who)} earned {some(gain.change, gain.look)}"
+            case TokensGiven(paid=paid, gain=gain):
+                return f"{paid.who} gave {gain.who} {some(gain.change, gain.look)}"
+            case TokensDealt():
+                return "The tokens were dealt"
+            case EventHeld():
+                return isolated(entry.name)
+        return ""
+
+
+def ledgers(recap: Recap) -> list[Ledger]:
+    """Each with the party first, and then the cast in its order."""
+    found = [ledger for each in recap.cast for ledger in each.of(TokenFigures).ledgers]
+    places = {id(each): place for place, each in enumerate(recap.cast)}
+    for ledger in found:
+        ledger.rows.sort(key=lambda row: places.get(id(row[0]), -1))
+    return found
+
+
+def unseen(account: Account) -> str:
+    """In place of a chart."""
+    return "From the party's pool" if account.from_pool else "Kept secret" if account.secret else ""
+
+
+def _name(count: int, look: TokenLook) -> str:
+    return look.name if count == 1 else look.plural

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tablehand.public.view import Flight, Held, Prop, Shown, Token
+from tablehand.public.view import Flight, Held, Hint, Prop, Shown, Token
 
 LONGEST_NAME = 24
 
@@ -52,6 +52,11 @@ class TokensShown(Held, frozen=True):
     def without_pools(self) -> Self | None:
         rest = tuple(each for each in self.each if not each.pool)
         return replace(self, each=rest) if rest else None
+
+
+class PriceList(Hint, frozen=True):
+    look: TokenLook
+    uses: tuple[tuple[str, int], ...]  # each with its cost
 
 
 class Pool(Shown, frozen=True):

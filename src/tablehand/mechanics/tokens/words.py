@@ -50,6 +50,7 @@ _DOES: dict[Verb, str] = {
 
 class TokenWording(Wording):
     gist = "Any game's points, in a bowl"
+    reminder = ("What tokens buy", "Remind the table what tokens buy")
     option_names = MappingProxyType({"kinds": "the tokens"})
 
     def line(self, entry: Entry, secrets: bool) -> str:

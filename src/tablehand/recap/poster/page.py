@@ -31,16 +31,19 @@ _Headlines = list[tuple[Headline, tuple[Sequence[Mark], int]]]
 def lay_out(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     """Sections, each a heading and its rows."""
     parts = [_parts(recap)[each.key] for each in recap.sections]
-    return [*_opening(recap, width, inks), *(part.section(recap, width, inks) for part in parts)]
+    sections = (section for part in parts for section in part.sections(recap, width, inks))
+    return [*_opening(recap, width, inks), *sections]
 
 
 def lay_out_narrow(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     """For a phone: in place of the charts, each character has a few lines."""
     said: dict[int, list[tuple[str, str]]] = {}
+    told = {id(each): each for each in recap.cast}
     for mechanic in recap.mechanics:
         for character, text in mechanic.recap.lines(recap):
+            told[id(character)] = character  # it may be a group, such as the party
             said.setdefault(id(character), []).append((mechanic.title, capitalised(text)))
-    cards = [_card(c, said[id(c)], Strip(width, inks)) for c in recap.cast if id(c) in said]
+    cards = [_card(c, said[key], Strip(width, inks)) for key, c in told.items() if key in said]
     return [*_opening(recap, width, inks), cards]
 
 
@@ -56,7 +59,9 @@ def _opening(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     headlines = [
         pair
         for each in recap.mechanics
-        for pair in zip(each.recap.headlines(recap), parts[each.key].emblems, strict=False)
+        for pair in zip(
+            each.recap.headlines(recap), parts[each.key].emblems_in(recap), strict=False
+        )
     ]
     if headlines:
         strip = Strip(width, inks)
@@ -104,8 +109,8 @@ def _card(character: Character, said: list[tuple[str, str]], strip: Strip) -> St
     rows.badge(strip, character, QRectF(10, 10, 44, 44))
     y = strip.text(words.full_name(character), 64, room, body(17, True), y=9).bottom()
     captions = max(set_text(title, 1e6, body(13))[1].width() for title, _ in said) + 10
-    for title, text in said:
-        strip.small(title, 64, captions, y=y + 4)
+    for place, (title, text) in enumerate(said):
+        strip.small("" if place and said[place - 1][0] == title else title, 64, captions, y=y + 4)
         y = strip.text(text, 64 + captions, room - captions, body(15), y=y + 2).bottom()
     strip.backing(QRectF(0, 0, strip.width, strip.height + 10), fill(inks.panel))
     strip.height += 6

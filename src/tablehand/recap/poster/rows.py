@@ -22,9 +22,11 @@ _LONG_NAME = 36
 Caption = tuple[str, float, float, Qt.AlignmentFlag]  # its words, left, width and alignment
 
 
-def heading(title: str, width: float, inks: Inks, captions: Iterable[Caption] = ()) -> Strip:
+def heading(
+    title: str, width: float, inks: Inks, captions: Iterable[Caption] = (), widest: float = 0
+) -> Strip:
     strip = Strip(width, inks)
-    strip.text(title, 2, width, slab(22), y=18)
+    strip.text(title, 2, widest or width, slab(22), y=18)
     for text, x, room, align in captions:
         strip.text(text, x, room, body(13, True), inks.muted, y=27, align=align)
     strip.height += 5
@@ -76,9 +78,17 @@ class PosterPart(Protocol):
     emblems: Sequence[tuple[Sequence[Mark], int]]
     sign: Mark | None = None  # beside each of its highlights
 
+    def emblems_in(self, recap: Recap) -> Sequence[tuple[Sequence[Mark], int]]:
+        """For headlines that differ from game to game."""
+        return self.emblems
+
     @abstractmethod
     def section(self, recap: Recap, width: float, inks: Inks) -> list[Strip]:
         """A heading and its rows."""
+
+    def sections(self, recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
+        """For a mechanic that has several headings."""
+        return [self.section(recap, width, inks)]
 
 
 class PosterMechanic(RecapMechanic, Protocol):

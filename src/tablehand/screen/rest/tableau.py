@@ -119,7 +119,9 @@ class RestTableau:
         w, h = layout.stages[0].w - 32, layout.stages[0].h - 16
         told = (caption(view, 64, w, theme), last_event(view, 36, w, theme))
         blocks = [[Tier(words.h, [Sprite(words)]) for words in told]]
-        if large := pools(self._catalogue, view, w, min(h * 0.56, h - depth(blocks[0])) - 8, theme):
+        left = h - depth(blocks[0]) - 8
+        sizes = (pools(self._catalogue, view, w, left * share, theme) for share in (0.7, 1))
+        if large := next(filter(None, sizes), None):
             blocks.append([Tier(2 * max(s.y + s.figure.h / 2 for s in large) + 8, large)])
         shared = [slat for slat in commons(self._catalogue, view, theme) if slat.w <= w]
         for row in filter(None, shelved(shared, [w] * len(shared)) or ()):

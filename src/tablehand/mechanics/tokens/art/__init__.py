@@ -12,7 +12,7 @@ from tablehand.mechanics.tokens.art.shapes import CARVINGS, Glaze, curve, outlin
 from tablehand.mechanics.tokens.shown import TokenLook
 
 # A token, the hollow that waits for one, or the pouch that stands for a secret count.
-Face = Literal["piece", "socket", "veil"]
+TokenFace = Literal["piece", "socket", "veil"]
 
 BOWL_ASPECT = 1.6
 GLAZES = {
@@ -51,7 +51,7 @@ def paint_bowl(painter: QPainter, rect: QRectF, looks: Sequence[TokenLook]) -> N
 TOKEN_ICON = Icon(lambda painter, rect, which: paint_token(painter, rect, *which.split()), 0.85)
 
 
-def token_mark(look: TokenLook, face: Face = "piece") -> Mark:
+def token_mark(look: TokenLook, face: TokenFace = "piece") -> Mark:
     return Mark(TOKEN_ICON, f"{look.shape} {look.tint} {face}")
 
 
@@ -87,9 +87,9 @@ def _socket(painter: QPainter, shape: str, tint: str) -> None:
     """See-through, so that it is a hollow in whatever it lies on."""
     path = outline(shape)
     painter.scale(0.9, 0.9)
-    use(painter, "#24000000")
+    use(painter, "#241a0c00")
     painter.drawPath(path)
-    use(painter, "#2e000000")
+    use(painter, "#2e1a0c00")
     painter.drawPath(path.subtracted(path.translated(2, 6)))
     use(painter, None, mixed(GLAZES[tint].body, "#8f8677", 0.68), 4)
     painter.drawPath(path)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from tablehand.art.drawing import blend, box, mixed, polygon, star_points, use
 
-Point = tuple[float, float]
+Corner = tuple[float, float]
 
 
 class Glaze(NamedTuple):
@@ -22,7 +22,7 @@ class Glaze(NamedTuple):
     line: str
 
 
-def curve(start: Point, *runs: tuple[float, ...]) -> QPainterPath:
+def curve(start: Corner, *runs: tuple[float, ...]) -> QPainterPath:
     """A closed path. A run is a point to go straight to, or the three of a cubic."""
     path = QPainterPath(QPointF(*start))
     for run in runs:
@@ -41,7 +41,7 @@ def _rounded(rect: QRectF, radius: float) -> QPainterPath:
     return path
 
 
-def _facets(painter: QPainter, glaze: Glaze, points: list[Point], middle: Point = (0, 0)) -> None:
+def _facets(painter: QPainter, glaze: Glaze, points: list[Corner], middle: Corner = (0, 0)) -> None:
     """A ridge from the middle to each point, lit from the upper left."""
     for one, other in zip(points, [*points[1:], points[0]], strict=True):
         dx, dy = other[0] - one[0], other[1] - one[1]

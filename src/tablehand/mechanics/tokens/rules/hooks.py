@@ -110,7 +110,8 @@ class TokenRules(Rules):
                 )
             case Paying() if table.plays(KEY):
                 table, gains = _pay(table, chance, event)
-        return table, TokensChanged(gains) if gains and table.plays(KEY) else None
+        paid = isinstance(event, Paying)
+        return table, TokensChanged(gains, paid) if gains and table.plays(KEY) else None
 
     def check(self, table: Table) -> None:
         bowls, seats = table.of(Bowls), {seat.id for seat in table.seats}

@@ -5,10 +5,11 @@ from math import ceil, inf
 
 from tablehand.art.icons import Mark
 from tablehand.mechanics.tokens.art import BOWL_ASPECT, TOKEN_ICON, paint_bowl, paint_token
+from tablehand.mechanics.tokens.screen.card import card
 from tablehand.mechanics.tokens.screen.pools import LOWEST, NARROWEST, pool_cues, spots
 from tablehand.mechanics.tokens.screen.tray import ROW, holdings, moved
-from tablehand.mechanics.tokens.shown import BowlProp, Pool, PoolsProp, TokenLook, TokensShown
-from tablehand.public.view import Held, Prop
+from tablehand.mechanics.tokens.shown import BowlProp, Pool, PoolsProp, PriceList, TokensShown
+from tablehand.public.view import Held, Prop, PublicView
 from tablehand.screen.paint.cues import Cue, pop, showing
 from tablehand.screen.paint.figures import Art
 from tablehand.screen.paint.look import Theme
@@ -60,6 +61,9 @@ class TokensScreen(ScreenPart):
         tall = min(h * 0.94, w / BOWL_ASPECT, 380) // 1
         bowl = Art(tall * BOWL_ASPECT, tall, paint_bowl, (prop.looks,), theme.shadow)
         return [Cue(Sprite(bowl), 0, 0.35, pop)]
+
+    def reminder(self, view: PublicView, w: float, h: float, theme: Theme) -> Iterable[Sprite]:
+        return card([each for each in view.hints if isinstance(each, PriceList)], w, h, theme)
 
     def fit(self, prop: Prop, w: float) -> Fit:
         return Fit(400)

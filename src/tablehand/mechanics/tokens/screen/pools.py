@@ -97,7 +97,8 @@ def _furniture(each: _Board, twins: bool, theme: Theme) -> Iterator[Cue]:
     wood = replace(board(spot.w, spot.h, theme), tint=GLAZES[holding.look.tint].body)
     sprites, w, h = [Sprite(wood)], spot.w - 2 * _PAD, spot.h - head - 2 * _PAD + 8
     if head:
-        trough = Panel(w, h, ("#38000000", "#12000000"), f"#66{theme.edge[1:]}", radius=12)
+        shade = theme.shadow[3:]
+        trough = Panel(w, h, (f"#38{shade}", f"#12{shade}"), f"#66{theme.edge[1:]}", radius=12)
         sprites.append(Sprite(trough, 0, head / 2))
     if not each.tray:
         sprites += moved(brief(holding, w - 8, max(40, h - 8), theme), 0, head / 2)

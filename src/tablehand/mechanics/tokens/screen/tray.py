@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablehand.mechanics.tokens.art import Face, paint_token
+from tablehand.mechanics.tokens.art import TokenFace, paint_token
 from tablehand.mechanics.tokens.shown import Holding, TokenLook
 from tablehand.screen.paint.figures import Art, Figure, Words
 from tablehand.screen.paint.look import Theme
@@ -26,7 +26,7 @@ class Tray(NamedTuple):
     places: list[tuple[float, float]]
 
 
-def piece(look: TokenLook, h: float, face: Face = "piece", shadow: str = "") -> Art:
+def piece(look: TokenLook, h: float, face: TokenFace = "piece", shadow: str = "") -> Art:
     return Art(h, h, paint_token, (look.shape, look.tint, face), shadow)
 
 
