@@ -137,6 +137,9 @@ class Rules(Protocol):
         """The names of the things that it takes in answer to Paying."""
         return []
 
+    def uses_dice(self, house: House) -> bool:
+        return self.has_dice
+
     def uses_npcs(self, house: House) -> bool:
         return self.has_npcs
 

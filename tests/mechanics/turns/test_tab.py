@@ -18,7 +18,9 @@ from tablehand.mechanics.turns.rules.rounds import advance
 from tablehand.mechanics.turns.state import Fight, Knack, called, options_of, with_fight
 from tablehand.play.campaign import Campaign
 from tablehand.widgets.fields import Choice
+from tablehand.widgets.theme import TEXT_SIZES
 from tests.gm.driver import Gm
+from tests.gm.small.faults import faults
 from tests.gm.test_own_game import on_show
 from tests.houses import house
 
@@ -374,6 +376,55 @@ def test_any_campaign_adds_turns_and_picks_what_a_card_costs(make_gm):
     assert all(column(gm, 2)[:5])
     gm.press("Ctrl+Z Ctrl+Z")
     assert gm.window.tabs.mechanic == "tokens"
+
+
+def test_real_dice_are_offered_only_for_an_order_by_numbers(table_of):
+    gm = table_of("cards")
+    gm.press("Space Ctrl+,")
+    assert not gm.dialog.real_dice.isVisible()
+    gm.press("Tab Down")
+    assert "Saving this ends the fight that is on." in on_show(gm.dialog)
+    gm.click(gm.dialog.real_dice)
+    gm.click("Save")
+    gm.press("Space")
+    assert column(gm, 2) == ["Not typed yet"] * 3
+
+
+def test_tokens_are_seen_spent_and_awarded_for_whoever_is_up(table_of):
+    gm = table_of("bennies")
+    gm.press("Ctrl+4 D Ctrl+5")
+    add(gm, "Ogre")
+    stack(gm, "2C", "AS", "3C", "KS")
+    gm.press("Space S Space S 1 A Shift+S")
+    assert column(gm, 4) == ["2 Bennies", "", "3 Bennies", "4 Bennies"]
+    assert gm.tab.spending.gm.accessibleName() == "The GM: 1 Benny"
+    gm.click("GM gains")
+    assert gm.tab.spending.gm.accessibleName() == "The GM: 2 Bennies"
+    assert (up(gm), gm.tab.selected_name) == ("Ogre", "Ada")
+
+
+def test_with_several_things_to_spend_the_key_asks_which(make_gm):
+    gm = make_gm(house=house(mechanics=("bullets", "fate", "turns")))
+    gm.hand(2, "white")
+    gm.press("Ctrl+5 2 S")
+    gm.choose("Bullets")
+    assert gm.bullets == [3, 2, 3, 3, 3, 1]
+    assert column(gm, 4)[1].startswith("2 Bullets; ")
+
+
+@pytest.mark.parametrize("size", [(900, 480), (1280, 720)])
+@pytest.mark.parametrize("key", ["bennies", "inspiration", "momentum", "story-points"])
+def test_every_control_is_in_view(table_of, key, size):
+    gm, found = table_of(key, [f"{each} of the Long Valley" for each in NAMES], real_cards=True), []
+    for text_size in TEXT_SIZES:
+        gm.ui.settings.change(text_size=text_size)
+        gm.window.resize(*size)
+        for keys in ("Esc Shift+X", "Space N V", "T", "Esc 2 X", "F A"):
+            gm.press(keys)
+            for _ in range(4):  # each layout asks the one around it
+                gm.settle()
+            found += [(text_size, keys, fault) for fault in faults(gm.window)]
+    assert not found
 
 
 def test_turns_alone_has_no_books_to_balance_and_nothing_to_correct(table_of):

@@ -38,7 +38,7 @@ def rulebook(catalogue: Catalogue, house: House) -> dict[str, Chapter]:
     for rule in table["rules"]:
         added = (book.get(TABLE, {}).get(rule["number"]) for book in books.values())
         rule["ruling"] = " ".join((rule["ruling"], *filter(None, added)))
-    if not any(mechanic.rules.has_dice for mechanic in on.values()):
+    if not any(mechanic.rules.uses_dice(house) for mechanic in on.values()):
         table["rules"] = [rule for rule in table["rules"] if rule.get("switch") != "real_dice"]
     settings = {
         "mechanics": f"Switched on: {listed(mechanic.title for mechanic in on.values())}.",

@@ -40,6 +40,7 @@ class HouseRulesDialog(ActionDialog):
             self._keys[box.key] = partial(self.rail.visit, key)
             box.toggled.connect(self._show_page)
             box.toggled.connect(self._edited)
+        self._edited_house = house
         self._fill(house)
         self.rail.turned.connect(self._show_page)
         self.rail.visit(page or house.mechanics[0])
@@ -124,7 +125,7 @@ class HouseRulesDialog(ActionDialog):
         self._off.setHidden(on)
         for each, switches in self._switches.items():
             switches.setHidden(not on or each != key)
-        self.real_dice.setHidden(not (on and mechanic.rules.has_dice))
+        self._show_dice()
         self.lists.setHidden(not on or key not in self._owners)
         if key in self._owners:
             now = self.lists.currentIndex()
@@ -147,7 +148,14 @@ class HouseRulesDialog(ActionDialog):
             return
         for form in self.forms.values():
             form.follow(house)
+        self._edited_house = house
+        self._show_dice()
         hear_edits(self.scroller, self._edited)
+
+    def _show_dice(self) -> None:
+        if key := self.rail.current:
+            rolls = self._catalogue[key].rules.uses_dice(self._edited_house)
+            self.real_dice.setHidden(not (rolls and self.mechanics[key].isChecked()))
 
     def _add_entry(self) -> None:
         for editor in self.findChildren(ListEditor):

@@ -21,7 +21,7 @@ _ARROWS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
-class RollCall(QObject):
+class OrderCall(QObject):
     """It keeps to the order as it was at the start, since each answer sorts the list anew."""
 
     moved = Signal()  # to another fighter, or to nobody

@@ -19,13 +19,13 @@ from tablehand.widgets.text import Label
 def turn_options(dialog: ActionDialog) -> OptionsForm:
     table = dialog.ui.table
     options = options_of(table)
-    method = Choice("The turn order", [(name, key) for key, name in METHODS.items()])
+    method = Choice("The turn order", [(name.lower(), key) for key, name in METHODS.items()])
     method.choose(options.method)
     cost, real = Choice("One more card costs"), tick("We deal real cards", options.real_cards)
     by_cards = QWidget()
     by_cards.setLayout(column(row(Label("One more card costs"), cost, None), real, gap=3))
     ends = Label("Saving this ends the fight that is on.", "gold")
-    fighting = table.plays(Fight.mechanic) and bool(table.of(Fight).round)
+    fighting = Fight.mechanic in table.holdings and bool(table.of(Fight).round)
 
     def offer_costs(house: House) -> None:
         """The one in force stays on offer, even if the game no longer has it."""
@@ -46,10 +46,9 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
     offer_costs(table.house)
     cost.choose(options.pays_with)
     whole = QWidget()
-    whole.setLayout(column(row(method, None), by_cards, ends, gap=3))
+    whole.setLayout(column(row(Label("The order goes"), method, None), by_cards, ends, gap=3))
     follow()
     method.currentIndexChanged.connect(follow)
-    method.currentIndexChanged.connect(lambda: dialog.refit())
     return OptionsForm([whole], {}, typed, offer_costs)
 
 

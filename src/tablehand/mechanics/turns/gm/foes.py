@@ -68,7 +68,7 @@ class FoeLine(QObject):
 
     def refresh(self) -> None:
         by_numbers = options_of(self._ui.table).method == "numbers"
-        self.field.setPlaceholderText("Bandit x3, Ogre 14" if by_numbers else "Bandit x3, Ogre")
+        self.field.setPlaceholderText("Foes: Rat x3, Ogre 14" if by_numbers else "Foes: Bandit x3")
         try:
             verb = "hides" if self.hidden.isChecked() else "adds"
             said = f"Enter {verb} {self._read()}" if self.field.text().strip() else ""

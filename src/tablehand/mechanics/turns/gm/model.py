@@ -9,10 +9,12 @@ from tablehand.core.cards import JOKERS, spoken
 from tablehand.core.looks import Avatar
 from tablehand.core.text import capitalised
 from tablehand.game.avatars import npc_avatar
+from tablehand.game.base import GM
 from tablehand.gm.tabs.npc_tab import REVEAL_KEY, NpcModel
 from tablehand.gm.tabs.rows import MENU_COLUMN, Cell, Column, Row, menu_cell, seat_cells
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.art import card_mark
+from tablehand.mechanics.turns.gm.spending import held_by
 from tablehand.mechanics.turns.state import (
     NAMED_FOES,
     Fight,
@@ -29,15 +31,18 @@ from tablehand.widgets.text import CENTRE
 from tablehand.widgets.theme import theme
 
 JOIN_KEY = "J"
+_UNUSED = Column("", 1, words=False)
 _PLACES = {
     "cards": Column("Card", 58),
     "numbers": Column("No.", 58),
-    "hand": Column("", 1, words=False),
+    "hand": _UNUSED,
 }
 
 
 def _paint_marker(painter: QPainter, rect: QRectF, word: str) -> None:
     """A gold flag that points at its row."""
+    spare = max(0.0, rect.height() - theme.px(28)) / 2
+    rect = rect.adjusted(0, spare, -5 * spare, -spare)
     tip, middle = rect.height() * 0.4, rect.center().y()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(theme.colour("gold"))
@@ -52,16 +57,16 @@ def _paint_marker(painter: QPainter, rect: QRectF, word: str) -> None:
     painter.drawText(face.adjusted(-tip / 3, 0, 0, 0), CENTRE, word)
 
 
-MARKER = Mark(Icon(_paint_marker, 0.74, 2.4), "Now")
+MARKER = Mark(Icon(_paint_marker, 1, 2.5), "Now")
 
 
 class TurnsModel(NpcModel):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self.columns = _columns(options_of(ui.table).method)
+        self.columns = _columns(ui)
 
     def refresh(self) -> None:
-        if (columns := _columns(options_of(self.ui.table).method)) != self.columns:
+        if (columns := _columns(self.ui)) != self.columns:
             self.columns = columns
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(columns) - 1)
         super().refresh()
@@ -95,7 +100,7 @@ class TurnsModel(NpcModel):
             *self._who(fighter),
             self._place(fighter, inside),
             turn,
-            Cell(),
+            held_by(self.ui, fighter.id),
             button,
             menu_cell(called(table, fighter)),
         )
@@ -158,13 +163,16 @@ class TurnsModel(NpcModel):
         return _note("Ready"), Cell()
 
 
-def _columns(method: Method) -> tuple[Column, ...]:
+def _columns(ui: Ui) -> tuple[Column, ...]:
+    """A column that the game has no use for is only a pixel wide."""
+    holders = (GM.id, *(seat.id for seat in ui.table.seats))
+    most = max(len(held_by(ui, each).marks) for each in holders)
     return (
         Column("", 88, words=False),
         Column("Fighter"),
-        _PLACES[method],
+        _PLACES[options_of(ui.table).method],
         Column("Turn", 165),
-        Column("", 1, words=False),
+        Column("In hand", 100 if most <= 3 else 150) if most else _UNUSED,
         Column("", 130),
         MENU_COLUMN,
     )

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from tablehand.game.base import GM
 from tablehand.game.table import Rule
+from tablehand.gm.tabs.quick import AWARD_KEY, SPEND_KEY, add_actions
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
-from tablehand.mechanics.turns.gm.calling import RollCall
+from tablehand.mechanics.turns.gm.calling import OrderCall
 from tablehand.mechanics.turns.gm.captions import heading, what_advances
 from tablehand.mechanics.turns.gm.foes import FOES_KEY, HIDDEN_KEY, FoeLine
 from tablehand.mechanics.turns.gm.model import JOIN_KEY
 from tablehand.mechanics.turns.gm.order_tab import OrderTab
+from tablehand.mechanics.turns.gm.spending import SpendingBar
 from tablehand.mechanics.turns.gm.timer import TimerButton
 from tablehand.mechanics.turns.rules.fighters import drop_out, join, summon_foe
 from tablehand.mechanics.turns.rules.placing import (
@@ -45,7 +47,7 @@ class TurnsTab(OrderTab):
         act, button = ui.play.act, self.button
         self._called = 0  # the last round in which the roll was called
         self.heading = Label(look="heading", shrink=True)
-        self.call, self.foes = RollCall(self, ui), FoeLine(self, ui)
+        self.call, self.foes = OrderCall(self, ui), FoeLine(self, ui)
         self.next = self._within(
             "Start a fight", self._advance, "Space", "Start a fight, the next turn or round"
         )
@@ -69,6 +71,7 @@ class TurnsTab(OrderTab):
             self.keys.bind(key, partial(self._move, by), f"Move {way} past someone who is tied")
             for (key, by), way in zip(_TIES.items(), ("up", "down"), strict=True)
         ]
+        self.spending = SpendingBar(ui, self.keys)
         self.timer = TimerButton(ui, self.keys)
         end = self.keys.bind("Shift+X", partial(act, end_fight), "End the fight")
         self.end = Button("End fight", end, small=True)
@@ -100,8 +103,7 @@ class TurnsTab(OrderTab):
         )
         cast.setStretch(0, 3)
         cast.setStretch(4, 1)
-        self.controls = column(top, buttons, cast, gap=6)
-        self.lay_out(self.view, self.controls)
+        self.lay_out(self.view, column(top, buttons, self.spending, cast, gap=6))
 
     def refresh_controls(self) -> None:
         if self.call.fighter is None:
@@ -135,6 +137,7 @@ class TurnsTab(OrderTab):
         self._type.setVisible(by_numbers or (by_cards and options.real_cards))
         self.again.set_shown(self._again.isVisible())
         self.type.set_shown(self._type.isVisible())
+        self.spending.follow(chosen)
         self.foes.refresh()
 
     def follow(self, change: Change | None) -> None:
@@ -172,6 +175,9 @@ class TurnsTab(OrderTab):
         ):
             if not button.isHidden():
                 add_item(menu, button.label, button.click, key=key, why=button.why)
+        add_actions(
+            menu, [a for k, a in self.spending.offered.items() if k in (SPEND_KEY, AWARD_KEY)]
+        )
         if any(each.id == chosen and each.hidden for each in fight.waiting):
             add_item(menu, "Reveal to the table", self._reveal, key="V")
         for action, (key, by) in zip(self._ties, _TIES.items(), strict=True):
@@ -245,4 +251,5 @@ class TurnsTab(OrderTab):
         for each in (self.call.caption, self.call.field, self.call.hint):
             each.setVisible(calling)
         self.foes.reading.setVisible(reading and not calling)
+        self.npc_name.setHidden(reading and theme.compact)  # the foes need the room
         self.heading.setVisible(not (reading or calling))

@@ -66,6 +66,9 @@ class TurnRules(Rules):
     effects = (DealtIn,)
     has_npcs = True
 
+    def uses_dice(self, house: House) -> bool:
+        return house.of(TurnOptions).method == "numbers"
+
     def start(self, table: Table, chance: Chance) -> Fight:
         return Fight(shuffled(WITH_JOKERS, chance))
 

@@ -1,0 +1,96 @@
+"""What the game's other mechanics hold and spend, so that a fight need not leave the tab."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tablehand.art.icons import Mark
+from tablehand.game.base import GM
+from tablehand.gm.parts import mechanics_on
+from tablehand.gm.tabs.quick import (
+    AWARD_KEY,
+    GM_AWARD_KEY,
+    GM_SPEND_KEY,
+    SPEND_KEY,
+    QuickAction,
+    one_of,
+)
+from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.ui.ui import Ui
+from tablehand.mechanics.turns.state import NAMED_FOES
+from tablehand.widgets.buttons import Button
+from tablehand.widgets.keys.commands import Keys
+from tablehand.widgets.layouts import row
+from tablehand.widgets.marks import Picture
+from tablehand.widgets.text import Label
+
+# Each key's label where several mechanics share it, and its line in F1.
+_KEYS = {
+    SPEND_KEY: ("Spend", "The selected one spends"),
+    AWARD_KEY: ("Award", "The selected one is awarded"),
+    GM_SPEND_KEY: ("GM spends", "The GM spends"),
+    GM_AWARD_KEY: ("GM gains", "The GM gains"),
+}
+
+
+def held_by(ui: Ui, holder: int) -> Cell:
+    if holder <= NAMED_FOES:
+        return Cell()
+    cells = [cell for each in mechanics_on(ui.table) if (cell := each.gm.held(ui, holder)).marks]
+    marks = tuple(mark for cell in cells for mark in cell.marks)
+    return Cell("; ".join(cell.text for cell in cells), marks)
+
+
+class SpendingBar(QWidget):
+    def __init__(self, ui: Ui, keys: Keys) -> None:
+        super().__init__()
+        self._ui = ui
+        self.offered: dict[str, QuickAction] = {}
+        self._commands = {
+            key: keys.bind(key, partial(self._run, key), does) for key, (_, does) in _KEYS.items()
+        }
+        self.buttons = {key: Button(_KEYS[key][0], each) for key, each in self._commands.items()}
+        self.payer, self.gm = Label(look="strong", shrink=True), Picture(30)
+        spend, award, *gms = self.buttons.values()
+        self.setLayout(row(spend, award, 2, self.payer, None, self.gm, *gms, gap=6))
+
+    def follow(self, holder: int) -> None:
+        """The GM pays for a foe that holds nothing of its own."""
+        ui = self._ui
+        payer = holder if holder > 0 or held_by(ui, holder).marks else GM.id
+        self.offered = self._offers(payer)
+        for key, button in self.buttons.items():
+            action = self.offered.get(key)
+            self._commands[key].setVisible(bool(action))
+            button.set_shown(bool(action))
+            if action:
+                button.set_label(action.label)
+                button.set_why(action.why)
+        own = self.offered.keys() & {SPEND_KEY, AWARD_KEY}
+        self.payer.setText(f"for {ui.table.person(payer).in_passing}" if own else "")
+        held = held_by(ui, GM.id)
+        marks = (Mark("note", "GM"), *held.marks) if held.marks else ()
+        self.gm.set_marks(marks, f"The GM: {held.text}" if marks else "")
+        self.gm.setVisible(bool(marks))
+        # Whoever is selected, or the list would change its height from turn to turn.
+        seats = (seat.id for seat in ui.table.seats[:1])
+        self.setVisible(bool(self.offered) or any(map(self._offers, seats)))
+
+    def _offers(self, holder: int) -> dict[str, QuickAction]:
+        found = [
+            (mechanic.title, action)
+            for mechanic in mechanics_on(self._ui.table)
+            for action in mechanic.gm.quick_actions(self._ui, holder)
+        ]
+        offers: dict[str, QuickAction] = {}
+        for key, (label, _) in _KEYS.items():
+            keyed = [(title, action) for title, action in found if action.key == key]
+            choices = [
+                action._replace(label=f"{title}: {action.label}", key="") if keyed[1:] else action
+                for title, action in keyed
+            ]
+            offers |= {key: action for action in one_of(label, key, choices)}
+        return offers
+
+    def _run(self, key: str) -> None:
+        self.offered[key].run()
