@@ -21,8 +21,9 @@ WORDS = {
     "bullets": r"(?<!Sweatin' )bullets?|tax|ledger|purposes?|contests?",  # the decks' own game
     "decks": r"decks?|cards?|shines?|sleeves?|danger|abilit(y|ies)|remix|perks?",
     "fate": r"fate|pot|chips?|legends?|cash\w*|experience",
+    "tokens": r"tokens?(?! called Shines| that change hands)",  # not as a common noun
 }
-PLAY = {"bullets": "S 2 P", "decks": "S Return Return", "fate": "D E"}
+PLAY = {"bullets": "S 2 P", "decks": "S Return Return", "fate": "D E", "tokens": "A A S"}
 DIALOGS = ("F1", "Ctrl+,", "Ctrl+K", "Ctrl+Shift+K", "F2", "Del", "Ins", "Ctrl+E", "Ctrl+Shift+R")
 TEXTS = ("text", "toolTip", "accessibleName", "accessibleDescription", "placeholderText")
 

@@ -1,6 +1,7 @@
 """T5: moving things between any two holders, or adjusting a seat's number."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
@@ -115,6 +116,7 @@ class CorrectionDialog(SecretsDialog):
         }
         self.kinds = {kind.name: button for kind, button in self._buttons.items()}
         buttons = list(self._buttons.values())
+        across = ceil(len(buttons) / ceil(len(buttons) / _KINDS_ACROSS))  # in even rows
         self.things = {
             thing: MarkButton(part.mark(thing), goods.label(thing), partial(self._choose, thing))
             for goods, part in self._goods.items()
@@ -139,7 +141,7 @@ class CorrectionDialog(SecretsDialog):
         ends.setStretch(0, 1)
         ends.setStretch(1, 1)
         parts = (
-            *(row(*buttons[n : n + _KINDS_ACROSS]) for n in range(0, len(buttons), _KINDS_ACROSS)),
+            *(row(*buttons[n : n + across]) for n in range(0, len(buttons), across)),
             self._palette,
             ends,
             self._how_many,
