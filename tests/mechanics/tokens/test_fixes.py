@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from tablehand.catalogue import CATALOGUE
 from tablehand.game.base import GM
-from tablehand.game.npcs import summon_npc
+from tablehand.game.corrections import reverse
+from tablehand.game.npcs import hide_npc, reveal_npc, summon_npc
 from tablehand.gm.ui.controller import VEILED
 from tablehand.mechanics.tokens.art import token_mark
 from tablehand.mechanics.tokens.rules.actions import spend_tokens
@@ -101,3 +102,10 @@ def test_a_hidden_npcs_spend_changes_no_count_that_the_table_sees():
     play.do(spend_tokens, "story", -1)
     assert play.entry.secret
     assert play.held("story", PARTY, GM.id, -1) == [0, 0, 1]
+    play.do(reveal_npc, -1)
+    play.do(spend_tokens, "story", -1)
+    spent = play.entry
+    play.do(hide_npc, -1)
+    play.do(reverse, 4, spent)
+    assert play.entry.secret
+    assert play.held("story", PARTY, GM.id, -1) == [1, 0, 1]

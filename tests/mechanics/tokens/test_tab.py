@@ -189,6 +189,21 @@ def test_the_tab_follows_a_change_of_game_and_its_undo(play):
     assert (rows(gm), labels(gm)) == before
 
 
+def test_another_game_can_be_dealt_the_same_night(play):
+    gm = play("bennies")
+    gm.press("D")
+    gm.ui.play.act(change_house, token_games()["hero-points"])
+    gm.press("D")
+    assert held(gm, "hero point") == [1, 1, 1, 1]
+
+
+def test_the_help_has_the_games_own_rules_and_keys(play):
+    gm = play("inspiration")
+    gm.press("F1")
+    assert "Seats may give each other Inspiration." in plain(gm.dialog.rules.toPlainText())
+    assert "R\nSpend on: Roll again" in gm.dialog.keys.toPlainText()
+
+
 def test_what_has_no_room_for_a_button_is_under_more(play):
     uses = tuple(TokenUse(f"R&D <b>{n}") for n in range(20))
     events = tuple(NamedEvent(f"Day {n}", (C("seats", "add", n),)) for n in range(1, 5))

@@ -123,9 +123,12 @@ class TokenWording(Wording):
             "giving": ("Seats may give each other {}.", "Seats cannot give tokens."),
             "secret": ("The GM's and NPCs' {} are secret.", "The table sees the GM's counts."),
         }
-        if option in switched:
-            names = listed(isolated(k.look.plural) for k in kinds if getattr(k, option))
-            return switched[option][0].format(names) if names else switched[option][1]
+        said = []
+        for name in (each for each in option.split() if each in switched):
+            names = listed(isolated(k.look.plural) for k in kinds if getattr(k, name))
+            said.append(switched[name][0].format(names) if names else switched[name][1])
+        if said:
+            return " ".join(said)
         if option == "events":
             return " ".join(each for kind in kinds for each in events_in_words(kind))
         return " ".join(map(holders_in_words, kinds))

@@ -84,7 +84,8 @@ class TokenGoods(Goods):
             return after
         kind, who = self._kind(after), entry.crossed.who
         holder = who.id if who else PARTY
-        if side_of(holder) not in kind.caps:
+        # A secret step must not change a count that the table sees.
+        if side_of(holder) not in kind.caps or (fix.secret and not is_secret(after, kind, holder)):
             return after
         return bring_to(after, kind, holder, count_of(after, kind, holder) - entry.crossed.change)[
             0

@@ -56,6 +56,8 @@ def follow_kinds(table: Table, before: Sequence[TokenKind]) -> tuple[Table, Gain
     old_bowls, kinds = table.of(Bowls).by_kind, kinds_of(table)
     olds = {kind.key: forerunner(kind, kinds, before) for kind in kinds}
     table = table.having(table.of(Bowls), by_kind={kind.key: Bowl() for kind in kinds})
+    if not any(olds.values()):  # another game altogether, which has not been dealt
+        table = table.having(table.of(Bowls), dealt=False, dealt_to=())
     for kind in kinds:
         if old := olds[kind.key]:
             bowl = old_bowls[old.key]
