@@ -5,7 +5,9 @@ import random
 from proofs.model import assert_balanced
 from tablehand.catalogue import CATALOGUE
 from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tablehand.recap.export import export
+from tablehand.shell.sample import looked_at
 from tablehand.store.formats.schema import SUFFIX
 
 SECRET = "qzq"  # the monkey has no other way to type these letters
@@ -18,6 +20,7 @@ class Witness:
         self._ui = self._name = None
         self._shown = {}  # by file name, the last step's number and table
         self._before_restores = []
+        self._only_seen = set()  # the games' samples, which go unless they are played in
 
     def look(self, shell):
         if not shell.workspace:
@@ -33,7 +36,7 @@ class Witness:
         """Once the app has closed."""
         for name, step in self._shown.items():
             paths = [self._data / place / name for place in ("campaigns", "bin")]
-            assert _any_holds(paths, step), f"{name} has lost a step"
+            assert name in self._only_seen or _any_holds(paths, step), f"{name} has lost a step"
         backups = list((self._data / "backups").glob(f"*{SUFFIX}"))
         for step in self._before_restores:
             assert _any_holds(backups, step), "a restore has lost a step"
@@ -48,7 +51,10 @@ class Witness:
         campaign = self._ui.campaign
         self._check_view()
         if change:
+            self._only_seen.discard(campaign.path.name)
             self._figures[f"steps that it {change.how}"] += 1
+            if change.how == "did" and change.record.entry.mechanic:
+                self._figures[f"steps of {change.record.entry.mechanic}"] += 1
             if change.how == "did" and SECRET in repr(change.record.entry):
                 self._figures["secrets saved"] += 1
         elif campaign.path.parent.name == "backups":  # on show while it is restored
@@ -60,6 +66,8 @@ class Witness:
             step = self._shown.get(campaign.path.name)
             assert not step or _holds(campaign, step), f"{campaign.path.name} has lost a step"
             self._figures["campaigns opened"] += 1
+            if not step and campaign.path in looked_at(DataFolder(CATALOGUE, self._data)):
+                self._only_seen.add(campaign.path.name)
         self._name = campaign.path.name
         self._shown[self._name] = campaign.head, campaign.table
 

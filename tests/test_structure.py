@@ -20,6 +20,7 @@ MAY_NAME_A_MECHANIC = (
     "catalogue.py",
     "store/formats/v1.py",
     "shell/demo.py",
+    "shell/demo_game.py",
     "cli/selftest.py",
 )
 OWN_WORDS = re.compile(

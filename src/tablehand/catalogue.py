@@ -20,5 +20,5 @@ _MECHANICS: "list[WholeMechanic]" = [
 ]
 CATALOGUE = {mechanic.key: mechanic for mechanic in _MECHANICS}
 # What they come to, for the first page and for --help.
-MOTTO = "Bullets, cards and fate chips,\nkept while you tell the story."
-SUMMARY = "Bullets, card decks and the fate pot."
+MOTTO = "Tokens, chips, cards and turns,\nkept while you tell the story."
+SUMMARY = "Keeps a table's tokens, Bullets, card decks, fate pot and turn order."

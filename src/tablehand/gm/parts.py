@@ -87,6 +87,10 @@ class GmPart(ABC):
     def mark(self, thing: str | None) -> Mark:
         """One of its goods' things, or FACE_DOWN, or with None any of them."""
 
+    def pieces(self, house: House) -> Sequence[Mark]:
+        """What a game with these rules is known by, on the first page. With none, its emblem."""
+        return ()
+
     def secrets_in(self, table: Table) -> str:
         return self.secrets
 

@@ -15,6 +15,7 @@ from tablehand.store.errors import SaveFailed, StoreError
 from tablehand.widgets.work import wait_with_progress
 
 if TYPE_CHECKING:
+    from tablehand.games.game import Game
     from tablehand.shell.workspace import Workspace
 
 
@@ -76,7 +77,7 @@ class Host(QObject):
     def welcome(self) -> None: ...
 
     @abstractmethod
-    def open_sample(self) -> None: ...
+    def open_sample(self, game: "Game | None" = None) -> None: ...
 
     @abstractmethod
     def import_file(self, source: Path) -> None: ...

@@ -68,7 +68,7 @@ def add_shell_commands(shell: Host, workspace: Workspace) -> None:
     item(menu, "New campaign…", new, "Ctrl+N")
     item(menu, "All campaigns…", campaigns, "Ctrl+O")
     item(menu, "Rename…", rename)
-    item(menu, "Open the sample campaign", shell.open_sample)
+    item(menu, "Open the sample campaign", lambda: shell.open_sample())
     menu.addSeparator()
     item(menu, "Import a campaign file…", bring_in)
     item(menu, "Export this campaign…", send_out)

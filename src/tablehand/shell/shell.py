@@ -2,11 +2,13 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
+from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
@@ -14,6 +16,11 @@ from tablehand.shell.host import Host
 from tablehand.shell.system.instance import Instance, Request
 from tablehand.store.errors import StoreError
 from tablehand.widgets.keys.keyboard import keyboard
+from tablehand.widgets.text import key_name
+
+if TYPE_CHECKING:
+    from tablehand.games.game import Game
+    from tablehand.shell.workspace import Workspace
 
 # Its true height is unknown until a window is on show, and it must not end up off the display.
 _TITLE_BAR = 24
@@ -66,8 +73,12 @@ class Shell(Host):
                 self.folder.set_last(self.path)
             return
         if self.workspace:
+            another = campaign.path != self.path
             self._dismiss_dialogs()
             self.workspace.switch(campaign)
+            if another:
+                self.workspace.window.tabs.go_to(campaign.table.house.mechanics[0])
+                self._clear_samples_away(self.workspace)
         else:
             self.workspace = Workspace(self, self.folder, self.settings, campaign)
             add_shell_commands(self, self.workspace)
@@ -90,20 +101,35 @@ class Shell(Host):
             self._show(self.page, "")
         self._end_workspace()
 
-    def open_sample(self) -> None:
-        from tablehand.shell.sample import sample
+    def open_sample(self, game: "Game | None" = None) -> None:
+        from tablehand.shell.sample import sample, sample_of
 
+        if not self.may_leave(lambda: self.open_sample(game)):
+            return
         try:
-            path = sample(self.folder)
+            path = sample_of(self.folder, game) if game else sample(self.folder)
         except StoreError as error:
             self.tell("The sample could not be made", str(error))
         else:
             self.open(path)
+            if game and self.workspace and self.path == path:
+                back = key_name("Ctrl+N")
+                said = f"This is a sample, kept only if you play in it. {back} lists the games."
+                self.workspace.ui.notices.say(Notice(said))
 
     def import_file(self, source: Path) -> None:
+        """A game file is offered as the start of a new campaign."""
+        from tablehand.games.game import GAME_SUFFIX
         from tablehand.shell.library.transfer import import_file
+        from tablehand.shell.welcome.page import Welcome
 
-        import_file(self, source)
+        if source.suffix.lower() != GAME_SUFFIX:
+            import_file(self, source)
+            return
+        if not isinstance(page := self.page or self.front, Welcome):
+            page = Welcome(self, self.front)
+            page.open()
+        page.take_game(source)
 
     def move_to(self, folder: DataFolder) -> None:
         """Uses another data folder until the app closes. Only while no campaign is open."""
@@ -127,6 +153,13 @@ class Shell(Host):
             self.page = None
             page.hide()
             page.deleteLater()
+
+    def _clear_samples_away(self, workspace: "Workspace") -> None:
+        from tablehand.shell.sample import clear_away, looked_at
+
+        if looked_at(self.folder):
+            workspace.guard.wait_for_backups()
+            clear_away(self.folder, but=workspace.ui.campaign.path)
 
     def _end_workspace(self) -> None:
         if workspace := self.workspace:

@@ -42,7 +42,7 @@ class NameList(QWidget):
     changed = Signal()
     finished = Signal()
 
-    def __init__(self, room: int = limits.SEATS) -> None:
+    def __init__(self, room: int = limits.SEATS, *, narrow: bool = False) -> None:
         super().__init__()
         self._room = room
         self._readings = readings("")
@@ -68,14 +68,14 @@ class NameList(QWidget):
         self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(1, 3)
         result = panel(column(self.summary, self._grid, None, gap=4), 10)
-        halves = row(self.box, result, gap=10)
+        halves = (column if narrow else row)(self.box, result, gap=10)
         for half in (self.box, result):
             halves.setStretchFactor(half, 1)
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             half.setMinimumWidth(theme.px(190))
         # Under both halves, where it stays put while the seats change.
-        choice = row(self.how, self.reread)
-        choice.setStretchFactor(self.how, 1)
+        choice = (column if narrow else row)(self.how, self.reread)
+        choice.setStretchFactor(self.how, 0 if narrow else 1)
         layout = column(halves, choice, gap=4)
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from tablehand.core.fields import Fields
 from tablehand.game.table import House
 from tablehand.games.parts import GamePart
-from tablehand.mechanics.bullets.state import HIGHEST_COST, BulletOptions, Purpose
+from tablehand.mechanics.bullets.state import HIGHEST_COST, PER_SEAT, BulletOptions, Purpose
 
 
 class BulletsGame(GamePart):
@@ -26,4 +26,4 @@ class BulletsGame(GamePart):
         return {"reset": options.reset, "purposes": [asdict(each) for each in options.purposes]}
 
     def keeps(self, house: House) -> str:
-        return "Bullets"
+        return f"{PER_SEAT} Bullets each"

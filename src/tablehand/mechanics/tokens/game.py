@@ -36,7 +36,11 @@ class TokensGame(GamePart):
         return {"kinds": [_written(kind) for kind in house.of(TokenOptions).kinds]}
 
     def keeps(self, house: House) -> str:
-        return ", ".join(isolated(kind.look.plural) for kind in house.of(TokenOptions).kinds)
+        whose = {"seats": "each seat", "party": "the party", "gm": "the GM", "npcs": "NPCs"}
+        return ", ".join(
+            f"{isolated(kind.look.plural)} for {whose[min(kind.caps, key=SIDES.index)]}"
+            for kind in house.of(TokenOptions).kinds
+        )
 
 
 def _kind(fields: Fields) -> TokenKind:

@@ -1,107 +1,92 @@
-"""The drawings on the welcome page."""
+"""The picture on the welcome page, which follows the game that is picked."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel
 
+from tablehand.art.drawing import blend
 from tablehand.art.flourishes import paint_rule, paint_sunburst
 from tablehand.art.fonts import body, slab
 from tablehand.catalogue import MOTTO
+from tablehand.game.house import standard_house
 from tablehand.gm.parts import WholeMechanic
-from tablehand.screen.felt import felt
 from tablehand.screen.paint.look import Look
-from tablehand.screen.parts import ScreenCatalogue
-from tablehand.widgets.buttons import paint_focus
-from tablehand.widgets.marks import paint_marks
-from tablehand.widgets.text import CENTRE, LEFT
-from tablehand.widgets.theme import theme
+from tablehand.shell.welcome.pieces import GameCard, paint_fan, paint_ground
+from tablehand.widgets.text import CENTRE
 
-_WIDTH, _HEIGHT = 360, 560  # of the cover's drawing, which is scaled to fit
+_WIDTH, _HEIGHT = 360, 760  # of the cover's drawing, which is scaled to fit
+_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
 class Cover(QLabel):
-    """Each mechanic's pieces on the cloth, under the app's name."""
+    """The game's pieces in its sample's landscape, under the app's name."""
 
-    def __init__(self, catalogue: ScreenCatalogue) -> None:
+    def __init__(self, catalogue: Mapping[str, WholeMechanic]) -> None:
         super().__init__()
         self._catalogue = catalogue
+        self.card: GameCard | None = None
         self.setAccessibleName("Tablehand")
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth(300)
+
+    def show_game(self, card: GameCard) -> None:
+        self.card = card
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = Look()
-        ink = look.theme
+        if not (card := self.card):
+            return
+        ink, rect = Look().theme, QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.drawImage(self.rect(), felt(self.size() * self.devicePixelRatioF(), look))
+            paint_ground(painter, rect, card.backdrop)
+            if card.backdrop != "felt":
+                shades = ("#c0000000", "#50000000", "#18000000", "#70000000", "#e0000000")
+                painter.fillRect(rect, blend(0, 0, 0, rect.height(), *shades, "#f0000000"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setPen(QPen(QColor(ink.edge), 1.5))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(12, 12, -12, -12), 10, 10)
-            painter.translate(self.width() / 2, self.height() / 2)
-            scale = min(1, self.height() / _HEIGHT)
+            painter.drawRoundedRect(rect.adjusted(10, 10, -10, -10), 10, 10)
+            painter.translate(rect.center())
+            scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT)
             painter.scale(scale, scale)
-            painter.setOpacity(0.3)
-            paint_sunburst(painter, QRectF(-160, -165, 320, 320), ink.trim)
-            painter.setOpacity(1)
+            if card.backdrop == "felt":
+                painter.setOpacity(0.3)
+                paint_sunburst(painter, QRectF(-160, -175, 320, 320), ink.trim)
+                painter.setOpacity(1)
             painter.setFont(slab(50))
             for drop, colour in ((3, ink.relief), (0, ink.gold)):
                 painter.setPen(QColor(colour))
-                painter.drawText(QRectF(-180, -245 + drop, 360, 70), CENTRE, "Tablehand")
-            paint_rule(painter, QRectF(-120, -176, 240, 15), ink.trim)
-            for mechanic in self._catalogue.values():
-                mechanic.screen.paint_cover(painter)
+                painter.drawText(QRectF(-180, -350 + drop, 360, 70), CENTRE, "Tablehand")
             painter.setFont(body(18))
             painter.setPen(QColor(ink.plain))
-            painter.drawText(QRectF(-180, 190, 360, 60), CENTRE, MOTTO)
+            painter.drawText(QRectF(-180, -282, 360, 56), CENTRE, MOTTO)
+            self._paint_pieces(painter, card)
+            paint_rule(painter, QRectF(-120, 178, 240, 15), ink.trim)
+            room = QRectF(-145, 200, 290, 175)
+            for words, font, colour in (
+                (card.game.name, slab(26), ink.gold),
+                (card.keeps, body(18), ink.plain),
+                (card.whose, body(18, True), ink.plain),
+            ):
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                room.setTop(
+                    min(room.bottom(), painter.drawText(room, _WRAPPED, words).bottom() + 6)
+                )
 
-
-class Tile(QCheckBox):
-    """A tick box for a mechanic, with its props drawn on it."""
-
-    def __init__(self, mechanic: WholeMechanic) -> None:
-        super().__init__(mechanic.title)
-        self._marks, self._gist = mechanic.screen.emblem, mechanic.words.gist
-        self.setAccessibleName(self.text())
-        self.setAccessibleDescription(self._gist)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setChecked(True)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(176), theme.px(106))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, pos: QPoint) -> bool:
-        return self.rect().contains(pos)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, on, px = QRectF(self.rect()), self.isChecked(), theme.px
-        inside = rect.adjusted(px(12), px(11), -px(10), -px(8))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.colour("gold" if on else "line"))
-            painter.setBrush(theme.colour("chosen" if on else "panel"))
-            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-            _paint_tick(painter, QRectF(inside.right() - px(20), inside.top(), px(20), px(20)), on)
-            painter.setFont(slab(px(17)))
-            painter.setPen(theme.colour("text" if on else "muted"))
-            painter.drawText(inside.adjusted(0, px(44), 0, -px(18)), LEFT, self.text())
-            painter.setFont(body(px(13)))
-            painter.setPen(theme.colour("muted"))
-            painter.drawText(inside.adjusted(0, px(68), px(8), 0), LEFT, self._gist)
-            if self.hasFocus():
-                paint_focus(painter, rect)
-            painter.setOpacity(1 if on else 0.35)
-            paint_marks(painter, QRectF(inside.x(), inside.y(), px(124), px(40)), self._marks)
-
-
-def _paint_tick(painter: QPainter, box: QRectF, on: bool) -> None:
-    painter.setPen(theme.colour("gold" if on else "muted"))
-    painter.setBrush(theme.colour("accent" if on else "window"))
-    painter.drawRoundedRect(box, 5, 5)
-    if on:
-        corners = ((0.24, 0.53), (0.43, 0.72), (0.77, 0.3))
-        painter.setPen(QPen(theme.colour("on_accent"), box.width() / 8))
-        painter.drawPolyline([box.topLeft() + QPointF(x, y) * box.width() for x, y in corners])
+    def _paint_pieces(self, painter: QPainter, card: GameCard) -> None:
+        mechanics = card.game.house.mechanics
+        if mechanics == standard_house(self._catalogue).mechanics:  # drawn to fit together
+            painter.save()
+            painter.scale(0.94, 0.94)
+            for key in mechanics:
+                self._catalogue[key].screen.paint_cover(painter)
+            painter.restore()
+            return
+        first, *others = card.pieces
+        behind = [mark for marks in others for mark in marks]
+        if behind:
+            paint_fan(painter, QRectF(-125, -150, 250, 165), behind)
+        side = 125 if behind or len(first) > 3 else 145
+        paint_fan(painter, QRectF(-145, 5 if behind else -70, 290, side), first)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.text import counted, listed
 from tablehand.game.log import found_in
-from tablehand.game.table import Seat, Table
+from tablehand.game.table import House, Seat, Table
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import Adjustable, GmPart, OptionsForm, Section
 from tablehand.gm.tabs.quick import QuickAction
@@ -59,6 +59,9 @@ class FateGm(GmPart):
         from tablehand.mechanics.fate.gm.tab import FateTab
 
         return FateTab(ui)
+
+    def pieces(self, house: House) -> list[Mark]:
+        return [Mark(CHIP_ICON, each) for each in dict.fromkeys(house.of(FateOptions).pot.each())]
 
     def mark(self, thing: str | None) -> Mark:
         return Mark(CHIP_ICON, thing or "red")

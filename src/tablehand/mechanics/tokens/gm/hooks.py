@@ -4,7 +4,7 @@ from tablehand.art.icons import Mark
 from tablehand.core.text import isolated, listed
 from tablehand.game.base import GM
 from tablehand.game.log import found_in
-from tablehand.game.table import Seat, Table
+from tablehand.game.table import House, Seat, Table
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, Section
 from tablehand.gm.tabs.quick import (
@@ -36,6 +36,10 @@ class TokensGm(GmPart):
         from tablehand.mechanics.tokens.gm.tab import TokensTab
 
         return TokensTab(ui)
+
+    def pieces(self, house: House) -> list[Mark]:
+        marks = [token_mark(kind.look) for kind in house.of(TokenOptions).kinds]
+        return marks if marks[1:] else marks * 3
 
     def mark(self, thing: str | None) -> Mark:
         goods = TokenGoods.of(thing or "")

@@ -2,16 +2,16 @@
 
 from tablehand.art.icons import Mark
 from tablehand.game.log import found_in
-from tablehand.game.table import Seat
+from tablehand.game.table import House, Seat
 from tablehand.game.words import line
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
-from tablehand.mechanics.turns.art import card_mark
+from tablehand.mechanics.turns.art import SWORDS_ICON, card_mark
 from tablehand.mechanics.turns.entries import Placing, Redrew
-from tablehand.mechanics.turns.state import Fight, options_of
+from tablehand.mechanics.turns.state import Fight, TurnOptions, options_of
 from tablehand.mechanics.turns.words import jokers_in
 from tablehand.play.campaign import Change
 
@@ -21,6 +21,9 @@ class TurnsGm(GmPart):
         from tablehand.mechanics.turns.gm.tab import TurnsTab
 
         return TurnsTab(ui)
+
+    def pieces(self, house: House) -> list[Mark]:
+        return [] if house.of(TurnOptions).method == "cards" else [Mark(SWORDS_ICON)]
 
     def mark(self, thing: str | None) -> Mark:
         return card_mark(None)
