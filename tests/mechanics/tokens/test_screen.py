@@ -1,5 +1,6 @@
 """The tokens on the table screen: what fits, what is shown, and what is not."""
 
+import random
 from itertools import product
 from typing import get_args
 
@@ -15,14 +16,18 @@ from tablehand.mechanics.tokens.rules.actions import award_tokens, give_tokens, 
 from tablehand.mechanics.tokens.rules.events import deal_tokens, hold_event
 from tablehand.mechanics.tokens.shown import Shape, Tint
 from tablehand.mechanics.tokens.state import PARTY, kind_of, with_count
+from tablehand.mechanics.turns.rules.placing import draw_again
+from tablehand.mechanics.turns.rules.rounds import advance
 from tablehand.public.build import public_view
+from tablehand.public.feed import PublicFeed
 from tablehand.public.view import GM_KEY, PARTY_KEY
 from tablehand.screen.paint.figures import Art, Words
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.text import SMALLEST
 from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.tableau import Tableau
-from tests.mechanics.tokens.evenings import GAMES, Evening, evening
+from tests.mechanics.tokens.evenings import GAMES, Evening, evening, house_of
+from tests.random_play import new_table, play
 from tests.screen.geometry import check
 from tests.screen.views import texts
 
@@ -174,3 +179,29 @@ def test_the_card_prices_each_use_in_pieces():
     frame = staged(Evening("momentum").view, reminder="tokens").frame()
     assert {"Spend Momentum on…", "One more die", "Make an advantage"} <= set(texts(frame))
     assert pieces(frame, "bolt", "teal", "piece", taller_than=60) == 1 + 1 + 2
+
+
+def test_a_paid_card_and_a_joker_move_tokens_in_the_fights_own_moment():
+    played = Evening("bennies")
+    played.do(deal_tokens)
+    played.do(advance)
+    paid = played.do(draw_again, 2)
+    assert (2, "away") in ends(paid)
+    assert "Rattler pays 1 Benny" in paid.detail
+    for _ in range(500):
+        moment = played.do(advance)
+        if getattr(played.entry, "effects", None):
+            break
+    assert ends(moment) == [("stage", seat) for seat in range(1, 6)]
+    assert "Each seat gains 1 Benny" in moment.detail
+
+
+@pytest.mark.parametrize("game", ["bennies", "momentum", "six", "secret"])
+def test_random_play_always_fits(game):
+    feed, rng = PublicFeed(), random.Random(game)
+    for table, entry in play(new_table(house=house_of(game)), rng, 150):
+        feed.did(entry, table)
+        if table.plays("tokens"):
+            shown = Look(flat=rng.random() < 0.3), *rng.choice((HD, (1024, 768), (1080, 1920)))
+            for kind in (Tableau, RestTableau):
+                check(kind(CATALOGUE, feed.view(table), *shown))

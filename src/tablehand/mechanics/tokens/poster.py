@@ -9,7 +9,7 @@ from tablehand.art.fonts import body
 from tablehand.art.icons import Mark
 from tablehand.core.text import capitalised
 from tablehand.mechanics.tokens.art import GLAZES, paint_bowl, paint_token, token_mark
-from tablehand.mechanics.tokens.recap import Ledger, ledgers, unseen
+from tablehand.mechanics.tokens.recap import Daybook, daybooks, unseen
 from tablehand.recap.data import Character, Recap
 from tablehand.recap.poster import lanes, rows
 from tablehand.recap.poster.rows import MIDDLE, NAMES, PosterPart
@@ -22,24 +22,24 @@ class TokensPoster(PosterPart):
     emblems = ()
 
     def emblems_in(self, recap: Recap) -> Sequence[tuple[Sequence[Mark], int]]:
-        return [((token_mark(each.look),), 0) for each in ledgers(recap)]
+        return [((token_mark(each.look),), 0) for each in daybooks(recap)]
 
     def section(self, recap: Recap, width: float, inks: Inks) -> list[Strip]:
         return [strip for each in self.sections(recap, width, inks) for strip in each]
 
     def sections(self, recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
-        return [_kind(each, width, inks) for each in ledgers(recap) if each.rows]
+        return [_kind(each, width, inks) for each in daybooks(recap) if each.rows]
 
 
-def _kind(ledger: Ledger, width: float, inks: Inks) -> list[Strip]:
-    look, colour = ledger.look, GLAZES[ledger.look.tint].body
+def _kind(book: Daybook, width: float, inks: Inks) -> list[Strip]:
+    look, colour = book.look, GLAZES[book.look.tint].body
     strips = [rows.heading(look.plural, width, inks, lanes.captions(width), NAMES - 24)]
     capped = False
-    for who, account in ledger.rows:
-        strip = _row(who, ledger, width, inks)
+    for who, account in book.rows:
+        strip = _row(who, book, width, inks)
         if account.held:
             cap = account.cap if account.cap <= _HIGHEST_MARK else 0
-            scale = lanes.Scale(ledger.changes, max(cap, ledger.top), cap)
+            scale = lanes.Scale(book.changes, max(cap, book.top), cap)
             lanes.chart(strip, who, account, scale, colour, mixed(colour, inks.text, 0.3))
             capped |= bool(cap)
         else:
@@ -52,10 +52,10 @@ def _kind(ledger: Ledger, width: float, inks: Inks) -> list[Strip]:
     return rows.noted(strips, "The thin line marks the cap.") if capped else strips
 
 
-def _row(who: Character, ledger: Ledger, width: float, inks: Inks) -> Strip:
-    if who is not ledger.party:
+def _row(who: Character, book: Daybook, width: float, inks: Inks) -> Strip:
+    if who is not book.party:
         return rows.named_row(who, width, inks)
     strip = Strip(width, inks)
-    strip.drawing(paint_bowl, QRectF(5, MIDDLE - 17, 40, 34), (ledger.look,))
+    strip.drawing(paint_bowl, QRectF(5, MIDDLE - 17, 40, 34), (book.look,))
     strip.text(who.name, 50, NAMES - 56, body(17, True), inks.gold, y=MIDDLE - 11)
     return strip

@@ -58,7 +58,7 @@ class Account(Course):
 
 
 @dataclass
-class Ledger:
+class Daybook:
     """One kind's evening."""
 
     look: TokenLook
@@ -82,7 +82,7 @@ class Ledger:
 class TokenFigures:
     """The party is nobody in the cast, so the GM keeps everyone's."""
 
-    ledgers: list[Ledger] = field(default_factory=list)
+    daybooks: list[Daybook] = field(default_factory=list)
 
 
 class _Deed(NamedTuple):
@@ -96,7 +96,7 @@ class _Deed(NamedTuple):
 class TokenTally(Tally):
     def __init__(self, cast: Callable[[Person], Character]) -> None:
         super().__init__(cast)
-        self._ledgers: dict[str, Ledger] = {}
+        self._daybooks: dict[str, Daybook] = {}
         self._accounts: dict[str, dict[int, Account]] = {}
         self._counts: dict[str, dict[int, int]] = {}
         self._people = {_THE_PARTY.id: _THE_PARTY}
@@ -106,8 +106,8 @@ class TokenTally(Tally):
 
     def look(self, table: Table) -> None:
         for kind in kinds_of(table) if table.plays(KEY) else ():
-            ledger = self._ledgers.setdefault(kind.key, Ledger(kind.look))
-            ledger.look, counts = kind.look, {}
+            book = self._daybooks.setdefault(kind.key, Daybook(kind.look))
+            book.look, counts = kind.look, {}
             for holder in _in_sight(table, kind):
                 who = _THE_PARTY if isinstance(holder, str) else table.person(holder)
                 account = self._account(kind.key, who)
@@ -117,9 +117,9 @@ class TokenTally(Tally):
                     counts[who.id] = count_of(table, kind, holder)
             if counts != self._counts.get(kind.key):
                 self._counts[kind.key] = counts
-                ledger.changes += 1
+                book.changes += 1
                 for holder, count in counts.items():
-                    self._accounts[kind.key][holder].holds(ledger.changes, count)
+                    self._accounts[kind.key][holder].holds(book.changes, count)
 
     def add(self, record: Record, table: Table) -> None:
         entry, keys = record.entry, {kind.look.name: kind.key for kind in kinds_of(table)}
@@ -153,13 +153,13 @@ class TokenTally(Tally):
             self._count(who, deed._replace(use=use if who.is_seat else ""))
         for who, deed in self._final:
             self._count(who, deed)
-        for key, ledger in self._ledgers.items():
+        for key, book in self._daybooks.items():
             for holder, account in self._accounts.get(key, {}).items():
                 who = self._people[holder]
                 if holder >= GM.id or account.spent or account.earned:
-                    character = ledger.party if who == _THE_PARTY else self.cast(who)
-                    ledger.rows.append((character, account))
-        self.cast(GM).of(TokenFigures).ledgers = list(self._ledgers.values())
+                    character = book.party if who == _THE_PARTY else self.cast(who)
+                    book.rows.append((character, account))
+        self.cast(GM).of(TokenFigures).daybooks = list(self._daybooks.values())
 
     def _account(self, key: str, who: Person) -> Account:
         self._people[who.id] = who
@@ -185,32 +185,32 @@ class TokensRecap(RecapPart):
     def headlines(self, recap: Recap) -> list[Headline]:
         return [
             Headline(f"{each.spent:,}", f"{isolated(_name(each.spent, each.look))} spent")
-            for each in ledgers(recap)
+            for each in daybooks(recap)
         ]
 
     def lines(self, recap: Recap) -> Iterator[tuple[Character, str]]:
-        for ledger in ledgers(recap):
-            for who, account in ledger.rows:
-                spent = f"spent {some(account.spent, ledger.look)}"
+        for book in daybooks(recap):
+            for who, account in book.rows:
+                spent = f"spent {some(account.spent, book.look)}"
                 spent = f"{spent} from the party's pool" if account.from_pool else spent
                 spent = f"{spent} ({account.bought})" if account.purposes else spent
                 said = ", ".join((spent, *account.extras))
                 yield who, f"{said}; {account.in_words}" if account.held else said
 
     def grid(self, recap: Recap) -> Grid:
-        def held(ledger: Ledger, account: Account) -> tuple[object, ...]:
+        def held(book: Daybook, account: Account) -> tuple[object, ...]:
             if not account.held:
                 return "", unseen(account), ""
-            bars = account.bars(ledger.changes, max(ledger.top, account.most_held))
+            bars = account.bars(book.changes, max(book.top, account.most_held))
             return account.held[0].number, bars, account.held[-1].number
 
         rows = (
             (
-                *(isolated(ledger.look.plural), full_name(who), *held(ledger, account)),
+                *(isolated(book.look.plural), full_name(who), *held(book, account)),
                 *(account.earned, account.given, account.spent, account.bought),
             )
-            for ledger in ledgers(recap)
-            for who, account in ledger.rows
+            for book in daybooks(recap)
+            for who, account in book.rows
         )
         columns = ("Token", "Who", "Start", "Held over the evening", "End", "Earned", "Given")
         return Grid((*columns, "Spent", "Spent on"), rows, (2, 4, 5, 6, 7))
@@ -232,12 +232,12 @@ class TokensRecap(RecapPart):
         return ""
 
 
-def ledgers(recap: Recap) -> list[Ledger]:
+def daybooks(recap: Recap) -> list[Daybook]:
     """Each with the party first, and then the cast in its order."""
-    found = [ledger for each in recap.cast for ledger in each.of(TokenFigures).ledgers]
+    found = [book for each in recap.cast for book in each.of(TokenFigures).daybooks]
     places = {id(each): place for place, each in enumerate(recap.cast)}
-    for ledger in found:
-        ledger.rows.sort(key=lambda row: places.get(id(row[0]), -1))
+    for book in found:
+        book.rows.sort(key=lambda row: places.get(id(row[0]), -1))
     return found
 
 

@@ -7,7 +7,7 @@ from tablehand.art.icons import Mark
 from tablehand.mechanics.tokens.art import BOWL_ASPECT, TOKEN_ICON, paint_bowl, paint_token
 from tablehand.mechanics.tokens.screen.card import card
 from tablehand.mechanics.tokens.screen.pools import LOWEST, NARROWEST, pool_cues, spots
-from tablehand.mechanics.tokens.screen.tray import ROW, holdings, moved
+from tablehand.mechanics.tokens.screen.tray import ONE_ROW, ROW, holdings, moved
 from tablehand.mechanics.tokens.shown import BowlProp, Pool, PoolsProp, PriceList, TokensShown
 from tablehand.public.view import Held, Prop, PublicView
 from tablehand.screen.paint.cues import Cue, pop, showing
@@ -16,7 +16,7 @@ from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.sprites import Sprite
 from tablehand.screen.parts import Band, Fit, ScreenPart
 
-_ONE_ROW = 6  # of sockets, on a plaque
+_NAME = 32  # the room that a lone pool's name takes
 
 
 class TokensScreen(ScreenPart):
@@ -30,7 +30,8 @@ class TokensScreen(ScreenPart):
     def band(self, holdings: Sequence[Held]) -> Band:
         each = max((held.each for held in holdings if isinstance(held, TokensShown)), key=len)
         rows = len(each) if len(each) <= 2 else ceil(len(each) / 3)
-        height = rows * ROW + 6 + 14 * rows * any(one.cap > _ONE_ROW for one in each)
+        height = rows * ROW + 6 + 14 * rows * any(one.cap > ONE_ROW for one in each)
+        height += (_NAME + 4 * (each[0].cap > ONE_ROW)) * (len(each) == 1 and each[0].pool)
         return Band(height, height / 2, 0, most=3.6 if rows == 1 else 2.4)
 
     def plaque(

@@ -14,6 +14,7 @@ from tablehand.screen.paint.sprites import Sprite, in_a_row
 from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line
 
 ROW, _LOWEST_ROW = 54, 48
+ONE_ROW = 6  # of sockets, on a plaque
 
 _MOST_PLACES, _SMALLEST_PIECE = 30, 27
 _FEW = 3  # fewer are no larger than this many would be, so that neighbours match
@@ -73,7 +74,9 @@ def holdings(each: Sequence[Holding], w: float, h: float, theme: Theme) -> Itera
             # Pieces line up in columns, whatever the length of their numbers.
             x += 3 + sprites[0].figure.w / 2 - sprites[0].x - wide / 2 if down > 1 else 0
         else:
-            sprites = (_named if high >= 104 else _counted)(holding, wide, high - 2, theme)
+            # A pool has no seat's name over it to say what it is, so it is named sooner.
+            named = high >= (84 if holding.pool and holding.cap <= ONE_ROW else 104)
+            sprites = (_named if named else _counted)(holding, wide, high - 2, theme)
         yield from moved(sprites, x, y)
 
 
@@ -105,10 +108,11 @@ def _counted(holding: Holding, w: float, h: float, theme: Theme) -> list[Sprite]
 
 def _named(holding: Holding, w: float, h: float, theme: Theme) -> list[Sprite]:
     """Its pieces, over their number and their name."""
-    look, line = holding.look, 44 * LEADING
+    look, px = holding.look, max(SMALLEST, min(44, h * 0.36)) // 1
+    line = px * LEADING
     pieces = _pieces(holding, w, h - line) if holding.count is not None else []
     words: list[Figure] = (
-        [number(holding, 44, w * 0.3, theme)] if pieces and holding.cap != 1 else []
+        [number(holding, px, w * 0.3, theme)] if pieces and holding.cap != 1 else []
     )
     name = look.name if holding.count == 1 else look.plural
     words.append(name_line(name, "bold", SMALLEST, theme.muted, w - sum(f.w + 8 for f in words)))
