@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
 
-from tablehand.core.limits import LIST_ENTRIES
+from tablehand.core.limits import LIST_ENTRIES, NAME
 from tablehand.core.refusal import Refusal
-from tablehand.core.text import isolated, listed
+from tablehand.core.text import clean_name, isolated, listed, one_line
 
 S = TypeVar("S", bound=str)
 _KINDS = {
@@ -54,6 +54,13 @@ class Fields:
         """With no default, it must be there."""
         return str(self._value(key, str, default))
 
+    def name(self, key: str, limit: int = NAME, default: str | None = None) -> str:
+        text = self.text(key, default)
+        try:
+            return clean_name(one_line(text, limit, "it"), "it")
+        except Refusal as refusal:
+            self.refuse(key, str(refusal))
+
     def number(self, key: str, default: int | None, low: int, high: int) -> int:
         if not low <= (number := int(self._value(key, int, default))) <= high:
             self.refuse(key, f"it must be from {low:,} to {high:,}.")
@@ -81,6 +88,15 @@ class Fields:
     def groups(self, key: str) -> "list[Fields]":
         numbered = enumerate(self._several(key, dict), 1)
         return [self._part(each, f"{self._at(key)} {number}") for number, each in numbered]
+
+    def named(self, key: str) -> "list[tuple[str, Fields]]":
+        """Groups that each have a name of their own."""
+        found: dict[str, tuple[str, Fields]] = {}
+        for each in self.groups(key):
+            if (name := each.name("name")).casefold() in found:
+                each.refuse("name", f"{quoted(name)} is there twice. Rename one.")
+            found[name.casefold()] = name, each
+        return list(found.values())
 
     def finish(self) -> None:
         """Refuses any key that nobody asked for, here or further in."""

@@ -47,6 +47,7 @@ def change_house(table: Table, chance: Chance, house: House) -> Outcome:
     }
     house = replace(house, options={**table.house.options, **kept}, scenes=table.house.scenes)
     house = clean_house(catalogue, completed(catalogue, house))
+    house = following_names(catalogue, table.house, house)
     old, new = _parts(completed(catalogue, table.house)), _parts(house)
     if old == new:
         raise Refusal("The house rules are already set that way.")
@@ -63,6 +64,17 @@ def clean_house(catalogue: Catalogue, house: House) -> House:
         raise Refusal("Keep at least one mechanic switched on.")
     options = {key: catalogue[key].rules.clean(house) for key in house.options}
     return replace(house, mechanics=on, options=options)
+
+
+def renames(catalogue: Catalogue, before: House, after: House) -> dict[str, str]:
+    both = (catalogue[key].rules for key in after.options if key in before.options)
+    return {old: new for rules in both for old, new in rules.renames(before, after).items()}
+
+
+def following_names(catalogue: Catalogue, before: House, after: House) -> House:
+    """A rule that names a thing goes on meaning it, once it has another name."""
+    names = renames(catalogue, before, after)
+    return after.having(*(catalogue[k].rules.follow_names(after, names) for k in after.options))
 
 
 def completed(catalogue: Catalogue, house: House) -> House:

@@ -143,6 +143,18 @@ class Rules(Protocol):
     def uses_npcs(self, house: House) -> bool:
         return self.has_npcs
 
+    def announces(self, house: House) -> tuple[type[Event], ...]:
+        """Events of its own that other mechanics can answer, under those rules."""
+        return ()
+
+    def renames(self, before: House, after: House) -> Mapping[str, str]:
+        """The new name of each of its things that has one, by the old name, folded."""
+        return {}
+
+    def follow_names(self, house: House, renames: Mapping[str, str]) -> Options:
+        """Its options, if they name another mechanic's things."""
+        return house.of(self.options)
+
     def clean(self, house: House) -> Options:
         """Its options with their text tidied, or a refusal that names what is wrong."""
         return house.of(self.options)
@@ -177,6 +189,10 @@ class Wording(Protocol):
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
         """What an effect adds to the line of the entry that holds it."""
         return []
+
+    def forecast(self, before: Table, after: Table) -> Iterable[str]:
+        """What a change of house rules will do to its holdings. It holds no secret."""
+        return ()
 
     def purposes(self, entry: Entry, house: House) -> list[str]:
         """Those that the entry can be given afterwards, in public (T10)."""

@@ -118,11 +118,15 @@ class Shell(Host):
                 self.workspace.ui.notices.say(Notice(said))
 
     def import_file(self, source: Path) -> None:
+<<<<<<< HEAD
         """A game file is offered as the start of a new campaign."""
+=======
+>>>>>>> c36e46d (Name the kind and the key of whatever is refused under [tokens])
         from tablehand.games.game import GAME_SUFFIX
         from tablehand.shell.library.transfer import import_file
         from tablehand.shell.welcome.page import Welcome
 
+<<<<<<< HEAD
         if source.suffix.lower() != GAME_SUFFIX:
             import_file(self, source)
             return
@@ -130,6 +134,12 @@ class Shell(Host):
             page = Welcome(self, self.front)
             page.open()
         page.take_game(source)
+=======
+        if self.workspace and source.suffix.lower() == GAME_SUFFIX:
+            self.workspace.window.dialogs.house_rules(source)
+        else:
+            import_file(self, source)
+>>>>>>> c36e46d (Name the kind and the key of whatever is refused under [tokens])
 
     def move_to(self, folder: DataFolder) -> None:
         """Uses another data folder until the app closes. Only while no campaign is open."""

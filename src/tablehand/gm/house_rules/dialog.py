@@ -2,20 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.core.refusal import Refusal
-from tablehand.game.house import change_house, clean_house, completed
+from tablehand.core.text import isolated
+from tablehand.game.forecast import forecast
+from tablehand.game.house import change_house, clean_house, completed, following_names
 from tablehand.game.table import House
+from tablehand.games.game import game_text, read_game
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.house_rules.draft import drafted, hear_edits
+from tablehand.gm.house_rules.files import ask_to_save_game, game_file_in, games_menu, write_game
 from tablehand.gm.house_rules.rail import Rail
 from tablehand.gm.parts import OptionsForm, WholeMechanic
 from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
+from tablehand.widgets.announce import announce
+from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import tick
 from tablehand.widgets.layouts import column, empty, panel
 from tablehand.widgets.list_editor import ADD_KEY, ListEditor
@@ -26,6 +34,8 @@ _OFF = "It is off: hidden, and nothing is lost. Tick it to see its settings."
 
 
 class HouseRulesDialog(ActionDialog):
+    game_begun = Signal(str)  # the mechanic whose tab now matters most
+
     def __init__(self, ui: Ui, parent: QWidget, page: str = "") -> None:
         super().__init__(ui, parent, "House rules", "Save", 1100)
         house = ui.table.house
@@ -41,6 +51,17 @@ class HouseRulesDialog(ActionDialog):
             box.toggled.connect(self._show_page)
             box.toggled.connect(self._edited)
         self._edited_house = house
+        self.apply = Button("Apply a game…", self._offer_games, "Ctrl+O")
+        self.save_file = Button("Save as a game file…", self._ask_to_save, "Ctrl+S")
+        self._keys |= {"Ctrl+O": self.apply.click, "Ctrl+S": self.save_file.click}
+        self.buttons.insertWidget(0, self.apply)
+        self.buttons.insertWidget(1, self.save_file)
+        self.news, self.forecast = Label(look="good", wrap=True), Label(look="gold", wrap=True)
+        for label in (self.news, self.forecast):
+            self.foot.addWidget(label)
+            label.hide()
+        self._was_on, self._applied = house.mechanics, False
+        self.setAcceptDrops(True)
         self._fill(house)
         self.rail.turned.connect(self._show_page)
         self.rail.visit(page or house.mechanics[0])
@@ -71,6 +92,38 @@ class HouseRulesDialog(ActionDialog):
             self.accept()
         else:
             self.commit(change_house, house)
+
+    def committed(self, change: Change) -> None:
+        on = self.ui.table.house.mechanics
+        super().committed(change)
+        if fresh := [key for key in on if self._applied or key not in self._was_on]:
+            self.game_begun.emit(fresh[0])
+
+    def apply_file(self, path: Path) -> None:
+        """Only fills the form. The campaign waits for Save."""
+        try:
+            game = read_game(self._catalogue, path, self.ui.table.house)
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
+        self._applied = True
+        for key, box in self.mechanics.items():
+            box.setChecked(key in game.house.mechanics)
+        self.rail.visit(game.house.mechanics[0])
+        self._fill(game.house)
+        self._show_page()
+        self._say(f"The form now holds “{isolated(game.name)}”. Nothing changes until you save.")
+
+    def refuse(self, reason: str) -> None:
+        self.news.hide()
+        super().refuse(reason)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._take_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := self._take_drop(event):
+            QTimer.singleShot(0, self, partial(self.apply_file, path))
 
     def sizeHint(self) -> QSize:
         """The same for every page, so that nothing moves under the pointer."""
@@ -138,6 +191,39 @@ class HouseRulesDialog(ActionDialog):
         self.scroller.verticalScrollBar().setValue(0)
         self.refit()
 
+    def _take_drop(self, event: QDropEvent) -> Path | None:
+        if path := game_file_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
+            event.accept()
+        return path
+
+    def _offer_games(self) -> None:
+        menu = games_menu(self, self._catalogue, self.apply_file)
+        above = self.apply.mapToGlobal(QPoint(0, -menu.sizeHint().height()))
+        menu.popup(above)
+
+    def _ask_to_save(self) -> None:
+        try:
+            house = following_names(self._catalogue, self.ui.table.house, self.checked())
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+        else:
+            ask_to_save_game(self, self.ui.table.title, partial(self._write, house))
+
+    def _write(self, house: House, path: Path) -> None:
+        try:
+            write_game(path, game_text(self._catalogue, self.ui.table.title, house))
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+        else:
+            self._say(f"Saved {isolated(path.name)}. It holds these rules, and nothing else.")
+
+    def _say(self, news: str) -> None:
+        self.refuse("")
+        self.news.setText(news)
+        self.news.show()
+        announce(self, news)
+
     def _edited(self) -> None:
         self._pause.start()
 
@@ -151,6 +237,9 @@ class HouseRulesDialog(ActionDialog):
         self._edited_house = house
         self._show_dice()
         hear_edits(self.scroller, self._edited)
+        said = " ".join(forecast(self.ui.table, house))
+        self.forecast.setText(said and f"When you save: {said}")
+        self.forecast.setHidden(not said)
 
     def _show_dice(self) -> None:
         if key := self.rail.current:

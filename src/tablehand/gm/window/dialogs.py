@@ -1,5 +1,7 @@
 """Opens the dialogs that concern the whole table. Each is imported on first use."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from tablehand.gm.parts import mechanics_on
@@ -35,10 +37,14 @@ class Dialogs:
         with self._ui.play.reading():
             export_with_dialog(self._ui, self._window, suffix)
 
-    def house_rules(self) -> None:
+    def house_rules(self, game_file: Path | None = None) -> None:
         from tablehand.gm.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self._ui, self._window, self._tabs.mechanic).open()
+        dialog = HouseRulesDialog(self._ui, self._window, self._tabs.mechanic)
+        dialog.game_begun.connect(self._tabs.go_to)
+        dialog.open()
+        if game_file:
+            dialog.apply_file(game_file)
 
     def correction(self) -> None:
         from tablehand.gm.fixes.correction import CorrectionDialog

@@ -13,8 +13,8 @@ from tablehand.mechanics.bullets.state import HIGHEST_COST, PER_SEAT, BulletOpti
 class BulletsGame(GamePart):
     def read(self, fields: Fields, now: House) -> BulletOptions:
         purposes = tuple(
-            Purpose(each.text("name"), each.number("cost", 1, 1, HIGHEST_COST))
-            for each in fields.groups("purposes")
+            Purpose(name, each.number("cost", 1, 1, HIGHEST_COST))
+            for name, each in fields.named("purposes")
         )
         listed_here = fields.has("purposes")
         return BulletOptions(

@@ -20,13 +20,13 @@ class DecksGame(GamePart):
             key = max((each.key for each in abilities.values()), default=0) + 1
             abilities.setdefault(name.strip().casefold(), Ability(key, name))
         moves = []
-        for move in fields.groups("moves"):
+        for called, move in fields.named("moves"):
             name = move.text("ability", "").strip()
             if name and name.casefold() not in abilities:
                 move.refuse("ability", f"{quoted(name)} is not known. Add it to abilities.")
             texts = {each: move.text(each, "") for each in _TEXTS}
             key = abilities[name.casefold()].key if name else 0
-            moves.append(CustomMove(move.text("name"), ability=key, **texts))
+            moves.append(CustomMove(called, ability=key, **texts))
         return DeckOptions(
             fields.number("shines_per_card", 1, 0, MOST_PER_CARD),
             fields.switch("keep_piles", False),

@@ -116,6 +116,11 @@ class TokenWording(Wording):
         dealt = any(kind.deal for kind in kinds_of(table))
         return f"{kept} The next deal may change them." if dealt else kept
 
+    def forecast(self, before: Table, after: Table) -> Iterable[str]:
+        from tablehand.mechanics.tokens.rules.forecast import forecast_tokens
+
+        return forecast_tokens(before, after)
+
     def setting(self, option: str, house: House) -> str:
         kinds = house.of(TokenOptions).kinds
         switched = {

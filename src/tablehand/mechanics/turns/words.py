@@ -1,6 +1,6 @@
 """The turn order in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from tablehand.core.cards import JOKERS, spoken
@@ -25,7 +25,7 @@ from tablehand.mechanics.turns.entries import (
     TurnPassed,
     Who,
 )
-from tablehand.mechanics.turns.state import Fight, Knack, Method, Pick, TurnOptions, options_of
+from tablehand.mechanics.turns.state import KEY, Fight, Knack, Method, Pick, TurnOptions, options_of
 
 METHODS: dict[Method, str] = {
     "cards": "By action cards",
@@ -110,6 +110,18 @@ class TurnWording(Wording):
 
     def between_sessions(self, table: Table) -> str:
         return "The fight ends." if table.of(Fight).round else ""
+
+    def forecast(self, before: Table, after: Table) -> Iterator[str]:
+        if KEY in before.holdings and before.of(Fight).round and not after.of(Fight).round:
+            yield "The fight ends."
+        options = options_of(after)
+        if after.plays(KEY) and options.method == "cards" and options.pays_with:
+            name, on = isolated(options.pays_with), after.house.mechanics
+            coins = (c for key in on for c in after.catalogue[key].rules.currencies(after.house))
+            if options.pays_with.casefold() not in map(str.casefold, coins):
+                yield f"This game has no {name}, so one more card will be free."
+            elif options.pays_with != options_of(before).pays_with:
+                yield f"One more card will cost 1 {name}."
 
     def setting(self, option: str, house: House) -> str:
         options = house.of(TurnOptions)

@@ -6,7 +6,7 @@ from tablehand.game.base import GM
 from tablehand.game.log import found_in
 from tablehand.game.table import House, Seat, Table
 from tablehand.gm.dialogs import ActionDialog
-from tablehand.gm.parts import GmPart, Section
+from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.quick import (
     AWARD_KEY,
     GM_AWARD_KEY,
@@ -75,6 +75,11 @@ class TokensGm(GmPart):
             ]
             actions += one_of(verb, key, choices)
         return actions
+
+    def options(self, dialog: ActionDialog) -> OptionsForm:
+        from tablehand.mechanics.tokens.gm.builder.kinds import token_options
+
+        return token_options(dialog)
 
     def details(self, dialog: ActionDialog, seat: Seat) -> Section | None:
         from tablehand.mechanics.tokens.gm.own_numbers import OwnNumberLines

@@ -1,6 +1,6 @@
 """How the fight follows the table, and never loses a card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from tablehand.game.events import (
     GoingHome,
     GoingMissing,
     HouseChanging,
+    JokerDrawn,
     Leaving,
     NpcChanging,
     NpcEntering,
@@ -139,6 +140,14 @@ class TurnRules(Rules):
 
     def describe_none(self, holder: int | None) -> dict[str, object]:
         return {"fight": None} if holder is None else {}
+
+    def announces(self, house: House) -> tuple[type[Event], ...]:
+        return (JokerDrawn,) if house.of(TurnOptions).method == "cards" else ()
+
+    def follow_names(self, house: House, renames: Mapping[str, str]) -> TurnOptions:
+        options = house.of(TurnOptions)
+        name = renames.get(options.pays_with.casefold(), options.pays_with)
+        return replace(options, pays_with=name)
 
     def clean(self, house: House) -> TurnOptions:
         options = house.of(TurnOptions)

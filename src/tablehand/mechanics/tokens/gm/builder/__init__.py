@@ -1,0 +1,1 @@
+"""The tokens' page of House rules, where a GM builds their own game."""
