@@ -12,7 +12,8 @@ KEYS = [("Bullets", [("S", "The seat spends one")]), ("Anywhere", [("<", "Back &
 
 
 @pytest.mark.parametrize("section", CHAPTERS)
-def test_it_opens_at_the_section_with_its_credit_and_each_part_named(ui, section):
+def test_it_opens_at_the_section_with_its_credit_and_each_part_named(make_ui, section):
+    ui = make_ui(house=house())
     text = opened(HelpDialog, ui, section, KEYS).rules.toPlainText()
     assert CHAPTERS[section].credit in text
     for rule in rulebook(CATALOGUE, ui.table.house)[section].rules:

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from scripts import rules_page
 from tablehand.catalogue import CATALOGUE
@@ -6,6 +7,7 @@ from tablehand.gm.help.rulebook import rulebook
 from tablehand.mechanics.bullets.state import Purpose
 from tablehand.mechanics.decks.state import Ability, CustomMove
 from tablehand.mechanics.fate.state import Chips
+from tablehand.mechanics.tokens.state import TokenOptions
 from tests.houses import SWITCHES, house
 
 CHANGES = {
@@ -20,6 +22,10 @@ CHANGES = {
     "return_spent": (True, "F10", "straight back"),
     "real_pot": (True, "F14", "real pot"),
     "passing": (False, "F15", "may not pass"),
+    "kinds": ((replace(TokenOptions().kinds[0], giving=True),), "K7", "may give each other"),
+    "method": ("cards", "O1", "cards"),
+    "pays_with": ("Token", "O7", "costs 1"),
+    "real_cards": (True, "O11", "real cards"),
 }
 # These change the whole chapter, as tests/mechanics/fate/test_other_pots.py holds.
 ANOTHER_POT = [f"fate.{name}" for name in ("draws", "uses", "ending", "worth", "most_in_hand")]
@@ -37,7 +43,7 @@ def test_the_page_in_docs_is_current():
 @pytest.mark.parametrize("section", ["table", *CATALOGUE])
 def test_rules_are_numbered_in_order_and_say_something(section):
     rules = rulebook(CATALOGUE, house())[section].rules
-    letter = section[0].upper()
+    letter = {"tokens": "K", "turns": "O"}.get(section, section[0].upper())
     assert [rule.number for rule in rules] == [f"{letter}{n + 1}" for n in range(len(rules))]
     assert len(rules) >= 7
     assert all(rule.title and (rule.book or rule.ruling) for rule in rules)

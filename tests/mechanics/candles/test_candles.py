@@ -39,7 +39,7 @@ def gm(qapp, tmp_path):
         gm.press("Ctrl+,")
         gm.click(gm.dialog.mechanics["candles"])
         gm.click("Save")
-        gm.press("Ctrl+4")
+        gm.press(f"Ctrl+{len(WITH_CANDLES)}")
         yield gm
         gm.close()
 

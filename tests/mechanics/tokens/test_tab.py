@@ -248,6 +248,16 @@ def test_every_game_fits_the_smallest_window(play, game):
     assert [each for each in faults(gm.window) if "leaves the display" not in each] == []
 
 
+@pytest.mark.parametrize("game", ["bennies", "momentum", "six"])
+def test_the_largest_text_fits_a_laptop(play, game):
+    gm = play(*(SIX if game == "six" else [game]))
+    gm.window.resize(1280, 720)
+    gm.press("D Ctrl+= Ctrl+= Ctrl+= 1")
+    found = [each for each in faults(gm.window) if "leaves the display" not in each]
+    gm.press("Ctrl+- Ctrl+- Ctrl+-")
+    assert found == []
+
+
 def test_the_model_follows_an_evening_of_changing_kinds(make_ui, qtmodeltester):
     ui, rng = make_ui(house=house_of(*SIX)), random.Random(3)
     model = TokensModel(ui)
