@@ -118,28 +118,17 @@ class Shell(Host):
                 self.workspace.ui.notices.say(Notice(said))
 
     def import_file(self, source: Path) -> None:
-<<<<<<< HEAD
-        """A game file is offered as the start of a new campaign."""
-=======
->>>>>>> c36e46d (Name the kind and the key of whatever is refused under [tokens])
+        """A game file fills the open campaign's House rules, or else starts a new campaign."""
         from tablehand.games.game import GAME_SUFFIX
         from tablehand.shell.library.transfer import import_file
         from tablehand.shell.welcome.page import Welcome
 
-<<<<<<< HEAD
         if source.suffix.lower() != GAME_SUFFIX:
             import_file(self, source)
-            return
-        if not isinstance(page := self.page or self.front, Welcome):
-            page = Welcome(self, self.front)
-            page.open()
-        page.take_game(source)
-=======
-        if self.workspace and source.suffix.lower() == GAME_SUFFIX:
+        elif isinstance(page := self.page or self.front, Welcome):
+            page.take_game(source)
+        elif self.workspace:
             self.workspace.window.dialogs.house_rules(source)
-        else:
-            import_file(self, source)
->>>>>>> c36e46d (Name the kind and the key of whatever is refused under [tokens])
 
     def move_to(self, folder: DataFolder) -> None:
         """Uses another data folder until the app closes. Only while no campaign is open."""
