@@ -69,6 +69,25 @@ def test_applied_to_a_campaign_it_keeps_the_tables_habits_and_abilities():
     assert house.of(DeckOptions) == DeckOptions(abilities=(Ability(7, "Grit"), Ability(8, "Wits")))
 
 
+def test_a_kind_takes_the_key_of_its_namesake_and_of_no_other():
+    now = House(("tokens",)).having(TokenOptions((replace(HOPE, key="luck"),)))
+    kinds = parsed(KIND + KIND.replace("Luck", "HOPE"), now).house.of(TokenOptions).kinds
+    assert [kind.key for kind in kinds] == ["luck+", "luck"]
+
+
+@each_file
+def test_what_a_chat_or_a_web_page_does_changes_nothing(path):
+    text = path.read_text("utf-8")
+    for same in (
+        f"```toml\n{text}```\n",
+        text.replace(" = ", "\u00a0=\u00a0"),
+        re.sub(r"= (\d+|true|false)\b", r'= "\1"', text),
+        re.sub(r'((?:shape|method) = "\w+)', r"\1.", text),
+        text.replace('"gem"', '"\uff47\uff45\uff4d"').replace("set to 3", "set to \uff13."),
+    ):
+        assert parsed(same) == parsed(text)
+
+
 KIND = '[[tokens.kinds]]\nname = "Luck"\n'
 
 
@@ -91,9 +110,18 @@ KIND = '[[tokens.kinds]]\nname = "Luck"\n'
         ),
         (KIND + "deal = ['seats sett to 3']", "“sett to” is not known. Did you mean set to?"),
         (KIND + "deal = ['seats add three']", "is not a change"),
-        (KIND + "deal = ['gm add 1']", "Under [tokens]: An event changes Lucks for the GM"),
+        (KIND + "deal = ['gm add 1']", 'kinds 1 > “deal”, held_by does not list "gm". Add it'),
         (KIND + "caps = { seats = 1000 }", "from 0 to 999"),
-        (KIND + "caps = { gm = 3 }", "caps > “gm”, there is no such key. It can be seats."),
+        (KIND + "caps = { gm = 3 }", "caps > “gm”, held_by does not list"),
+        (KIND + "spent_goes_to_other_side = true", "other_side”, held_by does not list"),
+        (KIND + KIND.upper(), "kinds 2 > “name”, “LUCK” is there twice"),
+        (KIND + "plural = ' '", "kinds 1 > “plural”, it cannot be empty"),
+        (KIND + "uses = [{ name = 'a' }, { name = 'A' }]", "uses 2 > “name”, “A” is there twice"),
+        (KIND + "start = 'seats add 999 + 1'", "“start”, an amount must be from 0 to 999"),
+        (KIND + f"deal = {['seats add 1'] * 13}", "“deal”, an event can have at most 12"),
+        ("[tokens]\nkinds = []", "“kinds”, there must be from 1 to 6"),
+        ("[decks]\nshines_per_card = '1.5'", "it must be a whole number"),
+        ("```toml\n[bullets]\nreset = \n```", "Line 3 "),
         (KIND + "uses = [\n{ name = 'a' }", "Line 4"),
         (b"\n\nname = 'caf\xe9'", "Line 3 has a letter that cannot be read"),
         ("a = " + "[" * 5000, "too deep"),
@@ -136,4 +164,5 @@ def test_any_edit_gives_a_game_that_can_be_saved_or_a_refusal_with_a_place(path,
         assert pack_step(step).body
         assert pack_house(step).body
     else:
+        assert not refusal.startswith("Under [tokens]")  # which would name no kind
         assert re.match(r"Line \d+ |At .*“|Under \[|The key “|It switches nothing on", refusal)

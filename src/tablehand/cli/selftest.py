@@ -27,6 +27,7 @@ def run() -> int:
         with tempfile.TemporaryDirectory(prefix="tablehand-") as folder:
             _play(Path(folder))
             _show_pictures(Path(folder))
+            _read_games(Path(folder))
     except Exception as error:
         bugs.append(error)
     finally:
@@ -134,3 +135,16 @@ def _show_pictures(path: Path) -> None:
             shown = pictures.image(picture)
             red = shown is not None and abs(shown.pixelColor(16, 12).red() - 200) < 10
             _expect(red, f"a {kind} picture to be kept and shown")
+
+
+def _read_games(path: Path) -> None:
+    """A bundle could lack the files, or the library that writes one."""
+    from tablehand.games.game import game_text, read_game, shipped_games
+
+    games = shipped_games(CATALOGUE)
+    used = {key for game in games for key in game.house.mechanics}
+    _expect(used == CATALOGUE.keys(), "a game for every mechanic")
+    for game in games:
+        file = path / f"{game.key}.toml"
+        file.write_text(game_text(CATALOGUE, game.name, game.house), "utf-8")
+        _expect(read_game(CATALOGUE, file).house == game.house, f"{file.name} to read back")

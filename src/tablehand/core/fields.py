@@ -1,6 +1,7 @@
 """One table of a hand-edited file. Each refusal names the key, and what would do."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
@@ -10,18 +11,24 @@ from tablehand.core.refusal import Refusal
 from tablehand.core.text import clean_name, isolated, listed, one_line
 
 S = TypeVar("S", bound=str)
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _KINDS = {
     str: 'words in "straight quotes"',
-    int: "a whole number, with no quotes",
-    bool: "true or false, with no quotes",
+    int: "a whole number",
+    bool: "true or false",
     list: "a list in [square brackets]",
     dict: "a group of settings",
 }
 
 
+def plain(text: str) -> str:
+    """In small, ordinary letters, with single spaces and no full stop."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).removesuffix(".")
+
+
 def folded(word: str) -> str:
     """Neither letter case nor a space, a dash or an underscore makes a word another."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", plain(word))
 
 
 def quoted(text: str) -> str:
@@ -124,7 +131,11 @@ class Fields:
             for near in get_close_matches(key, self._strangers()[:100], 1, 0.7):
                 self.refuse(near, f"there is no such key. Did you mean {key}?")
             self.refuse(key, f"a value is missing. Add {key} = and {_KINDS[kind]}.")
-        if type(value := self._values.get(folded(key), default)) is not kind:
+        value = self._values.get(folded(key), default)
+        if isinstance(value, str) and kind is not str:  # needless quotes leave no doubt
+            said = plain(value)
+            value = int(said) if re.fullmatch(r"-?\d{1,9}", said) else _TRUTHS.get(said)
+        if type(value) is not kind:
             self.refuse(key, f"it must be {_KINDS[kind]}.")
         return value
 

@@ -10,6 +10,9 @@ from tablehand.core.refusal import Refusal
 
 LARGEST = 1_000_000
 _HEADING = re.compile(r"[ \t]*\[\[?[\w .\t-]+\]\]?[ \t]*(#.*)?")
+# What comes with text that is copied from a chat or a web page.
+_FENCE = re.compile(r"\s*```\w*\s*")
+_ODD_SPACE = re.compile(r"""("(?:[^"\\]|\\.?)*"?|'[^']*'?)|[^\S \t]|[\u200b\ufeff]""")
 # What a line that TOML refuses most likely needs.
 _FIXES = (
     (r"^[^\"'#]*[“”‘’„«]", 'Use "straight quotes", not curly ones.'),
@@ -28,6 +31,8 @@ def tables_in(content: bytes) -> dict[str, Any]:
     lines = _decoded(content).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     in_text = False
     for place, line in enumerate(lines):
+        if not in_text:
+            line = lines[place] = "" if _FENCE.fullmatch(line) else _ODD_SPACE.sub(_spaced, line)
         # [Tokens] and [[tokens.kinds]] must be one table, which TOML itself would not grant.
         if not in_text and _HEADING.fullmatch(line):
             lines[place] = line.lower()
@@ -40,6 +45,11 @@ def tables_in(content: bytes) -> dict[str, Any]:
         raise Refusal(
             "This file has brackets too deep, or a number too long, for a game."
         ) from None
+
+
+def _spaced(found: re.Match[str]) -> str:
+    """Words in quotes stay as they are."""
+    return found[1] or " "
 
 
 def _decoded(content: bytes) -> str:

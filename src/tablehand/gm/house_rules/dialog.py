@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import isolated
-from tablehand.game.forecast import forecast
 from tablehand.game.house import change_house, clean_house, completed, following_names
 from tablehand.game.table import House
+from tablehand.games.forecast import forecast
 from tablehand.games.game import game_text, read_game
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.house_rules.draft import drafted, hear_edits
@@ -237,7 +237,7 @@ class HouseRulesDialog(ActionDialog):
         self._edited_house = house
         self._show_dice()
         hear_edits(self.scroller, self._edited)
-        said = " ".join(forecast(self.ui.table, house))
+        said = " ".join(forecast(self.ui.table, self.typed()))
         self.forecast.setText(said and f"When you save: {said}")
         self.forecast.setHidden(not said)
 

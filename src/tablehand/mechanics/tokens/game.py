@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tablehand.core.fields import Fields, quoted
+from tablehand.core.fields import Fields, plain, quoted
 from tablehand.core.text import isolated, listed
 from tablehand.game.table import House
 from tablehand.games.parts import GamePart
@@ -109,7 +109,7 @@ def _changes(fields: Fields, key: str, sides: Sequence[TokenSide]) -> Changes:
 
 
 def _change(fields: Fields, key: str, phrase: str) -> TokenChange:
-    said = " ".join(phrase.casefold().split())
+    said = plain(phrase)
     parts = re.fullmatch(r"(\w+) (\D+?) ((?:\d|n\b).*)", said) if len(said) < 100 else None
     terms = [_TERM.fullmatch(each.strip()) for each in parts[3].split("+")] if parts else []
     if not (parts and all(terms)):

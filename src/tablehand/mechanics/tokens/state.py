@@ -1,5 +1,6 @@
 """The kinds of token that a campaign has (K1 to K7), and who holds how many."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
@@ -99,6 +100,16 @@ def kind_of(table: Table, key: str) -> TokenKind:
         if kind.key == key:
             return kind
     raise Refusal("This game no longer has that token.")
+
+
+def forerunner(
+    kind: TokenKind, now: Sequence[TokenKind], before: Sequence[TokenKind]
+) -> TokenKind | None:
+    """The old kind whose holdings this one takes over: itself, or else one of its name."""
+    same = (old for old in before if old.key == kind.key)
+    free = (old for old in before if all(old.key != each.key for each in now))
+    namesake = (old for old in free if old.look.name.casefold() == kind.look.name.casefold())
+    return next(same, None) or next(namesake, None)
 
 
 def side_of(holder: Holder) -> TokenSide:

@@ -36,7 +36,7 @@ from tablehand.mechanics.tokens.entries import (
 from tablehand.mechanics.tokens.rules.actions import spend_tokens
 from tablehand.mechanics.tokens.rules.events import Gains, carry_out, deal_in, seats_here
 from tablehand.mechanics.tokens.rules.goods import TokenGoods, moved_by
-from tablehand.mechanics.tokens.rules.kinds import clean_kinds, follow_kinds, forerunner
+from tablehand.mechanics.tokens.rules.kinds import clean_kinds, follow_kinds
 from tablehand.mechanics.tokens.state import (
     KEY,
     PARTY,
@@ -44,6 +44,7 @@ from tablehand.mechanics.tokens.state import (
     TokenOptions,
     bowl_of,
     count_of,
+    forerunner,
     holders_of,
     kinds_held,
     kinds_of,
@@ -137,9 +138,9 @@ class TokenRules(Rules):
 
     def renames(self, before: House, after: House) -> dict[str, str]:
         olds, kinds = before.of(TokenOptions).kinds, after.of(TokenOptions).kinds
-        names = {kind.look.name.casefold() for kind in kinds}
-        pairs = ((forerunner(kind, kinds, olds), kind.look.name) for kind in kinds)
-        renamed = {old.look.name.casefold(): name for old, name in pairs if old}
+        names = {kind.look.name.strip().casefold() for kind in kinds}
+        pairs = ((forerunner(kind, kinds, olds), kind.look.name.strip()) for kind in kinds)
+        renamed = {old.look.name.strip().casefold(): name for old, name in pairs if old}
         return {old: name for old, name in renamed.items() if old not in names}
 
     def clean(self, house: House) -> TokenOptions:

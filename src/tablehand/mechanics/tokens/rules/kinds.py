@@ -24,6 +24,7 @@ from tablehand.mechanics.tokens.state import (
     NamedEvent,
     TokenKind,
     TokenUse,
+    forerunner,
     holders_of,
     kinds_of,
     with_bowl,
@@ -39,16 +40,6 @@ def clean_kinds(kinds: Sequence[TokenKind]) -> tuple[TokenKind, ...]:
     check_list([kind.look.name for kind in cleaned], "tokens")
     check_list([kind.key for kind in cleaned], "tokens")
     return cleaned
-
-
-def forerunner(
-    kind: TokenKind, now: Sequence[TokenKind], before: Sequence[TokenKind]
-) -> TokenKind | None:
-    """The old kind whose holdings this one takes over: itself, or else one of its name."""
-    same = (old for old in before if old.key == kind.key)
-    free = (old for old in before if all(old.key != each.key for each in now))
-    namesake = (old for old in free if old.look.name.casefold() == kind.look.name.casefold())
-    return next(same, None) or next(namesake, None)
 
 
 def follow_kinds(table: Table, before: Sequence[TokenKind]) -> tuple[Table, Gains]:

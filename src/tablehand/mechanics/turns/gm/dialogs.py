@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tablehand.core.text import capitalised
+from tablehand.game.house import renames
 from tablehand.game.table import House
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import OptionsForm, Section
@@ -27,14 +28,22 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
     ends = Label("Saving this ends the fight that is on.", "gold")
     fighting = Fight.mechanic in table.holdings and bool(table.of(Fight).round)
 
+    seen = table.house
+
     def offer_costs(house: House) -> None:
-        """The one in force stays on offer, even if the game no longer has it."""
+        """The chosen one follows a new name, and stays on offer even if the game loses it."""
+        nonlocal seen
         on = (table.catalogue[key].rules for key in house.mechanics)
-        names = ["", *(name for rules in on for name in rules.currencies(house))]
-        paid = options.pays_with
+        names = ["", *(name.strip() for rules in on for name in rules.currencies(house))]
+        paid = cost.value() if cost.count() else options.pays_with
+        if len({name.casefold() for name in names}) < len(names):
+            return  # a name is only half typed
+        paid = renames(table.catalogue, seen, house).get(paid.casefold(), paid)
+        seen = house
         names = [paid if name.casefold() == paid.casefold() else name for name in names]
         lost = [] if paid in names else [(f"1 {paid}, not in play", paid)]
         cost.offer([*((f"1 {name}" if name else "nothing", name) for name in names), *lost])
+        cost.choose(paid)
 
     def follow() -> None:
         by_cards.setHidden(method.value() != "cards")
@@ -44,7 +53,6 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
         return TurnOptions(method.value(), cost.value(), real.isChecked())
 
     offer_costs(table.house)
-    cost.choose(options.pays_with)
     whole = QWidget()
     whole.setLayout(column(row(Label("The order goes"), method, None), by_cards, ends, gap=3))
     follow()
