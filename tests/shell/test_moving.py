@@ -42,6 +42,16 @@ def test_a_failed_export_says_why(user):
     user.sees("campaign's own file")
 
 
+def test_a_dropped_game_file_fills_house_rules_and_changes_nothing(user, tmp_path):
+    make_campaign(user.folder)
+    user.launch()
+    before = user.ui.table
+    (tmp_path / "Ours.TOML").write_text("[tokens]")
+    carrying.drop(user.front, QPoint(300, 300), tmp_path / "Ours.TOML")
+    user.sees("The form now holds “Ours”")
+    assert user.ui.table == before
+
+
 def test_a_dropped_picture_is_not_taken_for_a_campaign(user, tmp_path):
     make_campaign(user.folder)
     user.launch()

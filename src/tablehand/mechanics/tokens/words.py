@@ -1,7 +1,7 @@
 """The tokens in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from types import MappingProxyType
 
 from msgspec.structs import replace
