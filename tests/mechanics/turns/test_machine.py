@@ -78,8 +78,8 @@ class Fighting(RuleBasedStateMachine):
             self.watch(action, args, kwargs)
             twin, entry = action(twin, luck, *args, **kwargs)
             feed.did(entry, twin)
-            ours, theirs = self.feed.view(play.table), feed.view(other_secrets(twin, luck))
-            assert ours == theirs
+            ours, theirs = self.feed.view(play.table), feed.view(twin)
+            assert ours == theirs == feed.view(other_secrets(twin, luck))
             assert pixels(ours, Look(flat=flat)) == pixels(theirs, Look(flat=flat))
 
     def watch(self, action, args, kwargs):
