@@ -25,7 +25,7 @@ def move_things(
     table, shift = _shift(table, thing, count, source, target)
     secret = goods.conceals(table, source) and goods.conceals(table, target)
     if goods.endless and goods.reserve in (source, target):  # nobody sees that end change
-        secret = goods.conceals(table, source) or goods.conceals(table, target)
+        secret = goods.conceals(table, target if source == goods.reserve else source)
     if not secret:  # in an entry that the table sees, a secret holder passes for the reserve
         ends = (shift.source, shift.target)
         veiled = (
