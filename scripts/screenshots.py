@@ -5,12 +5,21 @@ import random
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtTest import QTest
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.looks import Scenery
 from tablehand.game.corrections import move_things
+from tablehand.game.house import start_campaign
+from tablehand.game.scenes import add_scene, show_scene
+from tablehand.game.seating import Newcomer
+from tablehand.games.game import named_game
+from tablehand.mechanics.tokens.rules.events import deal_tokens
+from tablehand.mechanics.turns.rules.fighters import add_foes
+from tablehand.mechanics.turns.rules.rounds import advance, hold
+from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.screen.window import TableWindow
 from tablehand.shell.shell import Shell
@@ -19,7 +28,7 @@ from tablehand.shell.system.start import start_qt
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 NAMES = "Doc Mercy / Sam\nRattler\nSister Ada\nTwo-Bit\nMarshal Pike"
-SEED = 12
+SEED, FIGHT_SEED = 12, 15
 
 
 def keep(image, name):
@@ -85,6 +94,22 @@ def shoot(app, shell):
     screen.close()
 
 
+def shoot_a_fight(shell, folder):
+    names = [Newcomer(each.split(" /")[0]) for each in NAMES.splitlines()]
+    house, chance = named_game(CATALOGUE, Path("bennies")).house, random.Random(FIGHT_SEED)
+    outcome = start_campaign(CATALOGUE, chance, "The Dry Gulch Job", names, house)
+    shell.play(Campaign.create(folder / "fight.tablehand", outcome, chance=chance))
+    ui = shell.workspace.ui
+    ui.play.act(add_scene, Scenery("Dry Gulch at sundown", "desert"))
+    ui.play.act(show_scene, ui.campaign.table.house.scenes[0].id)
+    ui.play.act(add_foes, "Bandits, Ogre")
+    for rule in (deal_tokens, advance, hold, advance):
+        ui.play.act(rule)
+    ui.screen.start_countdown(45)
+    ui.screen.playback.countdown.left = 31
+    keep(ui.screen.playback.render(QSize(1280, 720)), "table-fight.jpg")
+
+
 def main():
     app = start_qt()
     with tempfile.TemporaryDirectory() as path:
@@ -92,6 +117,7 @@ def main():
         shell = Shell(folder, Instance(folder.path))
         shell.start(Request("", False))
         shoot(app, shell)
+        shoot_a_fight(shell, Path(path))
         shell.close()
 
 

@@ -121,8 +121,8 @@ def _row(
         wide = inside * (CARD_ASPECT if any(each.card for each in order.fighters) else 1)
         place = place_figures(fighter, inside, theme)
         sprites += (Sprite(each, right - wide / 2, opacity=opacity) for each in place)
-        right -= wide + 14
-    holdings = side_by_side(held, right - left - _LEAST_NAME * h / _LOWEST_ROW, h - 10)
+        right -= wide + 22
+    holdings = side_by_side(held, right - left - _LEAST_NAME * h / _LOWEST_ROW, min(h - 12, 84))
     sprites += holdings.at(right - holdings.w / 2, 0)
     room = right - left - holdings.w - 10
     ink = theme.gold if up else theme.muted if acted else theme.plain

@@ -19,7 +19,7 @@ from tablehand.screen.plaques import board
 from tablehand.screen.rest.shelf import side_by_side
 
 _APART = 8  # between whoever is up and the list
-_NEXT, _HOLDINGS, _DIAL = 116, 100, 190
+_NEXT, _HOLDINGS, _DIAL = 116, 124, 190
 
 
 def arranged(order: OrderShown, arena: Arena, theme: Theme) -> Spread:
