@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from tablehand.game.corrections import move_things
 from tablehand.game.npcs import summon_npc
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.pot import deal
@@ -91,3 +94,8 @@ def test_with_nothing_owed_it_only_closes(make_ui):
     write("wx")
     press("Return")
     assert (dialog.isVisible(), ui.campaign.head) == (False, head)
+
+
+def test_a_face_down_chip_moved_between_the_pot_and_a_seat_is_no_secret(ui):
+    for ends in (("pot", 1), (1, "pot")):
+        assert not move_things(ui.table, random.Random(0), "face-down", 1, *ends).entry.secret

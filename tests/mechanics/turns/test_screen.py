@@ -212,7 +212,7 @@ def assert_all_accounted_for(tableau, flat):
     more = int(texts(groups["more"].sprites)[0].split()[0]) if "more" in groups else 0
     only_large = bool(order.up) and order.up not in listed
     assert len(listed) + more + only_large == len(order.fighters)
-    assert flat or not only_large or "marker" not in groups
+    assert flat or not only_large
     if order.next and len(listed) > 1:
         assert order.next in listed
 
