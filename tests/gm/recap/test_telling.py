@@ -134,13 +134,13 @@ def test_the_offer_takes_no_focus_and_goes_when_play_begins(make_ui):
 
 def test_a_first_session_has_nothing_before_it(make_gm):
     gm = make_gm()
-    gm.press("Ctrl+Shift+P")
+    gm.press("Ctrl+Shift+L")
     assert (offered(gm), story(gm)) == (False, None)
     assert gm.notice == "This is the first session, so nothing came before it."
 
 
 def test_the_roll_is_called_while_previously_stays_up(gm):
-    gm.press("Ctrl+Shift+P Ctrl+Shift+T 2 4 2")
+    gm.press("Ctrl+Shift+L Ctrl+Shift+T 2 4 2")
     gm.click(gm.dialog.ticks[5])
     assert [seat.here for seat in gm.table.seats] == [True, True, True, False, False]
     assert [each.away for each in story(gm).pages[-1].cast] == ["", "", "", "Absent", "Absent"]
@@ -158,6 +158,6 @@ def test_a_legends_deed_is_offered_as_it_is_earned(gm):
 
 
 def test_a_story_takes_the_place_of_a_reminder(gm):
-    gm.press("F8 Ctrl+Shift+P")
+    gm.press("F8 Ctrl+Shift+L")
     playback = gm.ui.screen.playback
     assert (playback.reminder, playback.scenery.caption) == ("", "The mill")

@@ -53,7 +53,9 @@ def fill_menus(bar: QMenuBar, window: MenuTargets) -> Menus:
     _view(window, bar.addMenu("&View"))
     help_menu = bar.addMenu("&Help")
     # German and Czech keyboards have no / without Shift.
-    window.keys.item(help_menu, "Rules and keys", window.dialogs.help, *_twins("F1"), "Ctrl+G")
+    window.keys.item(
+        help_menu, "Rules and keys", window.dialogs.help, *_twins("F1"), "Ctrl+Shift+H"
+    )
     return Menus(campaign, help_menu, undo, redo, project, end_session)
 
 

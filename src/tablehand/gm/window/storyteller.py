@@ -28,7 +28,7 @@ class Storyteller(QWidget):
         super().__init__()
         self._ui = ui
         self.previously = command(
-            self, "“Previously” on the table screen", self._open, ["Ctrl+Shift+P"]
+            self, "“Previously” on the table screen", self._open, ["Ctrl+Shift+L"]
         )
         self.roll_call = command(self, "Who is here tonight…", self._call_roll, ["Ctrl+Shift+T"])
         self.back = command(self, "The story's previous page", partial(self._turn, -1), ["PgUp"])
