@@ -18,6 +18,7 @@ from tablehand.mechanics.decks.state import latest_move
 from tablehand.mechanics.fate.rules import giving, pot
 from tablehand.mechanics.fate.shown import CHIP_BACK
 from tablehand.mechanics.fate.state import chips_of
+from tablehand.mechanics.turns.entries import FoesPrepared
 from tablehand.public.feed import PublicFeed
 from tablehand.public.moments import is_news, moment_of
 from tablehand.public.view import Actor, Flight, GravesProp
@@ -34,6 +35,7 @@ def test_every_kind_of_public_entry_has_words_and_a_moment_that_paints(qapp, rng
     waiting = {*TABLE_ENTRIES, *(kind for m in CATALOGUE.values() for kind in m.rules.entries)} - {
         Founded,
         ScenesChanged,  # never public
+        FoesPrepared,  # nor this
     }
     for table, entry in play(new_table(), rng, 30_000):
         if type(entry) in waiting and not entry.secret:
@@ -44,7 +46,8 @@ def test_every_kind_of_public_entry_has_words_and_a_moment_that_paints(qapp, rng
             assert line(CATALOGUE, entry, False)
             assert step_name(CATALOGUE, entry)
             shown = Playback(CATALOGUE, feed.view(table)).render(QSize(480, 270))
-            assert (shown != title) == is_news(entry)
+            quiet = entry.mechanic and CATALOGUE[entry.mechanic].public.is_quiet(entry)
+            assert (shown != title) == (is_news(entry) and not quiet)
         if not waiting:
             break
     assert waiting == set()
