@@ -22,8 +22,10 @@ WORDS = {
     "decks": r"decks?|cards?|shines?|sleeves?|danger|abilit(y|ies)|remix|perks?",
     "fate": r"fate|pot|chips?|legends?|cash\w*|experience",
     "tokens": r"tokens?(?! called Shines| that change hands)",  # not as a common noun
+    "turns": r"fights?|fighters?|foes?|jokers?|knacks?",
 }
 PLAY = {"bullets": "S 2 P", "decks": "S Return Return", "fate": "D E", "tokens": "A A S"}
+PLAY["turns"] = "Space Space H"
 DIALOGS = ("F1", "Ctrl+,", "Ctrl+K", "Ctrl+Shift+K", "F2", "Del", "Ins", "Ctrl+E", "Ctrl+Shift+R")
 TEXTS = ("text", "toolTip", "accessibleName", "accessibleDescription", "placeholderText")
 

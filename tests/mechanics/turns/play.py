@@ -4,7 +4,14 @@ from msgspec.structs import replace
 
 from tablehand.core.cards import NAMES, shuffled
 from tablehand.mechanics.turns.entries import FoesPrepared
-from tablehand.mechanics.turns.rules.fighters import add_foes, drop_out, join, reveal_foe, set_knack
+from tablehand.mechanics.turns.rules.fighters import (
+    add_foes,
+    drop_out,
+    join,
+    reveal_foe,
+    set_knack,
+    summon_foe,
+)
 from tablehand.mechanics.turns.rules.placing import (
     draw_again,
     enter_card,
@@ -40,6 +47,7 @@ def picks(pick):
         (0.4, lambda: do(end_fight)),
         (1.5, lambda: do(add_foes, one(foes), one((False, False, True)))),
         (1.5, lambda: do(join, one((pick.seat().id, pick.npc())))),
+        (0.3, lambda: do(summon_foe)),
         (1.5 * bool(fight.waiting), lambda: do(reveal_foe, waiting())),
         (3 * during, lambda: do(drop_out, one((fighter(), fighter(), waiting())))),
         (

@@ -8,9 +8,9 @@ from tablehand.core.typed import typed_number
 from tablehand.game.table import P, Rule
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
+from tablehand.mechanics.turns.gm.captions import in_short
 from tablehand.mechanics.turns.rules.placing import draw_again, enter_card, enter_number
-from tablehand.mechanics.turns.state import Fight, called, lacks_place, options_of
-from tablehand.mechanics.turns.words import named
+from tablehand.mechanics.turns.state import Fight, lacks_place, options_of
 from tablehand.widgets.buttons import ENTER
 from tablehand.widgets.fields import Field
 from tablehand.widgets.text import Label
@@ -90,9 +90,10 @@ class OrderCall(QObject):
         by_cards = options_of(table).method == "cards"
         what = "One more card" if self._again else "Card" if by_cards else "Number"
         rolls = not by_cards and fighter.number is None
-        self.caption.setText(f"{what} for {named(called(table, fighter))}")
+        now = "" if fighter.number is None else str(fighter.number)
+        self.caption.setText(f"{what} for {in_short(table, fighter)}")
         self.field.setAccessibleName(self.caption.text())
-        self.field.setPlaceholderText("qh, 10s, joker" if by_cards else str(fighter.number or ""))
+        self.field.setPlaceholderText("qh, 10s, joker" if by_cards else now)
         self.field.clear()
         empty = "rolls" if rolls else "leaves it"
         self.hint.setText(f"Enter alone {empty}. Esc stops.")

@@ -2,7 +2,7 @@
 
 from tablehand.core.names import shortened
 from tablehand.game.table import Table
-from tablehand.mechanics.turns.state import Fight, called, in_order, options_of
+from tablehand.mechanics.turns.state import Fight, Fighter, called, in_order, options_of
 from tablehand.mechanics.turns.words import METHODS, named
 
 
@@ -11,11 +11,11 @@ def heading(table: Table) -> str:
     if not fight.round:
         return f"No fight yet · {METHODS[method].lower()}"
     if fight.turn is not None:
-        return f"Round {fight.round} · {named(called(table, in_order(table, fight.turn)))} is up"
+        return f"Round {fight.round} · {in_short(table, in_order(table, fight.turn))} is up"
     return f"Round {fight.round} · {'Who goes next?' if fight.to_come else 'Nobody is left to go'}"
 
 
-def what_advances(table: Table) -> str:
+def what_advances(table: Table, letters: int) -> str:
     """What the space bar will do."""
     fight = table.of(Fight)
     if not fight.round:
@@ -24,5 +24,8 @@ def what_advances(table: Table) -> str:
         return f"Round {fight.round + 1}"
     if fight.turn is not None and options_of(table).method == "hand":
         return "End the turn"
-    name = shortened(called(table, fight.to_come[0]), lambda text: len(text) <= 14)
-    return f"Next: {named(name)}"
+    return f"Next: {in_short(table, fight.to_come[0], letters)}"
+
+
+def in_short(table: Table, fighter: Fighter, letters: int = 18) -> str:
+    return named(shortened(called(table, fighter), lambda text: len(text) <= letters))

@@ -16,6 +16,12 @@ from tablehand.widgets.fields import Choice, number, tick
 from tablehand.widgets.layouts import column, form, row
 from tablehand.widgets.text import Label
 
+_GISTS: dict[Method, str] = {
+    "cards": "Each round, every fighter gets a card from one deck with two jokers. Aces go first.",
+    "numbers": "Each fighter rolls once, and the highest goes first for the whole fight.",
+    "hand": "There is no order. You pick who goes next, and the screen shows who has acted.",
+}
+
 
 def turn_options(dialog: ActionDialog) -> OptionsForm:
     table = dialog.ui.table
@@ -24,7 +30,8 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
     method.choose(options.method)
     cost, real = Choice("One more card costs"), tick("We deal real cards", options.real_cards)
     by_cards = QWidget()
-    by_cards.setLayout(column(row(Label("One more card costs"), cost, None), real, gap=3))
+    by_cards.setLayout(column(row(Label("One more card costs"), cost, None), real, gap=8))
+    gist = Label(look="small", wrap=True)
     ends = Label("Saving this ends the fight that is on.", "gold")
     fighting = Fight.mechanic in table.holdings and bool(table.of(Fight).round)
 
@@ -46,6 +53,7 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
         cost.choose(paid)
 
     def follow() -> None:
+        gist.setText(_GISTS[method.value()])
         by_cards.setHidden(method.value() != "cards")
         ends.setHidden(not fighting or method.value() == options.method)
 
@@ -54,7 +62,7 @@ def turn_options(dialog: ActionDialog) -> OptionsForm:
 
     offer_costs(table.house)
     whole = QWidget()
-    whole.setLayout(column(row(Label("The order goes"), method, None), by_cards, ends, gap=3))
+    whole.setLayout(column(row(Label("The order goes"), method, None), gist, by_cards, ends, gap=8))
     follow()
     method.currentIndexChanged.connect(follow)
     return OptionsForm([whole], {}, typed, offer_costs)

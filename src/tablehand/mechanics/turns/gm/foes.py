@@ -26,7 +26,7 @@ class FoeLine(QObject):
     def __init__(self, parent: QObject, ui: Ui) -> None:
         super().__init__(parent)
         self._ui = ui
-        self.field = Field("Foes to add")
+        self.field = Field("Foes to add", placeholder="Foes: Rat x3")
         self.hidden = tick("Hidden")
         self.hidden.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hidden.setToolTip(tip(f"They wait until you reveal them ({key_name(HIDDEN_KEY)})."))
@@ -67,8 +67,6 @@ class FoeLine(QObject):
         self.hidden.setChecked(False)
 
     def refresh(self) -> None:
-        by_numbers = options_of(self._ui.table).method == "numbers"
-        self.field.setPlaceholderText("Foes: Rat x3, Ogre 14" if by_numbers else "Foes: Bandit x3")
         try:
             verb = "hides" if self.hidden.isChecked() else "adds"
             said = f"Enter {verb} {self._read()}" if self.field.text().strip() else ""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablehand.art.icons import Mark
 from tablehand.game.base import GM
@@ -16,13 +16,14 @@ from tablehand.gm.tabs.quick import (
     one_of,
 )
 from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.state import NAMED_FOES
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import Keys
 from tablehand.widgets.layouts import row
 from tablehand.widgets.marks import Picture
-from tablehand.widgets.text import Label
+from tablehand.widgets.theme import theme
 
 # Each key's label where several mechanics share it, and its line in F1.
 _KEYS = {
@@ -50,31 +51,34 @@ class SpendingBar(QWidget):
             key: keys.bind(key, partial(self._run, key), does) for key, (_, does) in _KEYS.items()
         }
         self.buttons = {key: Button(_KEYS[key][0], each) for key, each in self._commands.items()}
-        self.payer, self.gm = Label(look="strong", shrink=True), Picture(30)
+        self.gm = Picture(30)
+        self.gm.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         spend, award, *gms = self.buttons.values()
-        self.setLayout(row(spend, award, 2, self.payer, None, self.gm, *gms, gap=6))
+        self.setLayout(row(spend, award, None, self.gm, *gms, gap=6))
 
     def follow(self, holder: int) -> None:
         """The GM pays for a foe that holds nothing of its own."""
         ui = self._ui
         payer = holder if holder > 0 or held_by(ui, holder).marks else GM.id
         self.offered = self._offers(payer)
+        if payer <= 0 and ui.table.seats:  # a seat's buttons stay, so that nothing jumps about
+            why = "Only a seat can: pick one with its digit."
+            refuse = partial(ui.notices.say, Notice(why, "bad"))
+            for key in self._offers(ui.table.seats[0].id):
+                self.offered.setdefault(key, QuickAction(_KEYS[key][0], key, refuse, why))
         for key, button in self.buttons.items():
             action = self.offered.get(key)
             self._commands[key].setVisible(bool(action))
             button.set_shown(bool(action))
             if action:
-                button.set_label(action.label)
+                long = theme.compact and len(action.label) > 12
+                button.set_label(_KEYS[key][0] if long else action.label)
                 button.set_why(action.why)
-        own = self.offered.keys() & {SPEND_KEY, AWARD_KEY}
-        self.payer.setText(f"for {ui.table.person(payer).in_passing}" if own else "")
         held = held_by(ui, GM.id)
         marks = (Mark("note", "GM"), *held.marks) if held.marks else ()
         self.gm.set_marks(marks, f"The GM: {held.text}" if marks else "")
         self.gm.setVisible(bool(marks))
-        # Whoever is selected, or the list would change its height from turn to turn.
-        seats = (seat.id for seat in ui.table.seats[:1])
-        self.setVisible(bool(self.offered) or any(map(self._offers, seats)))
+        self.setVisible(bool(self.offered))
 
     def _offers(self, holder: int) -> dict[str, QuickAction]:
         found = [
@@ -89,7 +93,7 @@ class SpendingBar(QWidget):
                 action._replace(label=f"{title}: {action.label}", key="") if keyed[1:] else action
                 for title, action in keyed
             ]
-            offers |= {key: action for action in one_of(label, key, choices)}
+            offers |= {action.key: action for action in one_of(label, key, choices)}
         return offers
 
     def _run(self, key: str) -> None:

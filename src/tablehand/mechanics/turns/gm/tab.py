@@ -113,7 +113,8 @@ class TurnsTab(OrderTab):
         by_cards, by_numbers = options.method == "cards", options.method == "numbers"
         typing = "Type cards" if by_cards else "Type numbers"
         self.heading.setText(heading(table))
-        self.next.set_label(typing if self._roll_is_due() else what_advances(table))
+        advances = what_advances(table, 9 if theme.compact else 14)
+        self.next.set_label(typing if self._roll_is_due() else advances)
         self.next.set_why(why_not(advance))
         self.hold.set_why(why_not(hold))
         self.now.set_why(why_not(act_now, chosen))
@@ -253,3 +254,5 @@ class TurnsTab(OrderTab):
         self.foes.reading.setVisible(reading and not calling)
         self.npc_name.setHidden(reading and theme.compact)  # the foes need the room
         self.heading.setVisible(not (reading or calling))
+        for button in (self.timer, self.end):
+            button.set_shown(not (reading or calling))

@@ -10,13 +10,16 @@ from tablehand.core.text import clean_name
 from tablehand.mechanics.turns.state import MOST_FOES
 
 _TIMES = r"[x×*х]"  # the last is Cyrillic
-_BEFORE = re.compile(rf"(\d{{1,4}})(?:\s*{_TIMES}\s+|\s*[×*]|\s+)(?=\D)", re.IGNORECASE)
+_BEFORE = re.compile(rf"(\d{{1,4}})(?:\s*{_TIMES}\s+|{_TIMES}|\s*[×*]|\s+)(?=\D)", re.IGNORECASE)
+# An "and" parts two foes only beside a count: "Bonnie and Clyde" act as one.
+_BETWEEN = re.compile(r"[,;\n、]|\t(?!\s*[\d+-])|(?<=\d) +(?:and|&) +| +(?:and|&) +(?=\d|an? )")
+_LIST_MARKS = re.compile(r"^(?:[-•–]|\d{1,2}[.)])\s+|(?<=\d)\.$")
 _AFTER = {
     "count": re.compile(
         rf"(?:(?:\s+\(?{_TIMES}|\(?[×*])\s*(\d{{1,4}})|\s+\(?(\d{{1,4}})\s*{_TIMES})\)?$", re.I
     ),
     "bonus": re.compile(r"(?:\s+\(?([+-]\d{1,4})|\s*\(?(\+\s*\d{1,4}))\)?$"),
-    "number": re.compile(r"(?:\s*[:=@(]\s*|\s+)(\d{1,4})\)?$"),
+    "number": re.compile(r"(?:\s*[:=@(]\s*|\s+(?:[-–—]\s+|init\w*:?\s*)?)(\d{1,4})\)?$", re.I),
 }
 
 
@@ -32,7 +35,7 @@ def typed_foes(text: str, by_numbers: bool) -> list[TypedFoe]:
     if len(text) > NOTE:
         raise Refusal(f"A line of foes can have at most {NOTE:,} characters.")
     text = "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text)
-    parts = (part.strip() for part in re.split(r"[,;\n\t、]", text.replace("−", "-")))
+    parts = (_LIST_MARKS.sub("", part.strip()) for part in _BETWEEN.split(text.replace("−", "-")))
     foes = [_foe(part, by_numbers) for part in parts if part]
     if not foes:
         raise Refusal("Type a foe's name, such as Ogre or Bandit x3.")
@@ -50,6 +53,8 @@ def _foe(text: str, by_numbers: bool) -> TypedFoe:
                 break
     if "count" not in found and (match := _BEFORE.match(text)):
         found["count"], text = int(match[1]), text[match.end() :]
+    if re.fullmatch(rf"{_TIMES}\s*\d+", text, re.I):
+        raise Refusal("Type the foe's name before how many there are, such as Bandit x3.")
     if by_numbers and text.strip().isdigit():
         raise Refusal("Type the foe's name before its number, such as Ogre 14.")
     return TypedFoe(
