@@ -22,8 +22,10 @@ WORDS = {
     "decks": r"decks?|cards?|shines?|sleeves?|danger|abilit(y|ies)|remix|perks?",
     "fate": r"fate|pot|chips?|legends?|cash\w*|experience",
     "tokens": r"tokens?(?! called Shines| that change hands)",  # not as a common noun
-    "turns": r"fights?|fighters?|foes?|jokers?|knacks?",
+    "turns": r"(?-i:Turns)|whose turn|fights?|fighters?|(?<!great )foes?|jokers?|knacks?",
 }
+# The action deck is its own, and its rules say what a token buys.
+SHARED = {"turns": ("deck", "card", "cards", "token", "tokens")}
 PLAY = {"bullets": "S 2 P", "decks": "S Return Return", "fate": "D E", "tokens": "A A S"}
 PLAY["turns"] = "Space Space H"
 DIALOGS = ("F1", "Ctrl+,", "Ctrl+K", "Ctrl+Shift+K", "F2", "Del", "Ins", "Ctrl+E", "Ctrl+Shift+R")
@@ -70,6 +72,9 @@ def walk(gm):
         gm.press("Esc Esc")
     for key in DIALOGS:
         gm.press(key)
+        if not gm.dialog:  # a game with nothing to correct says so
+            yield key, [gm.notice]
+            continue
         # House rules must name a mechanic that is off, for the GM to switch it on.
         ticks = getattr(gm.dialog, "mechanics", {}).values()
         yield key, list(on_show(gm.dialog, but=list(ticks)))
@@ -89,9 +94,12 @@ def test_no_word_is_for_a_mechanic_that_is_off(make_gm, key):
         for place, texts in seen.items()
         for text in texts
         for match in re.finditer(rf"\b({foreign})\b", text, re.I)
+        if match[0] not in SHARED.get(key, ())
     }
     assert not found, "\n".join(map(str, sorted(found)))
     for place in ("the window", "the menus", "F1", "Ctrl+,", "Ctrl+K", "Ctrl+E"):
+        if place == "Ctrl+K" and not CATALOGUE[key].rules.goods_in(gm.table.house):
+            continue
         assert re.search(rf"\b({WORDS[key]})\b", " ".join(seen[place]), re.I), place
 
 

@@ -30,6 +30,7 @@ from tablehand.mechanics.decks.rules.moves import make_move
 from tablehand.mechanics.decks.state import DeckOptions
 from tablehand.mechanics.fate.gm.owed import OwedDialog
 from tablehand.mechanics.fate.rules.spending import spend_chip
+from tablehand.mechanics.turns.gm.dialogs import KnackDialog
 from tablehand.play.campaign import Campaign
 from tablehand.public.view import Handout
 from tablehand.shell.demo import make_demo
@@ -42,6 +43,7 @@ from tablehand.store.errors import StoreError
 from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.theme import TEXT_SIZES
 from tests.gm.small.faults import faults
+from tests.houses import house
 from tests.shell.conftest import user  # noqa: F401
 
 
@@ -84,6 +86,8 @@ def openers(shell):
         (Welcome, shell, window),
     ):
         yield kind(*arguments).open
+    ui.play.act(change_house, house(ui.table.house, mechanics=tuple(CATALOGUE), method="cards"))
+    yield KnackDialog(ui, window, seat, ui.table.seat(seat).called).open
 
 
 def last_kinds(kind):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablehand.art.icons import Mark
@@ -71,14 +72,22 @@ class SpendingBar(QWidget):
             self._commands[key].setVisible(bool(action))
             button.set_shown(bool(action))
             if action:
-                long = theme.compact and len(action.label) > 12
-                button.set_label(_KEYS[key][0] if long else action.label)
                 button.set_why(action.why)
+        self._label()
         held = held_by(ui, GM.id)
         marks = (Mark("note", "GM"), *held.marks) if held.marks else ()
         self.gm.set_marks(marks, f"The GM: {held.text}" if marks else "")
         self.gm.setVisible(bool(marks))
         self.setVisible(bool(self.offered))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label()
+
+    def _label(self) -> None:
+        """A tight window has no room for the tokens' names."""
+        for key, action in self.offered.items():
+            long = theme.compact and len(action.label) > 12
+            self.buttons[key].set_label(_KEYS[key][0] if long else action.label)
 
     def _offers(self, holder: int) -> dict[str, QuickAction]:
         found = [
