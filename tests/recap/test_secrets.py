@@ -21,10 +21,14 @@ from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
 from tablehand.mechanics.decks.state import deck_of, with_deck
 from tablehand.mechanics.fate.entries import Draw
 from tablehand.mechanics.fate.state import NO_CHIPS, Chips, Fate, with_fate
+from tablehand.mechanics.tokens.entries import TokensSpent
+from tablehand.mechanics.tokens.state import Bowls
+from tablehand.mechanics.turns.state import NAMED_FOES, Fight
 from tablehand.recap.chat import as_text
 from tablehand.recap.export import export
 from tablehand.recap.pages import previously, story_of
 from tablehand.recap.summary import summarise
+from tests.mechanics.tokens import play as tokens
 from tests.recap.evenings import EVENING, note_on, on_the_screen, painted, play_on, show
 
 SPY = NpcChanged(Person(-99, "The Spy"), "appeared", secret=True)
@@ -38,6 +42,8 @@ def other_entry(thing, numbers):
             thing = replace(thing, thing="green" if thing.thing == "blue" else "blue")
         case BulletsSpent() if thing.transfer.source == GM:
             thing = replace(thing, purpose="Treason", note="the butler")
+        case TokensSpent():
+            thing = tokens.other_part(thing, None)
         case Corrected() if thing.fixes:
             thing = replace(thing, fixes=numbers[thing.fixes])
         case Noted():
@@ -52,8 +58,37 @@ def other_entry(thing, numbers):
     return thing
 
 
+def other_tokens(table, rng):
+    """Other secret counts, and the NPCs' under their other ids."""
+    table = tokens.other_secrets(table, rng)
+
+    def kept(ids):
+        return {each: -1000 - each if each < 0 else each for each in ids if not table.hides(each)}
+
+    bowls = table.of(Bowls)
+    by_kind = {
+        key: replace(bowl, held={new: bowl.held[old] for old, new in kept(bowl.held).items()})
+        for key, bowl in bowls.by_kind.items()
+    }
+    return table.having(bowls, by_kind=by_kind, npcs_met=tuple(kept(bowls.npcs_met).values()))
+
+
+def other_fight(table):
+    """Nobody waiting, and the NPCs under their other ids."""
+
+    def other(each):
+        return -1000 - each if each and NAMED_FOES < each < 0 else each
+
+    fight = table.of(Fight)
+    order = tuple(replace(each, id=other(each.id)) for each in fight.order)
+    acted, turn = tuple(map(other, fight.acted)), other(fight.turn)
+    return table.having(fight, order=order, acted=acted, turn=turn, waiting=(), knacks={})
+
+
 def other_table(table, rng):
     """No hidden NPC, nothing spent, other colours face down, and other cards and scenes to come."""
+    table = other_tokens(table, rng) if Bowls.mechanic in table.holdings else table
+    table = other_fight(table) if Fight.mechanic in table.holdings else table
     fate = table.of(Fate)
     unseen = [fate.pot, fate.spent, fate.gm, *fate.npcs.values()]
     chips = list(sum(unseen, NO_CHIPS).each())

@@ -4,7 +4,7 @@ A secret count (K7) has no figure at all, and its changes do not move the charts
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tablehand.core.text import detailed, isolated
@@ -63,6 +63,7 @@ class Daybook:
 
     look: TokenLook
     party: Character = field(default_factory=lambda: Character(subject(None), False, []))
+    pool: Account | None = None  # the party's
     rows: list[tuple[Character, Account]] = field(default_factory=list)
     changes: int = -1
 
@@ -80,9 +81,10 @@ class Daybook:
 
 @dataclass
 class TokenFigures:
-    """The party is nobody in the cast, so the GM keeps everyone's."""
+    """By each kind's key. The party is nobody in the cast, so the GM keeps the daybooks."""
 
-    daybooks: list[Daybook] = field(default_factory=list)
+    accounts: dict[str, Account] = field(default_factory=dict)
+    daybooks: dict[str, Daybook] = field(default_factory=dict)
 
 
 class _Deed(NamedTuple):
@@ -155,11 +157,11 @@ class TokenTally(Tally):
             self._count(who, deed)
         for key, book in self._daybooks.items():
             for holder, account in self._accounts.get(key, {}).items():
-                who = self._people[holder]
-                if holder >= GM.id or account.spent or account.earned:
-                    character = book.party if who == _THE_PARTY else self.cast(who)
-                    book.rows.append((character, account))
-        self.cast(GM).of(TokenFigures).daybooks = list(self._daybooks.values())
+                if holder == _THE_PARTY.id:
+                    book.pool = account
+                elif holder >= GM.id or account.spent or account.earned:
+                    self.cast(self._people[holder]).of(TokenFigures).accounts[key] = account
+        self.cast(GM).of(TokenFigures).daybooks = self._daybooks
 
     def _account(self, key: str, who: Person) -> Account:
         self._people[who.id] = who
@@ -233,12 +235,14 @@ class TokensRecap(RecapPart):
 
 
 def daybooks(recap: Recap) -> list[Daybook]:
-    """Each with the party first, and then the cast in its order."""
-    found = [book for each in recap.cast for book in each.of(TokenFigures).daybooks]
-    places = {id(each): place for place, each in enumerate(recap.cast)}
-    for book in found:
-        book.rows.sort(key=lambda row: places.get(id(row[0]), -1))
-    return found
+    """With their rows: the party first, and then the cast in its order."""
+    cast = [(each, each.of(TokenFigures)) for each in recap.cast]
+    books = []
+    for key, book in (pair for _, figures in cast for pair in figures.daybooks.items()):
+        rows = [(book.party, book.pool)] if book.pool else []
+        rows += ((who, figures.accounts[key]) for who, figures in cast if key in figures.accounts)
+        books.append(replace(book, rows=rows))
+    return books
 
 
 def unseen(account: Account) -> str:
