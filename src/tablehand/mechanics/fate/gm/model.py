@@ -16,6 +16,7 @@ from tablehand.gm.tabs.rows import (
     seat_cells,
 )
 from tablehand.mechanics.fate.gm.quick import hand_cell
+from tablehand.mechanics.fate.rules.bounty import too_many
 from tablehand.mechanics.fate.state import FateOptions, Hand, hand_of
 from tablehand.mechanics.fate.words.told import score_name
 
@@ -61,7 +62,11 @@ class FateModel(NpcModel):
         return Row(npc.id, (*self.npc_cells(npc), self._hand(npc.id), *last), not npc.appeared)
 
     def _hand(self, holder: int) -> Cell:
-        return hand_cell(self.ui, holder)
+        cell = hand_cell(self.ui, holder)
+        if holder > 0 and (over := too_many(self.ui.table, holder)):
+            said = f"{over} too many"
+            return Cell(f"{cell.text}, {said}", (Mark("note", said, "bad"), *cell.marks))
+        return cell
 
 
 def _score(hand: Hand, options: FateOptions) -> Cell:
