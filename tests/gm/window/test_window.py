@@ -223,6 +223,7 @@ def test_a_button_that_is_disabled_by_its_own_press_hands_the_keyboard_to_the_se
 
 
 def test_tab_goes_from_a_tabs_last_control_to_the_side_not_to_undo(gm):
-    gm.hand(1, "red")
-    gm.press("Ctrl+3 R T Tab")
+    gm.press("Ctrl+3 Shift+N Tab Tab")
+    assert gm.focus() is gm.tab.reveal
+    gm.press("Tab")
     assert gm.window.side.isAncestorOf(gm.focus())

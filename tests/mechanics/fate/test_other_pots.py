@@ -159,7 +159,9 @@ def test_seats_keep_their_share_of_the_85_and_the_gms_go_back():
     assert game.chips(1).total == 5
 
 
-@pytest.mark.parametrize(("colour", "worth"), [("white", 1), ("red", 2), ("blue", 3), ("legend", 5)])
+@pytest.mark.parametrize(
+    ("colour", "worth"), [("white", 1), ("red", 2), ("blue", 3), ("legend", 5)]
+)
 def test_a_chip_is_cashed_at_any_time_and_can_be_put_right(colour, worth):
     game = game_of("pot-85").hand(1, colour).hand(2, colour)
     before = game.fate

@@ -86,7 +86,7 @@ def test_a_full_hand_is_announced(make_gm):
 def test_the_card_says_what_this_pots_chips_buy(make_gm):
     gm = make_gm(house=house_of("pot-85"))
     gm.press("F8")
-    card = " ".join(texts(gm.ui.screen.playback.frame()))
+    card = " ".join(texts(gm.ui.screen.playback.frame))
     for words in ("Bonus die, and the GM draws", "Stop 5 wounds", "white 1, red 2, blue 3"):
         assert words in card
 

@@ -126,6 +126,12 @@ class FateRules(Rules):
         table, cashed = trim(table, (each.person.id for each in draws))
         return table, Effects((Drew(draws), Overflowed(cashed))) if cashed else Drew(draws)
 
+    def uses_dice(self, house: House) -> bool:
+        """The table's own die is typed whatever the house rules say."""
+        options = house.of(FateOptions)
+        rolled = any(use.adds in ("d6", "exploding d6") for use in options.uses)
+        return rolled or options.ending == "experience"
+
     def goods_at(self, table: Table) -> tuple[Goods, ...]:
         return chip_goods(colours_in_play(table)), *self.goods[1:]
 
