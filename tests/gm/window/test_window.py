@@ -31,6 +31,8 @@ def test_larger_text_and_the_light_theme_are_kept_and_still_fit(gm, tmp_path):
     gm.menu("View", "Light theme")
     for tab in TABS:
         gm.press(tab)
+        gm.settle()  # a new tab's size reaches the window's layout a turn later
+        assert gm.window.width() == 1280
         assert gm.window.centralWidget().minimumSizeHint().width() <= 1280
     assert gm.tab.font().pixelSize() == 22
     assert gm.window.grab().toImage().pixelColor(3, 400) == QColor(LIGHT.window)

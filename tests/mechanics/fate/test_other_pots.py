@@ -11,6 +11,7 @@ from tablehand.game.books import check_books
 from tablehand.game.corrections import move_things, reassign, reverse
 from tablehand.game.seating import Newcomer, arrive, go_home
 from tablehand.game.words import line
+from tablehand.games.forecast import forecast
 from tablehand.games.game import game_text, named_game, parse_game
 from tablehand.gm.help.rulebook import rulebook
 from tablehand.mechanics.fate.rules.cashing import cash_chip
@@ -219,6 +220,12 @@ def test_another_pot_in_mid_evening_takes_no_chip_and_rewords_no_line():
     game = game_of("fate-pot").allowing(5)
     game.do(deal)
     spend = game.hand(1, "green", "green", "white").do(spend_chip, 1, "white")
+    assert forecast(game.table, house_of("pot-85")) == [
+        "The pot's new counts will wait for the next session.",
+        "The green chips in hands can still be spent.",
+        "Nobody will draw again tonight for the new numbers.",
+        "From this session's end, seats keep their chips, and all the others go back to the pot.",
+    ]
     game.set_house(**options("pot-85") | {"draws": Draws(seat=4)})
     assert said(spend).endswith("reroll a save")
     assert [hand_of(game.table, n).allowance for n in (1, 2)] == [5, 4]
@@ -226,6 +233,13 @@ def test_another_pot_in_mid_evening_takes_no_chip_and_rewords_no_line():
     game.end_session()
     assert "green" in colours_in_play(game.table)
     assert (game.chips(1), game.fate.pot.green) == (Chips(green=1), 0)
+
+
+def test_a_back_that_a_correction_gives_a_seat_is_no_secret():
+    game = game_of("pot-85", real_pot=True)
+    game.do(npcs.summon_npc)
+    moves = (game.do(move_things, "face-down", 1, "pot", holder) for holder in (1, NPC))
+    assert [each.secret for each in moves] == [False, True]
 
 
 def test_a_houses_own_uses():

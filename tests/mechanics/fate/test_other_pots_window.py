@@ -100,7 +100,8 @@ def test_house_rules_builds_a_pot_and_says_what_will_happen(make_gm):
     dialog = gm.dialog
     click(named(dialog, "Chips can be cashed"))
     fill(named(dialog, "The most chips"), 2)
-    assert "chips above 2 are cashed for Doc Mercy, Rattler" in words_in(dialog)
+    gm.settle()
+    assert "chips above 2 will be cashed for Doc Mercy, Rattler" in words_in(dialog)
     named(dialog, "What End session").setFocus()
     gm.press("Down")
     fill(named(dialog, "Chips that a seat"), 4)

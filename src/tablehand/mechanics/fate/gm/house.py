@@ -25,7 +25,6 @@ from tablehand.mechanics.fate.state import (
     Fate,
     FateOptions,
 )
-from tablehand.mechanics.fate.words.told import consequences
 from tablehand.widgets.fields import Choice, number, tick
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.list_editor import ListEditor
@@ -130,16 +129,16 @@ class PotForm:
         self.most = number("The most chips in a hand", now.most_in_hand, 0, MOST_IN_HAND)
         self.most.setSpecialValueText("No limit")
         self.uses = UsesEditor(now.uses, dialog.refuse)
-        self._when, self._follows = Label(look="small", wrap=True), Label(look="gold", wrap=True)
+        self._when = Label(look="small", wrap=True)
         self._priced = {c: _chip_box(c, box, 40) for c, box in self.worth.items()}
         self._cashing = QWidget()
         prices, most = row(*self._priced.values(), None, gap=4), Label("The most in a hand")
         self._cashing.setLayout(column(prices, row(most, self.most, None), gap=3))
-        for box in (*self.pot.values(), *self.draws, *self.worth.values(), self.most):
+        for box in self.pot.values():
             box.valueChanged.connect(self._show)
-        self.ending.currentIndexChanged.connect(self._show)
         self.bounty.toggled.connect(self._show)
         self.bounty.toggled.connect(dialog.refit)
+        self.bounty.clicked.connect(self._leave_experience)
 
     @property
     def form(self) -> OptionsForm:
@@ -153,7 +152,6 @@ class PotForm:
             row(Label("At End session,"), self.ending, None),
             self.bounty,
             self._cashing,
-            self._follows,
         )
         self._show()
         return OptionsForm(switches, {"uses": self.uses}, lambda: self.typed())
@@ -172,6 +170,11 @@ class PotForm:
             self.most.value() * bounty,
         )
 
+    def _leave_experience(self, bounty: bool) -> None:
+        """Chips cannot earn both."""
+        if bounty and self.ending.value() == "experience":
+            self.ending.choose("seats keep")
+
     def _show(self) -> None:
         table, typed = self._table, self.typed()
         dealt = KEY in table.holdings and table.of(Fate).dealt
@@ -186,8 +189,6 @@ class PotForm:
         _show_if(self._cashing, self.bounty.isChecked())
         for colour in ORDINARY:
             _show_if(self._priced[colour], bool(typed.pot[colour]))
-        self._follows.setText(" ".join(consequences(table, typed)))
-        _show_if(self._follows, bool(self._follows.text()))
 
 
 def _show_if(widget: QWidget, shown: bool) -> None:

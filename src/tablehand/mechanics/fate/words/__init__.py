@@ -129,6 +129,9 @@ class FateWording(Wording):
     def between_sessions(self, table: Table) -> str:
         return told.ENDINGS[table.house.of(FateOptions).ending]
 
+    def forecast(self, before: Table, after: Table) -> Iterable[str]:
+        return told.forecast(before, after)
+
     def rulebook(self, book: dict[str, Any], house: House) -> dict[str, Any]:
         return told.rulebook(book, house.of(FateOptions))
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
 from tablehand.core.text import counted, isolated, listed
 from tablehand.game.table import Table
-from tablehand.mechanics.fate.rules.bounty import too_many
 from tablehand.mechanics.fate.rules.uses import added, saved_uses
 from tablehand.mechanics.fate.state import KEY, ORDINARY, ChipUse, Draws, Ending, Fate, FateOptions
 
@@ -73,26 +70,28 @@ def setting(option: str, options: FateOptions) -> str:
     }[option]
 
 
-def consequences(table: Table, new: FateOptions) -> Iterator[str]:
-    """What saving those options would do to the campaign as it stands."""
-    old = table.house.of(FateOptions)
-    if KEY not in table.holdings:
+def forecast(before: Table, after: Table) -> Iterator[str]:
+    """What a change of house rules does to the campaign as it stands."""
+    if KEY not in before.holdings or not after.plays(KEY):
         return
-    fate, after = table.of(Fate), replace(table, house=table.house.having(new))
+    old, new, fate = before.house.of(FateOptions), after.house.of(FateOptions), before.of(Fate)
     held = {colour for hand in fate.hands.values() for colour in hand.chips.each()}
+    if new.pot != old.pot and fate.dealt:
+        yield "The pot's new counts will wait for the next session."
     if gone := [c for c in ORDINARY if c in held and old.pot[c] and not new.pot[c]]:
         yield f"The {listed(gone)} chips in hands can still be spent."
     if fate.dealt and new.draws != old.draws:
-        yield "Nobody draws again tonight for the new numbers."
-    if new.most_in_hand and (full := [s.person for s in table.seats if too_many(after, s.id)]):
-        yield f"The least valuable chips above {new.most_in_hand} are cashed for {listed(full)}."
+        yield "Nobody will draw again tonight for the new numbers."
+    hands = after.of(Fate).hands
+    if full := [s.person for s in before.seats if hands[s.id].chips != fate.hands[s.id].chips]:
+        yield f"The cheapest chips above {new.most_in_hand} will be cashed for {listed(full)}."
     if any(hand.xp for hand in fate.hands.values()):
         if old.scores and not new.scores:
-            yield f"The seats keep their {score_name(old.bounty)}, out of sight."
+            yield f"The seats will keep their {score_name(old.bounty)}, out of sight."
         elif new.scores and (new.bounty != old.bounty or not old.scores):
             yield f"What the seats have earned so far will count as {score_name(new.bounty)}."
     if held and new.ending != old.ending:
-        yield f"From this session's end: {ENDINGS[new.ending].lower()}"
+        yield f"From this session's end, {ENDINGS[new.ending].lower()}"
 
 
 def _draws(draws: Draws) -> str:
