@@ -146,9 +146,7 @@ class HouseRulesDialog(ActionDialog):
         ui, self.ui = self.ui, drafted(self.ui, house)
         try:
             self.forms: dict[str, OptionsForm] = {
-                key: form
-                for key, m in self._catalogue.items()
-                if hasattr(m, "gm") and (form := m.gm.options(self))
+                key: form for key, m in self._catalogue.items() if (form := m.gm.options(self))
             }
         finally:
             self.ui = ui
