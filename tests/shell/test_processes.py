@@ -161,7 +161,9 @@ print(*sys.modules)
     command = [sys.executable, "-c", script, "--data-dir", folder.path]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"tablehand\.mechanics\.(\w+)\.gm", loaded)) == {mechanics[0]}
-    assert set(re.findall(r"tablehand\.recap\.(\w+)", loaded)) == {"data", "words"}
+    assert not re.search(r"tablehand\S*\.(recap|poster|games|welcome|sample|demo)", loaded)
+    drawn = set(re.findall(r"tablehand\.mechanics\.(\w+)\.(?:art|screen)", loaded))
+    assert drawn <= set(mechanics)
     assert not re.search(r"tablehand\.(gm\.recap|screen\.story)", loaded)
 
 

@@ -11,8 +11,8 @@ from tablehand.art.icons import Mark
 from tablehand.core.chance import Chance
 from tablehand.game.base import Options
 from tablehand.game.events import Decision
+from tablehand.game.mechanic import Mechanic
 from tablehand.game.table import House, Outcome, Seat, Table
-from tablehand.games.parts import GameMechanic
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.tabs.quick import QuickAction
 from tablehand.gm.tabs.rows import Cell
@@ -21,13 +21,14 @@ from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.public.build import PublicMechanic
-from tablehand.recap.data import RecapMechanic
 from tablehand.screen.parts import ScreenMechanic
 from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import Part
 from tablehand.widgets.list_editor import ListEditor
 
 if TYPE_CHECKING:
+    from tablehand.games.parts import GamePart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
 
 
@@ -122,7 +123,13 @@ class GmPart(ABC):
         return None
 
 
-class WholeMechanic(PublicMechanic, ScreenMechanic, RecapMechanic, GameMechanic, Protocol):
+class WholeMechanic(Mechanic, PublicMechanic, ScreenMechanic, Protocol):
+    @property
+    def game(self) -> "GamePart": ...
+
+    @property
+    def recap(self) -> "RecapPart": ...
+
     @property
     def poster(self) -> "PosterPart": ...
 

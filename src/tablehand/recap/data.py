@@ -158,4 +158,5 @@ class RecapPart(Protocol):
 
 
 class RecapMechanic(Mechanic, Protocol):
-    recap: RecapPart
+    @property
+    def recap(self) -> RecapPart: ...

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
 from tablehand.mechanics.bullets.public import BulletsPublic
-from tablehand.mechanics.bullets.recap import BulletsRecap
 from tablehand.mechanics.bullets.rules.hooks import BulletRules
 from tablehand.mechanics.bullets.state import KEY
 from tablehand.mechanics.bullets.words import BulletWording
 from tablehand.public.build import PublicPart
-from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,7 +25,12 @@ class BulletsMechanic:
     rules: Rules = BulletRules()
     words: Wording = BulletWording()
     public: PublicPart = BulletsPublic()
-    recap: RecapPart = BulletsRecap()
+
+    @cached_property
+    def recap(self) -> "RecapPart":
+        from tablehand.mechanics.bullets.recap import BulletsRecap
+
+        return BulletsRecap()
 
     @cached_property
     def screen(self) -> "ScreenPart":

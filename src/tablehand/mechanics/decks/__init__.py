@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
 from tablehand.mechanics.decks.public import DecksPublic
-from tablehand.mechanics.decks.recap import DecksRecap
 from tablehand.mechanics.decks.rules.hooks import DeckRules
 from tablehand.mechanics.decks.state import KEY
 from tablehand.mechanics.decks.words import DeckWording
 from tablehand.public.build import PublicPart
-from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,7 +25,12 @@ class DecksMechanic:
     rules: Rules = DeckRules()
     words: Wording = DeckWording()
     public: PublicPart = DecksPublic()
-    recap: RecapPart = DecksRecap()
+
+    @cached_property
+    def recap(self) -> "RecapPart":
+        from tablehand.mechanics.decks.recap import DecksRecap
+
+        return DecksRecap()
 
     @cached_property
     def screen(self) -> "ScreenPart":

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
 from tablehand.mechanics.fate.public import FatePublic
-from tablehand.mechanics.fate.recap import FateRecap
 from tablehand.mechanics.fate.rules.hooks import FateRules
 from tablehand.mechanics.fate.state import KEY
 from tablehand.mechanics.fate.words import FateWording
 from tablehand.public.build import PublicPart
-from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,7 +25,12 @@ class FateMechanic:
     rules: Rules = FateRules()
     words: Wording = FateWording()
     public: PublicPart = FatePublic()
-    recap: RecapPart = FateRecap()
+
+    @cached_property
+    def recap(self) -> "RecapPart":
+        from tablehand.mechanics.fate.recap import FateRecap
+
+        return FateRecap()
 
     @cached_property
     def screen(self) -> "ScreenPart":

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
 from tablehand.mechanics.tokens.public import TokensPublic
-from tablehand.mechanics.tokens.recap import TokensRecap
 from tablehand.mechanics.tokens.rules.hooks import TokenRules
 from tablehand.mechanics.tokens.state import KEY
 from tablehand.mechanics.tokens.words import TokenWording
 from tablehand.public.build import PublicPart
-from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,7 +25,12 @@ class TokensMechanic:
     rules: Rules = TokenRules()
     words: Wording = TokenWording()
     public: PublicPart = TokensPublic()
-    recap: RecapPart = TokensRecap()
+
+    @cached_property
+    def recap(self) -> "RecapPart":
+        from tablehand.mechanics.tokens.recap import TokensRecap
+
+        return TokensRecap()
 
     @cached_property
     def gm(self) -> "GmPart":

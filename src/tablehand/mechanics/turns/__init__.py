@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from tablehand.game.mechanic import Rules, Wording
 from tablehand.mechanics.turns.public import TurnsPublic
-from tablehand.mechanics.turns.recap import TurnsRecap
 from tablehand.mechanics.turns.rules.hooks import TurnRules
 from tablehand.mechanics.turns.state import KEY
 from tablehand.mechanics.turns.words import TurnWording
 from tablehand.public.build import PublicPart
-from tablehand.recap.data import RecapPart
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
 
@@ -26,7 +25,12 @@ class TurnsMechanic:
     rules: Rules = TurnRules()
     words: Wording = TurnWording()
     public: PublicPart = TurnsPublic()
-    recap: RecapPart = TurnsRecap()
+
+    @cached_property
+    def recap(self) -> "RecapPart":
+        from tablehand.mechanics.turns.recap import TurnsRecap
+
+        return TurnsRecap()
 
     @cached_property
     def screen(self) -> "ScreenPart":
