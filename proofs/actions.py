@@ -2,9 +2,13 @@
 
 import random
 from collections import Counter, deque
+from itertools import cycle
 
 from proofs.model import NOON, assert_balanced, founding
+from tablehand.catalogue import CATALOGUE
 from tablehand.core.refusal import Refusal
+from tablehand.game.table import House
+from tablehand.games.game import shipped_games
 from tablehand.store import packing
 from tablehand.store.formats.codec import codec_of
 from tablehand.store.record import Record, Step
@@ -15,9 +19,11 @@ CAMPAIGN = 5000  # actions before a new one is founded
 
 def run(folder, count, seed):
     rng, figures, kinds = random.Random(seed), Counter(), set()
+    games = (game.house for game in shipped_games(CATALOGUE))
+    houses = cycle([House(tuple(CATALOGUE)), *games])
     for done in range(count):
         if done % CAMPAIGN == 0:
-            table, past = founding(seed=seed + done).table, deque(maxlen=20)
+            table, past = founding(seed=seed + done, house=next(houses)).table, deque(maxlen=20)
         while True:
             rule, args, kwargs = random_action(table, rng, past)
             try:

@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from proofs.witness import SECRET, Witness
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.assets import resource
+from tablehand.games.game import shipped_games
 from tablehand.play.folder import DataFolder
 from tablehand.shell.shell import Shell
 from tablehand.shell.system.collector import collect_if_due
@@ -24,7 +26,7 @@ from tablehand.store.formats.schema import SUFFIX
 PLAY = (
     "1 2 3 4 5 6 0 Up Down Left Right S S P G O X C Shift+S Shift+P L M H + - Return Return Return"
     " T R B F D N E V W A Shift+R Shift+W Shift+L Tab Space Esc Esc . Ctrl+1 Ctrl+2 Ctrl+3"
-    " Ctrl+Z Ctrl+Shift+Z F7"
+    " Ctrl+Z Ctrl+Shift+Z F7 Ctrl+4 Ctrl+5 Space Space K Shift+A Shift+X"
 )
 RARE = (
     "Del Ins Ctrl+E F1 F2 F5 F6 F8 F11 Ctrl+T Ctrl+Up Ctrl+Down Ctrl+J Ctrl+F Ctrl+K Ctrl+Shift+K"
@@ -37,7 +39,10 @@ _OWN_DIALOGS = Qt.ApplicationAttribute.AA_DontUseNativeDialogs
 _OFFSCREEN = "This plugin does not support"
 
 
-def run(folder, count, seed):
+def run(folder, count, seed, games=None):
+    """An equal share of the inputs starts in the sample of each game, or of those given."""
+    games = shipped_games(CATALOGUE) if games is None else games
+    tour = {count * place // len(games): game for place, game in enumerate(games)}
     if not os.environ.get("DISPLAY") and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app, faults = start_qt(), []
@@ -55,7 +60,7 @@ def run(folder, count, seed):
     ):
         try:
             for turn in range(count):
-                monkey.play()
+                monkey.play(tour.get(turn))
                 if faults:
                     raise AssertionError(f"input {turn} of seed {seed}") from faults[0]
         finally:
@@ -75,9 +80,17 @@ class Monkey:
         self.shell = self.instance = None
         self._threads = set(threading.enumerate())
 
-    def play(self):
+    def play(self, game=None):
         if not self.shell or not self.shell.window.isVisible():  # it chose Quit
             self.launch()
+        if game:
+            self.witness.look(self.shell)
+            self.close_menus()
+            self.shell.open_sample(game)
+            self.settle()
+            self.figures["games"] += 1
+            mechanics = game.house.mechanics
+            self.shell.window.tabs.go_to(mechanics[self.figures["games"] % len(mechanics)])
         self.witness.look(self.shell)
         self.figures[self.poke(self.front())] += 1
         self.settle()
@@ -92,10 +105,13 @@ class Monkey:
         self.shell.start(request)
         self.figures["launches"] += 1
 
+    def close_menus(self):
+        while popup := QApplication.activePopupWidget():
+            popup.hide()
+
     def quit(self):
         if self.shell:
-            while popup := QApplication.activePopupWidget():
-                popup.hide()
+            self.close_menus()
             self.shell.close()
             self.instance.release()
             self.shell.deleteLater()
@@ -183,6 +199,8 @@ class Monkey:
         elif "*.png" in dialog.nameFilters()[0]:
             path = self.files.with_name("picture.png")
             dialog.grab().save(str(path))
+        elif "*.toml" in dialog.nameFilters()[0]:
+            path = self.rng.choice(sorted(resource("games").glob("*.toml")))
         elif exported and dialog.fileMode() == QFileDialog.FileMode.ExistingFile:
             path = self.rng.choice(exported)
         else:

@@ -224,7 +224,8 @@ class Picker:
         for goods in (each for each in self.goods() if table.plays(each.mechanic)):
             thing = self.one(list(goods.things))
             if goods.reserve:  # it makes up the difference
-                holder = self.one([h for h in goods.holders(table, thing) if isinstance(h, int)])
+                holders = [h for h in goods.holders(table, thing) if h != goods.reserve]
+                holder = self.one([h for h in holders if isinstance(h, int)] or holders or [0])
                 count |= {(holder, each): 0 for each in goods.things}
                 count[holder, thing] = self.one(range(4)) if goods.endless else 1
             else:

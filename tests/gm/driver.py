@@ -84,7 +84,8 @@ class Gm:
         """A widget, or a button by the start of its label."""
         if isinstance(what, str):
             buttons = (self.dialog or self.window).findChildren(Button)
-            what = next(b for b in buttons if b.isVisible() and b.label.startswith(what))
+            fitting = (b for b in buttons if b.isVisible() and b.label.startswith(what))
+            what = min(fitting, key=lambda button: button.label != what)
         spot = what.rect().center()
         spot.setX(12)
         QTest.mouseClick(what, LEFT, pos=spot)

@@ -1,4 +1,5 @@
-"""What every mechanic is held to: alone in its catalogue, among the others, and switched off."""
+"""What every mechanic is held to: alone in its catalogue, among the others, switched off, and
+as each game that comes with the app sets it up."""
 
 import random
 import shutil
@@ -19,6 +20,7 @@ from tablehand.game.house import change_house
 from tablehand.game.log import found_in
 from tablehand.game.table import House
 from tablehand.game.words import line, step_name
+from tablehand.games.game import shipped_games
 from tablehand.play.campaign import Campaign
 from tablehand.public.build import public_view
 from tablehand.public.feed import PublicFeed
@@ -34,6 +36,7 @@ MECHANICS = [*CATALOGUE.values(), CANDLES]
 
 SIZE = QSize(480, 270)
 FEWEST_STEPS, MOST_STEPS = 250, 10_000
+GAMES, GAME_STEPS = {game.key: game.house for game in shipped_games(CATALOGUE)}, 120
 
 
 class Evening(NamedTuple):
@@ -44,6 +47,7 @@ class Evening(NamedTuple):
     records: list  # oldest first
     tables: list  # after each record
     start: int  # from this place in the lists on, the mechanic is on or off as named
+    due: set  # the kinds of entry and effect that it must have met
 
     def steps(self):
         entries = (record.entry for record in self.records[self.start + 1 :])
@@ -60,12 +64,13 @@ def kinds_in(entry):
     return {type(entry), *map(type, found_in(entry, Effect))}
 
 
-def actions(campaign, rng):
-    """Legal ones, which leave the same mechanics switched on."""
+def actions(campaign, rng, by_the_book):
+    """Legal ones, which leave the same mechanics switched on, or every house rule as it is."""
     past = []
     while True:
         rule, args, kwargs = random_action(campaign.table, rng, past[-20:])
-        if rule is not change_house or args[0].mechanics == campaign.table.house.mechanics:
+        on = campaign.table.house.mechanics
+        if rule is not change_house or (not by_the_book and args[0].mechanics == on):
             with suppress(Refusal):
                 record = campaign.perform(rule, *args, **kwargs).record
                 past.append((record.number, record.entry))
@@ -74,7 +79,8 @@ def actions(campaign, rng):
 
 @pytest.fixture(
     scope="module",
-    params=[(each, how) for each in MECHANICS for how in ("alone", "with the others", "off")],
+    params=[(each, how) for each in MECHANICS for how in ("alone", "with the others", "off")]
+    + [(CATALOGUE[house.mechanics[0]], key) for key, house in GAMES.items()],
     ids=lambda param: f"{param[0].key} {param[1]}",
 )
 def evening(request, tmp_path_factory):
@@ -82,11 +88,12 @@ def evening(request, tmp_path_factory):
     mechanic, how = request.param
     catalogue = {each.key: each for each in ([mechanic] if how == "alone" else MECHANICS)}
     path, rng = tmp_path_factory.mktemp("every") / "evening.tablehand", random.Random(how)
-    outcome = founding(catalogue=catalogue, house=House(tuple(catalogue)))
-    waiting, start = own_kinds(mechanic), 0
+    outcome = founding(catalogue=catalogue, house=GAMES.get(how, House(tuple(catalogue))))
+    due = set() if how in ("off", *GAMES) else own_kinds(mechanic)
+    waiting, start, fewest = set(due), 0, GAME_STEPS if how in GAMES else FEWEST_STEPS
     with Campaign.create(path, outcome, chance=rng, clock=noon) as campaign, campaign.batch():
         records, tables = campaign.records(), [campaign.table]
-        for record in actions(campaign, rng):
+        for record in actions(campaign, rng, how in GAMES):
             records.append(record)
             tables.append(campaign.table)
             waiting -= set() if record.entry.secret else kinds_in(record.entry)
@@ -95,10 +102,10 @@ def evening(request, tmp_path_factory):
                 house = replace(campaign.table.house, mechanics=others)
                 records.append(campaign.perform(change_house, house).record)
                 tables.append(campaign.table)
-                waiting, start = set(), 100
-            if len(records) >= (MOST_STEPS if waiting else start + FEWEST_STEPS):
+                start = 100
+            if len(records) >= (MOST_STEPS if waiting else start + fewest):
                 break
-    return Evening(mechanic, how == "off", catalogue, path, records, tables, start)
+    return Evening(mechanic, how == "off", catalogue, path, records, tables, start, due)
 
 
 def test_the_books_balance_after_every_step(evening):
@@ -135,7 +142,7 @@ def test_every_kind_of_entry_and_effect_comes_back_from_the_file(evening):
         assert [campaign.table_at(record.number) for record in records] == evening.tables
         assert campaign.notice is None
     met = {kind for record in records for kind in kinds_in(record.entry)}
-    assert evening.off or own_kinds(evening.mechanic) - met == set()
+    assert evening.due - met == set()
 
 
 def test_every_entry_has_a_line_a_step_name_and_a_moment(qapp, evening):
@@ -152,12 +159,15 @@ def test_every_entry_has_a_line_a_step_name_and_a_moment(qapp, evening):
                 painted |= kinds_in(entry)
                 staged, bare = (Playback(catalogue, public_view(table, m)) for m in (moment, None))
                 assert staged.render(SIZE) != bare.render(SIZE)
-    assert evening.off or own_kinds(evening.mechanic) - painted == set()
+    assert evening.due - painted == set()
 
 
 def test_other_secrets_give_the_same_view_words_and_pixels(qapp, evening):
     catalogue, rng, painted = evening.catalogue, random.Random(0), set()
     ours, theirs = PublicFeed(), PublicFeed()
+    founded = evening.tables[0].house.mechanics
+    watched = [evening.mechanic] if CANDLES.key in founded else map(catalogue.get, founded)
+    in_view = {kind for each in watched for kind in own_kinds(each)}
     for (before, table), entry in evening.steps():
         twin, twin_entry = other_secrets(table, rng), other_entry(catalogue, entry, rng)
         ours.did(entry, table)
@@ -170,8 +180,11 @@ def test_other_secrets_give_the_same_view_words_and_pixels(qapp, evening):
         assert ours.view(table) == theirs.view(twin)
         for words in (catalogue[key].words for key in table.house.mechanics):
             assert words.books(table, False) == words.books(twin, False)
-        if not painted or (kinds_in(entry) & own_kinds(evening.mechanic)) - painted:
+        if not painted or (kinds_in(entry) & in_view) - painted:
             painted |= kinds_in(entry)
             one, other = (Playback(catalogue, v) for v in (ours.view(table), theirs.view(twin)))
             for instant in (0.4, 5):
                 assert one.render(SIZE, instant) == other.render(SIZE, instant)
+            one.rest()
+            other.rest()
+            assert one.render(SIZE) == other.render(SIZE)

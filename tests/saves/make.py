@@ -13,7 +13,7 @@ import sys
 import tempfile
 import typing
 import zlib
-from contextlib import suppress
+from collections import Counter
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -26,8 +26,9 @@ from tablehand.cli.show import describe
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import Effect, Effects
 from tablehand.game.entries import TABLE_ENTRIES
-from tablehand.game.house import retitle
+from tablehand.game.house import change_house, retitle
 from tablehand.game.log import found_in
+from tablehand.game.table import House
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of
@@ -125,25 +126,28 @@ def _field(field, structs):
 
 def short_game():
     """The outcomes of the first short random game that has every kind of entry and effect."""
-    for seed in range(200):
-        rng, outcomes = random.Random(seed), [founding()]
-        for _ in range(4000):
-            past = list(enumerate((each.entry for each in outcomes), 1))
-            kinds = [type(entry) for _, entry in past]
-            effects = {type(each) for _, entry in past for each in found_in(entry, Effect)}
-            if set(kinds) == KINDS and effects == EFFECTS:
-                return outcomes
+    for seed in range(20):
+        rng, outcomes = random.Random(seed), [founding(house=House(tuple(CATALOGUE)))]
+        past, met = [(1, outcomes[0].entry)], Counter([type(outcomes[0].entry)])
+        for _ in range(20_000):
             rule, args, kwargs = random_action(outcomes[-1].table, rng, past[-20:])
-            with suppress(Refusal):
-                outcome = rule(outcomes[-1].table, rng, *args, **kwargs)
-                fixes = getattr(outcome.entry, "fixes", None)
-                if fixes and any(getattr(entry, "fixes", None) == fixes for _, entry in past):
-                    continue  # a campaign lets each entry be fixed once
-                # Common actions are mostly passed over, so that the file stays small.
-                fresh = {type(each) for each in found_in(outcome.entry, Effect)} - effects
-                if fresh or kinds.count(type(outcome.entry)) < 4 or rng.random() < 0.03:
-                    outcomes.append(outcome)
-    raise SystemExit("Random play never made every kind of entry. See tests/random_play.py.")
+            try:
+                table, entry = outcome = rule(outcomes[-1].table, rng, *args, **kwargs)
+            except Refusal:
+                continue
+            kinds = {type(entry), *map(type, found_in(entry, Effect))}
+            # Common actions are mostly passed over, so that the file stays small. Rare ones need
+            # some switch, so the house rules keep changing, but soon with every mechanic left on.
+            steers = rule is change_house and len(table.house.mechanics) == len(CATALOGUE)
+            share = 0.5 if steers else 0 if rule is change_house else 0.03
+            if min(met[each] for each in kinds) < 3 or rng.random() < share:
+                outcomes.append(outcome)
+                past.append((len(outcomes), entry))
+                met.update(kinds)
+            if not (missing := (KINDS | EFFECTS) - met.keys()):
+                return outcomes
+    names = ", ".join(sorted(each.__name__ for each in missing))
+    raise SystemExit(f"Random play never made {names}. See tests/random_play.py.")
 
 
 def play_every_kind(path):
