@@ -66,7 +66,8 @@ def test_a_new_campaign_is_seated_and_not_yet_dealt(run, campaign):
     assert (shown["title"], shown["session"], shown["move"], shown["npcs"]) == ("Dust", 1, None, [])
     seat = {"name": "Zoë 🤠", "bullets": 3, "draw": 52, "discard": 0, "sleeve": [], "shines": 0}
     assert shown["seats"][1].items() >= {**seat, "chips": NO_CHIPS, "xp": 0}.items()
-    assert (shown["gm"], shown["spent"]) == ({"bullets": 0, "chips": NO_CHIPS}, NO_CHIPS)
+    assert shown["gm"] == {"bullets": 0, "chips": NO_CHIPS, "tokens": {}}
+    assert shown["spent"] == NO_CHIPS
     assert shown["pot"] == {**dict.fromkeys(NO_CHIPS, 20), "legend": 0}
 
 
@@ -100,6 +101,8 @@ def test_a_real_process_on_an_ascii_console_loads_no_qt(tmp_path):
     assert json.loads(shown.stdout)["seats"][0]["name"] == "Tex 🤠"
     assert b"tablehand.play.campaign" in shown.stderr
     assert b"PySide6" not in shown.stderr
+    for words in (["games"], ["new", "--game", "bennies", "T", "A"], ["show"]):
+        assert b"PySide6" not in tablehand(*words).stderr
 
 
 @pytest.mark.parametrize(
@@ -122,7 +125,7 @@ def test_the_data_folder_goes_anywhere_on_the_line(folder, words):
     [
         (["show"], "no campaign"),
         (["export", "out.md"], "no campaign"),
-        (["export", "out.docx"], ".tablehand, .md, .pdf or .csv"),
+        (["export", "out.docx"], ".tablehand, .md, .pdf, .png, .csv or .toml"),
         (["export", ""], "empty"),
         (["new", "Dust"], "NAME"),
         (["new", "Dust", " "], "empty"),

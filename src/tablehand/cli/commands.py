@@ -88,7 +88,11 @@ def _launch(words: list[str]) -> int:
     parser.usage, parser.epilog = _USAGE, _COMMANDS
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
-        "file", nargs="?", type=_path, metavar="FILE", help="import a copy of FILE and open that"
+        "file",
+        nargs="?",
+        type=_path,
+        metavar="FILE",
+        help="import a copy, or offer a game file",
     )
     what.add_argument("--demo", action="store_true", help="open a sample campaign in mid-session")
     what.add_argument(

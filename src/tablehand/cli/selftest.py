@@ -8,9 +8,12 @@ from pathlib import Path
 from tablehand.catalogue import CATALOGUE
 from tablehand.game.house import start_campaign
 from tablehand.game.seating import Newcomer
+from tablehand.game.table import House
 from tablehand.mechanics.bullets.state import bullets_of
 from tablehand.mechanics.decks.state import deck_of
 from tablehand.mechanics.fate.state import chips_of
+from tablehand.mechanics.tokens.state import count_of, kinds_of
+from tablehand.mechanics.turns.state import Fight
 from tablehand.shell.system.start import start_qt
 
 
@@ -27,6 +30,7 @@ def run() -> int:
         with tempfile.TemporaryDirectory(prefix="tablehand-") as folder:
             _play(Path(folder))
             _show_pictures(Path(folder))
+            _show_games()
             _read_games(Path(folder))
     except Exception as error:
         bugs.append(error)
@@ -35,7 +39,7 @@ def run() -> int:
     if bugs:
         print(f"tablehand: the self-test failed: {bugs[0]!r}", file=sys.stderr)
         return 1
-    print("Self-test passed: both windows, three mechanics, undo, pictures, exports and the save.")
+    print("Self-test passed: both windows, games, mechanics, undo, pictures, exports and saves.")
     return 0
 
 
@@ -57,13 +61,15 @@ def _play(path: Path) -> None:
     from tablehand.mechanics.bullets.gm.tab import BulletsTab
     from tablehand.mechanics.decks.gm.tab import DecksTab
     from tablehand.mechanics.fate.gm.tab import FateTab
+    from tablehand.mechanics.tokens.gm.tab import TokensTab
+    from tablehand.mechanics.turns.gm.tab import TurnsTab
     from tablehand.play.campaign import Campaign
     from tablehand.play.folder import DataFolder
     from tablehand.recap.export import export
 
     names = [Newcomer("Doc Mercy"), Newcomer("Señora Ada")]
     with DataFolder(CATALOGUE, path).create(
-        start_campaign(CATALOGUE, random.Random(), "Self-test", names)
+        start_campaign(CATALOGUE, random.Random(), "Self-test", names, House(tuple(CATALOGUE)))
     ) as campaign:
         ui = Ui(campaign, Settings(path / "settings.json"))
         window = MainWindow(ui)
@@ -84,6 +90,11 @@ def _play(path: Path) -> None:
                     case FateTab():
                         tab.deal.click()
                         tab.chips[chips_of(ui.table, 1).each()[0]].click()
+                    case TokensTab():
+                        for key in "AAS":
+                            tab.panel.buttons[key].click()
+                    case TurnsTab():
+                        tab.next.click()
                 QApplication.processEvents()
                 _expect(not window.grab().isNull(), f"the {mechanic} tab to paint")
             played = ui.table
@@ -92,8 +103,10 @@ def _play(path: Path) -> None:
             )
             _expect(len(deck_of(played, 1).discard) == 1, "a card to be drawn")
             _expect(chips_of(played, 1).total == 2, "a chip to be spent")
+            _expect(count_of(played, kinds_of(played)[0], 1), "a token to be left")
+            _expect(played.of(Fight).round == 1, "a fight to start")
             window.toolbar.undo.click()
-            _expect(chips_of(ui.table, 1).total == 3, "undo to return the chip")
+            _expect(not ui.table.of(Fight).round, "undo to take the fight back")
             window.toolbar.redo.click()
             ui.screen.playback.finish()
             _expect(screen.isVisible(), "the table window to be open")
@@ -148,3 +161,10 @@ def _read_games(path: Path) -> None:
         file = path / f"{game.key}.toml"
         file.write_text(game_text(CATALOGUE, game.name, game.house), "utf-8")
         _expect(read_game(CATALOGUE, file).house == game.house, f"{file.name} to read back")
+
+
+def _show_games() -> None:
+    from tablehand.shell.welcome.game_list import GameList
+
+    games = GameList(CATALOGUE)
+    _expect(games.count() and not games.grab().isNull(), "the games to be listed")

@@ -58,7 +58,7 @@ def add_shell_commands(shell: Host, workspace: Workspace) -> None:
     def about() -> None:
         from tablehand.gm.help.about import AboutDialog
 
-        dialog = AboutDialog(window, shell.folder.catalogue)
+        dialog = AboutDialog(window, window.ui.table.catalogue)
         bind_urgent_keys(window.ui, dialog)
         dialog.open()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from tablehand import __version__
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.assets import resource
+from tablehand.games.game import shipped_games
 from tablehand.gm.help.about import AboutDialog
 
 
@@ -22,6 +23,8 @@ def test_it_gives_the_version_and_credits_the_games(about):
     words = " ".join(label.text() for label in about.findChildren(QLabel))
     for wanted in (__version__, "unofficial", "Skies of Glass", "Sweatin’ Bullets", "Deadlands"):
         assert wanted in words
+    for game in shipped_games(CATALOGUE)[4:]:
+        assert game.played_by in words
 
 
 def test_it_opens_on_the_projects_own_licence(about):

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tablehand import __version__
 from tablehand.core.assets import resource
-from tablehand.game.mechanic import Catalogue
+from tablehand.game.house import standard_house
 from tablehand.game.table import House
+from tablehand.games.game import shipped_games
+from tablehand.games.parts import GameCatalogue
 from tablehand.gm.help.rulebook import rulebook
 from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.fields import Choice
@@ -22,7 +24,7 @@ _UNOFFICIAL = "Tablehand is an unofficial aid, not made or endorsed by the games
 
 
 class AboutDialog(Dialog):
-    def __init__(self, parent: QWidget | None, catalogue: Catalogue) -> None:
+    def __init__(self, parent: QWidget | None, catalogue: GameCatalogue) -> None:
         super().__init__(parent, "About Tablehand", width=720)
         icon = Label()
         side = theme.px(56)
@@ -44,10 +46,14 @@ class AboutDialog(Dialog):
         self.licence.setAccessibleName("Licence text")
         self.licence.setReadOnly(True)
         self.licence.setTabChangesFocus(True)
-        self.licence.setMinimumHeight(theme.px(260))
+        self.licence.setMinimumHeight(theme.px(200))
         self.body.addLayout(row(icon, versions, None, gap=14))
         chapters = rulebook(catalogue, House(tuple(catalogue)))
-        credit = " ".join((_UNOFFICIAL, *(chapters[key].credit for key in catalogue)))
+        standard = standard_house(catalogue).mechanics  # whose own credits name their games
+        games = (g for g in shipped_games(catalogue) if set(g.house.mechanics) - set(standard))
+        others = f"It also has games for tables that play {'; '.join(g.played_by for g in games)}."
+        rest = (chapters[key].credit for key in catalogue if key not in standard)
+        credit = " ".join((_UNOFFICIAL, *(chapters[key].credit for key in standard), others, *rest))
         self.body.addWidget(Label(credit.replace("'", "’"), wrap=True))
         self.body.addWidget(Label("LICENCES", "caption"))
         self.body.addWidget(self.part)

@@ -59,10 +59,13 @@ class TokensGame(GamePart):
         return {"kinds": [_written(kind) for kind in house.of(TokenOptions).kinds]}
 
     def keeps(self, house: House) -> str:
+        kinds = house.of(TokenOptions).kinds
+        if len(kinds) == 1:
+            return isolated(kinds[0].look.plural)
         whose = {"seats": "each seat", "party": "the party", "gm": "the GM", "npcs": "NPCs"}
         return ", ".join(
             f"{isolated(kind.look.plural)} for {whose[min(kind.caps, key=SIDES.index)]}"
-            for kind in house.of(TokenOptions).kinds
+            for kind in kinds
         )
 
 
