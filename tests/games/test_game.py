@@ -1,5 +1,7 @@
 import codecs
 import re
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -13,9 +15,10 @@ from tablehand.core.refusal import Refusal
 from tablehand.game.house import start_campaign
 from tablehand.game.seating import Newcomer
 from tablehand.game.table import House
-from tablehand.games.game import game_text, parse_game, read_game
+from tablehand.games.game import game_text, parse_game, read_game, shipped_games
 from tablehand.mechanics.bullets.state import BulletOptions
 from tablehand.mechanics.decks.state import Ability, CustomMove, DeckOptions
+from tablehand.mechanics.tokens.shown import Shape, Tint
 from tablehand.mechanics.tokens.state import TokenOptions, TokenUse
 from tablehand.mechanics.turns.state import TurnOptions
 from tablehand.store.packing import pack_house, pack_step
@@ -166,3 +169,16 @@ def test_any_edit_gives_a_game_that_can_be_saved_or_a_refusal_with_a_place(path,
     else:
         assert not refusal.startswith("Under [tokens]")  # which would name no kind
         assert re.match(r"Line \d+ |At .*“|Under \[|The key “|It switches nothing on", refusal)
+
+
+def test_the_manual_lists_every_game_and_key_and_its_example_reads():
+    docs = Path(__file__).parents[2] / "docs"
+    page = (docs / "games.md").read_text("utf-8")
+    example = parsed(page.split("```toml")[1].split("```")[0])
+    assert example.house.mechanics == ("tokens", "turns")
+    words = {*get_args(Shape), *get_args(Tint)}
+    for game in (example, *shipped_games(CATALOGUE)):
+        assert game is example or f"| `{game.key}` | {game.name} | {game.played_by} |" in page
+        here = replace(game.house, mechanics=tuple({*game.house.mechanics} - {"fate"}))
+        words |= set(re.findall(r"(\w+) = ", game_text(CATALOGUE, "", here)))
+    assert {word for word in words if not re.search(rf"\b{word}\b", page)} == set()

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.assets import resource
@@ -23,7 +23,7 @@ def shipped(key):
 def pick(gm, path):
     picker = QApplication.activeModalWidget()
     assert isinstance(picker, QFileDialog)
-    picker.selectFile(str(path))
+    picker.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     picker.accept()
     gm.settle()
 

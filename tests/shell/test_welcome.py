@@ -189,11 +189,12 @@ def test_a_game_file_is_refused_in_place_or_joins_the_list(user, tmp_path):
     assert user.ui.table.house.options["tokens"].kinds[0].look.name == "Luck"
 
 
-def test_a_game_file_dropped_on_a_campaign_offers_a_new_one_and_a_sample(user, tmp_path):
+def test_a_game_file_dropped_on_the_page_for_a_new_campaign_offers_its_sample(user, tmp_path):
     (tmp_path / "luck.toml").write_text(LUCK)
     make_campaign(user.folder)
     user.launch()
-    drop(user.shell.window, tmp_path / "luck.toml")
+    user.press("N", CTRL)
+    drop(user.front, tmp_path / "luck.toml")
     assert (user.title, user.front.games.card.game.name) == ("Dry Gulch", "<b>Luck")
     user.click("Look at a sample")
     assert user.ui.table.house.options["tokens"].kinds[0].look.name == "Luck"

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import asdict, replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QListWidget, QSizePolicy, QWidget
 
 from tablehand.core import limits
@@ -113,6 +113,9 @@ class ListEditor(QWidget, Generic[T]):
         self.entries.append(self.new())
         self._relist(len(self.entries) - 1)
         self.name.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.list.doItemsLayout()  # rows that were measured before the style sheet would overlap
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

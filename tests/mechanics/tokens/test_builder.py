@@ -130,6 +130,20 @@ def test_a_renamed_token_keeps_its_holdings_and_still_pays_for_a_card(build):
     assert options_of(ui.table).pays_with == "Luck"
 
 
+def test_the_plural_follows_the_name_until_it_is_given(build):
+    _, _, builder = build(HOPE)
+    page = builder.page
+    for field, text, plural in (
+        (page.name, "Spark", "Sparks"),
+        (page.name, "Stress", "Stress"),
+        (page.name, "Hope", "Hope"),
+        (page.plural, "Woes", "Woes"),
+        (page.name, "Woe!", "Woes"),
+    ):
+        fill(field, text)
+        assert page.plural.text() == plural
+
+
 def test_the_rule_itself_follows_a_new_name(make_ui):
     table = make_ui(house=rules(BENNY, cards=True)).table
     luck = replace(BENNY, look=TokenLook("Luck", "Luck"))
@@ -143,7 +157,7 @@ def test_a_new_token_inherits_nothing_from_a_removed_one(build):
     write("Grit")
     builder.tabs.setCurrentIndex(0)
     click(builder.remove)
-    assert "There will be no more Bennies, so the 20 on show and any with NPCs" in said(dialog)
+    assert "no more Bennies, so 20 Bennies and any Bennies held by NPCs" in said(dialog)
     assert "This game has no Benny, so one more card will be free." in said(dialog)
     press("Return")
     (grit,) = kinds_of(ui.table)

@@ -52,11 +52,12 @@ class HouseRulesDialog(ActionDialog):
             box.toggled.connect(self._edited)
         self._edited_house = house
         self.apply = Button("Apply a game…", self._offer_games, "Ctrl+O")
-        self.save_file = Button("Save as a game file…", self._ask_to_save, "Ctrl+S")
+        self.save_file = Button("Export a game file…", self._ask_to_save, "Ctrl+S")
         self._keys |= {"Ctrl+O": self.apply.click, "Ctrl+S": self.save_file.click}
         self.buttons.insertWidget(0, self.apply)
         self.buttons.insertWidget(1, self.save_file)
         self.news, self.forecast = Label(look="good", wrap=True), Label(look="gold", wrap=True)
+        self.forecast.setObjectName("forecast")
         for label in (self.news, self.forecast):
             self.foot.addWidget(label)
             label.hide()
@@ -232,6 +233,8 @@ class HouseRulesDialog(ActionDialog):
             return
         for form in self.forms.values():
             form.follow(house)
+        if house != self._edited_house:
+            self.news.hide()
         self._edited_house = house
         self._show_dice()
         hear_edits(self.scroller, self._edited)

@@ -27,6 +27,7 @@ from tablehand.mechanics.tokens.state import (
     TokenSide,
     TokenUse,
     Verb,
+    usual_plural,
 )
 
 _VERBS: tuple[Verb, ...] = get_args(Verb)
@@ -73,7 +74,7 @@ def _kind(fields: Fields) -> TokenKind:
     name = fields.name("name", LONGEST_NAME)
     look = TokenLook(
         name,
-        fields.name("plural", LONGEST_NAME, f"{name}s"[:LONGEST_NAME]),
+        fields.name("plural", LONGEST_NAME, usual_plural(name)),
         fields.choice("shape", get_args(Shape), "coin"),
         fields.choice("colour", get_args(Tint), "gold"),
     )

@@ -11,7 +11,7 @@ from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM, Holdings, Options, State
 from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
-from tablehand.mechanics.tokens.shown import TokenLook
+from tablehand.mechanics.tokens.shown import LONGEST_NAME, TokenLook
 
 KEY = "tokens"
 MOST_KINDS = 6
@@ -61,6 +61,10 @@ class TokenKind(State, frozen=True):
 
     def cap(self, side: TokenSide) -> int:
         return self.caps[side] or MOST_HELD
+
+
+def usual_plural(name: str) -> str:
+    return name if name[-1:] in "sS" or len(name) >= LONGEST_NAME else f"{name}s"
 
 
 def new_kind(look: TokenLook) -> TokenKind:

@@ -248,8 +248,9 @@ def _forecast(before: Table, after: Table) -> Iterator[str]:
     if olds == kinds:
         return
     heirs = {kind.key: forerunner(kind, kinds, olds) for kind in kinds}
-    for gone in (each for each in olds if each not in heirs.values()):
-        yield f"There will be no more {_plural(gone)}{_held(before, gone, list(gone.caps))}."
+    if gone := [each for each in olds if each not in heirs.values()]:
+        lost = _so(part for each in gone for part in _held(before, each, list(each.caps)))
+        yield f"There will be no more {listed(map(_plural, gone), 'or')}{lost}."
     kept, bare = [], []
     for kind in kinds:
         old = heirs[kind.key]
@@ -272,7 +273,7 @@ def _forecast(before: Table, after: Table) -> Iterator[str]:
 def _losses(table: Table, old: TokenKind, kind: TokenKind) -> Iterator[str]:
     if dropped := [side for side in old.caps if side not in kind.caps]:
         who = capitalised(listed(SIDE_NAMES[side] for side in dropped))
-        yield f"{who} will no longer hold {_plural(old)}{_held(table, old, dropped)}."
+        yield f"{who} will no longer hold {_plural(old)}{_so(_held(table, old, dropped))}."
     for side in (s for s in kind.caps if s in old.caps and kind.cap(s) < old.cap(s)):
         cap = kind.cap(side)
         if _is_veiled(old, side):
@@ -282,12 +283,16 @@ def _losses(table: Table, old: TokenKind, kind: TokenKind) -> Iterator[str]:
             yield f"The cap of {some(cap, kind.look)} trims {listed(names)}."
 
 
-def _held(table: Table, kind: TokenKind, sides: list[TokenSide]) -> str:
+def _held(table: Table, kind: TokenKind, sides: list[TokenSide]) -> Iterator[str]:
     seen = (h for side in sides if not _is_veiled(kind, side) for h in _holders(table, kind, side))
-    total = sum(count_of(table, kind, holder) for holder in seen)
-    veiled = listed(SIDE_NAMES[side] for side in sides if _is_veiled(kind, side))
-    lost = listed(filter(None, (total and f"the {total} on show", veiled and f"any with {veiled}")))
-    return f", so {lost} will be lost" if lost else ""
+    if total := sum(count_of(table, kind, holder) for holder in seen):
+        yield some(total, kind.look)
+    if veiled := listed(SIDE_NAMES[side] for side in sides if _is_veiled(kind, side)):
+        yield f"any {_plural(kind)} held by {veiled}"
+
+
+def _so(held: Iterable[str]) -> str:
+    return f", so {lost} will be lost" if (lost := listed(held)) else ""
 
 
 def _is_veiled(kind: TokenKind, side: TokenSide) -> bool:

@@ -23,7 +23,7 @@ from tablehand.mechanics.tokens.gm.builder.events import (
 from tablehand.mechanics.tokens.gm.builder.uses import TokenUses
 from tablehand.mechanics.tokens.rules.kinds import clean_kinds
 from tablehand.mechanics.tokens.shown import Shape, Tint, TokenLook
-from tablehand.mechanics.tokens.state import MOST_HELD, SIDES, NamedEvent, TokenKind
+from tablehand.mechanics.tokens.state import MOST_HELD, SIDES, NamedEvent, TokenKind, usual_plural
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import Field, number, tick
 from tablehand.widgets.layouts import column, form, row
@@ -111,7 +111,7 @@ class KindPage(QWidget):
         self._faults: dict[str, Label] = {}
         self.name = Field("The token's name", look.name, "Such as Luck")
         self.plural = Field("The token's plural", look.plural)
-        self._last_name = look.name
+        self._first_look = look
         self.name.textChanged.connect(self._rename)
         self.plural.textChanged.connect(self.edited)
         shape, tint = _SHAPES.index(look.shape), _TINTS.index(look.tint)
@@ -179,11 +179,10 @@ class KindPage(QWidget):
         return self._faults[place]
 
     def _rename(self, name: str) -> None:
-        """The plural follows the name, for as long as it is the name or the name with an s."""
-        last, self._last_name = self._last_name.strip(), name
-        if (plural := self.plural.text()) in ("", last, f"{last}s"):
-            ending = "" if last and plural == last else "s"
-            self.plural.setText(name.strip() and name.strip() + ending)
+        """The plural follows the name, until the GM types one."""
+        if not self.plural.isModified():
+            first, name = self._first_look, name.strip()
+            self.plural.setText(first.plural if name == first.name else usual_plural(name))
         self.edited.emit()
 
     def _paint_shape(self, painter: QPainter, rect: QRectF, place: int) -> None:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import check_list
@@ -23,7 +23,7 @@ from tablehand.mechanics.tokens.shown import LONGEST_NAME, Shape, Tint, TokenLoo
 from tablehand.mechanics.tokens.state import MOST_KINDS, TokenKind, TokenOptions, kinds_of
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.layouts import column, row
-from tablehand.widgets.text import Label, literal
+from tablehand.widgets.text import Label, literal, tip
 from tablehand.widgets.theme import theme
 
 
@@ -42,7 +42,8 @@ class TokenBuilder(QWidget):
         self.tabs.setExpanding(False)
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
-        self.tabs.setStyleSheet("QTabBar::tab { padding-left: 6px; padding-right: 2px; }")
+        self.tabs.setObjectName("kinds")
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.tabs.setIconSize(QSize(theme.px(24), theme.px(24)))
         self.add = Button("Add a token", self._add, small=True)
         self.remove = Button("Remove", self._remove, name="Remove this token", small=True)
@@ -89,7 +90,8 @@ class TokenBuilder(QWidget):
             page.setHidden(page is not self.page)
             page.follow(self._here, self._jokers)
             name = look.name.strip()[:LONGEST_NAME] or "New"
-            self.tabs.setTabText(place, literal(name) + (" !" if page.fault() else ""))
+            self.tabs.setTabText(place, literal(f"! {name}" if page.fault() else name))
+            self.tabs.setTabToolTip(place, tip(name))
             self.tabs.setTabIcon(place, self._icon(look))
         twice = self._namesake(len(self.pages) - 1)
         self.twice.setText(twice[0] if twice else "")
