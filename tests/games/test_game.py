@@ -122,6 +122,7 @@ KIND = '[[tokens.kinds]]\nname = "Luck"\n'
         (KIND + "uses = [{ name = 'a' }, { name = 'A' }]", "uses 2 > “name”, “A” is there twice"),
         (KIND + "start = 'seats add 999 + 1'", "“start”, an amount must be from 0 to 999"),
         (KIND + f"deal = {['seats add 1'] * 13}", "“deal”, an event can have at most 12"),
+        (KIND + "".join(f"[[tokens.kinds.events]]\nname='{n}'\n" for n in range(13)), "most 12"),
         ("[tokens]\nkinds = []", "“kinds”, there must be from 1 to 6"),
         ("[decks]\nshines_per_card = '1.5'", "it must be a whole number"),
         ("```toml\n[bullets]\nreset = \n```", "Line 3 "),

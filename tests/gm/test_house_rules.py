@@ -15,7 +15,7 @@ from tests.houses import house
 
 
 def test_every_switch_is_saved_as_one_step(ui):
-    dialog = opened(HouseRulesDialog, ui)
+    before, dialog = ui.table.house, opened(HouseRulesDialog, ui)
     for box in ("Each session starts", "Keep the piles", "Spent chips", "We draw from a real"):
         click(named(dialog, box))
     click(dialog.real_dice)
@@ -24,7 +24,7 @@ def test_every_switch_is_saved_as_one_step(ui):
     fill(named(dialog, "Red chips"), 7)
     press("Return")
     assert not dialog.isVisible()
-    assert ui.table.house == house(
+    wanted = house(
         mechanics=("decks", "fate"),
         reset_bullets=True,
         shines_per_card=2,
@@ -34,8 +34,10 @@ def test_every_switch_is_saved_as_one_step(ui):
         real_pot=True,
         real_dice=True,
     )
+    played = {key: wanted.options[key] for key in before.options}
+    assert ui.table.house == replace(wanted, options=played)
     ui.play.undo()
-    assert ui.table.house == house()
+    assert ui.table.house == before
 
 
 def test_unchanged_just_closes_whatever_was_looked_at(make_ui):
@@ -140,11 +142,11 @@ def test_a_move_starts_from_the_template_and_can_use_an_unsaved_ability(ui):
     ],
 )
 def test_a_limit_is_refused_by_name_and_nothing_typed_is_lost(ui, control, text, reason):
-    dialog = opened(HouseRulesDialog, ui)
+    before, dialog = ui.table.house, opened(HouseRulesDialog, ui)
     fill(control(dialog), text)
     press("Return")
     assert dialog.error.text().startswith(reason)
-    assert (dialog.isVisible(), control(dialog).text(), ui.table.house) == (True, text, house())
+    assert (dialog.isVisible(), control(dialog).text(), ui.table.house) == (True, text, before)
 
 
 def test_a_refusal_brings_its_entry_into_view(ui):

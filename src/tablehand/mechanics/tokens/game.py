@@ -16,6 +16,7 @@ from tablehand.mechanics.tokens.shown import LONGEST_NAME, Shape, Tint, TokenLoo
 from tablehand.mechanics.tokens.state import (
     KEY,
     MOST_CHANGES,
+    MOST_EVENTS,
     MOST_HELD,
     MOST_KINDS,
     SIDES,
@@ -95,6 +96,8 @@ def _kind(fields: Fields) -> TokenKind:
         tuple(TokenUse(n, e.number("cost", 1, 1, HIGHEST_COST)) for n, e in fields.named("uses")),
         *(fields.switch(key, False) for key in _SWITCHES.values()),
     )
+    if len(kind.events) > MOST_EVENTS:
+        fields.refuse("events", f"a token can have at most {MOST_EVENTS} of them.")
     if kind.crosses and "gm" not in sides:
         fields.refuse(_SWITCHES["crosses"], _HOLDS_NONE.format("gm"))
     return kind

@@ -16,6 +16,7 @@ from tablehand.mechanics.tokens.shown import LONGEST_NAME, TokenLook
 KEY = "tokens"
 MOST_KINDS = 6
 MOST_HELD = 999
+MOST_EVENTS = 12  # named ones, of one kind
 MOST_CHANGES = 12  # in one event
 PARTY = "party"  # the players' shared pool, as a holder
 

@@ -14,6 +14,7 @@ from tablehand.mechanics.tokens.rules.events import Gains, carry_out
 from tablehand.mechanics.tokens.shown import LONGEST_NAME
 from tablehand.mechanics.tokens.state import (
     MOST_CHANGES,
+    MOST_EVENTS,
     MOST_HELD,
     MOST_KINDS,
     PARTY,
@@ -89,6 +90,7 @@ def _cleaned(kind: TokenKind) -> TokenKind:
                 within(number, 0, MOST_HELD, "An event's amount")
         return changes
 
+    within(len(kind.events), 0, MOST_EVENTS, "The number of a token's own events")
     events = [
         NamedEvent(clean_name(e.name, "An event's name"), checked(e.changes)) for e in kind.events
     ]

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from tablehand.core.limits import LIST_ENTRIES
 from tablehand.core.refusal import Refusal
 from tablehand.gm.pictures.swatches import Swatches
 from tablehand.mechanics.tokens.art import paint_token
@@ -23,7 +22,14 @@ from tablehand.mechanics.tokens.gm.builder.events import (
 from tablehand.mechanics.tokens.gm.builder.uses import TokenUses
 from tablehand.mechanics.tokens.rules.kinds import clean_kinds
 from tablehand.mechanics.tokens.shown import Shape, Tint, TokenLook
-from tablehand.mechanics.tokens.state import MOST_HELD, SIDES, NamedEvent, TokenKind, usual_plural
+from tablehand.mechanics.tokens.state import (
+    MOST_EVENTS,
+    MOST_HELD,
+    SIDES,
+    NamedEvent,
+    TokenKind,
+    usual_plural,
+)
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import Field, number, tick
 from tablehand.widgets.layouts import column, form, row
@@ -75,8 +81,8 @@ class KindPage(QWidget):
             cap.setEnabled(side in kind.caps)
         self.crosses.setEnabled("gm" in kind.caps)
         self._no_gm.setHidden("gm" in kind.caps)
-        full = f"A list can hold at most {LIST_ENTRIES} entries."
-        self.add_event.set_why(full if len(self.named) >= LIST_ENTRIES else "")
+        full = f"A token can have at most {MOST_EVENTS} events of your own."
+        self.add_event.set_why(full if len(self.named) >= MOST_EVENTS else "")
         self.shapes.update()  # each is drawn in the other's choice
         self.tints.update()
 
