@@ -108,7 +108,7 @@ def test_a_mechanics_settings_and_menu_entry_come_with_its_tick(make_gm):
     gm.press("Ctrl+,")
     gm.click(gm.dialog.mechanics["bullets"])
     assert {"Purposes", "We roll real dice, and type the results"} <= set(on_show(gm.dialog))
-    gm.click("Save")
+    gm.click(gm.dialog.ok)
     assert "Bullets" in in_menu(gm.window.menuBar())
     gm.ui.play.act(change_house, house(mechanics=("decks",)))
     assert "Bullets" not in in_menu(gm.window.menuBar())

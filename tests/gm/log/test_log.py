@@ -111,5 +111,5 @@ def test_the_log_can_name_each_house_rule_that_changes(part):
 
 
 def test_the_log_says_which_house_rules_changed(gm):
-    gm.ui.play.act(change_house, house(real_dice=True, keep_piles=True))
+    gm.ui.play.act(change_house, house(gm.table.house, real_dice=True, keep_piles=True))
     assert gm.log[0] == "The house rules change: keeping the piles and real dice"

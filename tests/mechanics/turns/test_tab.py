@@ -370,7 +370,7 @@ def test_any_campaign_adds_turns_and_picks_what_a_card_costs(make_gm):
     assert not choices["One more card costs"].isVisible()
     choices["The turn order"].setFocus()
     gm.press("Home Tab End")
-    gm.click("Save")
+    gm.click(gm.dialog.ok)
     assert (options_of(gm.table).method, options_of(gm.table).pays_with) == ("cards", "Fear")
     gm.press("Ctrl+5 Space")
     assert all(column(gm, 2)[:5])
@@ -385,7 +385,7 @@ def test_real_dice_are_offered_only_for_an_order_by_numbers(table_of):
     gm.press("Tab Down")
     assert "Saving this ends the fight that is on." in on_show(gm.dialog)
     gm.click(gm.dialog.real_dice)
-    gm.click("Save")
+    gm.click(gm.dialog.ok)
     gm.press("Space")
     assert column(gm, 2) == ["Not typed yet"] * 3
 
