@@ -403,6 +403,16 @@ def test_tokens_are_seen_spent_and_awarded_for_whoever_is_up(table_of):
     assert (up(gm), gm.tab.selected_name) == ("Ogre", "Ada")
 
 
+def test_chips_are_seen_and_spent_in_a_fight(table_of):
+    gm = table_of("pot-35")
+    assert gm.tab.spending.buttons["Shift+S"].label.startswith("GM spends")
+    gm.hand(2, "white")
+    gm.press("Space 2")
+    assert "white" in gm.tab.model.rows[order(gm).index("Bo")].cells[4].text
+    gm.press("S")
+    assert not any("white" in each for each in column(gm, 4))
+
+
 def test_a_foe_cannot_spend_what_only_seats_hold(table_of):
     gm = table_of("inspiration")
     add(gm, "Ogre 99")

@@ -37,6 +37,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     dim: bool = False
     avatar: Avatar | None = None  # HoldersModel fills it in
+    badge: Mark | None = None  # in its place, for a row that is nobody's to dress
 
 
 class Column(NamedTuple):
@@ -116,7 +117,8 @@ class HoldersModel(RowsModel):
             old, self.rows[place] = self.rows[place], row
             pairs = enumerate(zip(old.cells, row.cells, strict=True))
             changed = [n for n, (was, cell) in pairs if was != cell or old.dim != row.dim]
-            if changed := [0, *changed] if old.avatar != row.avatar else changed:
+            redrawn = (old.avatar, old.badge) != (row.avatar, row.badge)
+            if changed := [0, *changed] if redrawn else changed:
                 self.dataChanged.emit(self.index(place, changed[0]), self.index(place, changed[-1]))
 
     def _with_avatar(self, row: Row) -> Row:

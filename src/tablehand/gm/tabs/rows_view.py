@@ -240,6 +240,9 @@ class HoldersView(CellsView):
                 painter.setOpacity(0.55 if row.dim else 1)
                 portrait = self.source.ui.pictures.image(row.avatar.portrait)
                 paint_avatar(painter, rect, row.avatar, portrait)
+            elif row.badge and (rect := self.avatar_of(place).rect).intersects(dirty):
+                painter.setOpacity(0.55 if row.dim else 1)
+                paint_marks(painter, rect, (row.badge,))
 
     def _paint_row(self, painter: QPainter, rect: QRectF, key: int) -> None:
         if key == self.aimed:

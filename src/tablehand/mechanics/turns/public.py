@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablehand.core.cards import JOKERS, name_of, spoken
+from tablehand.core.looks import Avatar
 from tablehand.core.text import counted, listed
 from tablehand.game.avatars import npc_avatar
 from tablehand.game.base import Entry, Person
@@ -111,15 +112,20 @@ def _all_shown(placings: Sequence[Placing], table: Table) -> tuple[FighterShown,
     return tuple(_shown(each, table) for each in placings)
 
 
+def crest_of(foe: str) -> tuple[Avatar, str]:
+    """Bandit 1 and Bandit 2 have one shield, lettered B1 and B2."""
+    kind, _, copy = foe.rpartition(" ")
+    kind, copy = (kind, copy) if kind and copy.isdecimal() and len(copy) < 3 else (foe, "")
+    initial = next((letter.upper() for letter in kind if letter.isalnum()), "")
+    return npc_avatar(kind), initial + copy
+
+
 def _shown(placing: Placing, table: Table) -> FighterShown:
     who: Who = placing.who
     card = "" if placing.card is None else name_of(placing.card)
     if isinstance(who, str):
-        # "Bandit 1" and "Bandit 2" have one shield, lettered B1 and B2.
-        kind, _, copy = who.rpartition(" ")
-        kind, copy = (kind, copy) if kind and copy.isdecimal() and len(copy) < 3 else (who, "")
-        initial = next((letter.upper() for letter in kind if letter.isalnum()), "")
-        return FighterShown(who, npc_avatar(kind), card, placing.number, crest=initial + copy)
+        avatar, letters = crest_of(who)
+        return FighterShown(who, avatar, card, placing.number, crest=letters)
     place = place_of_person(who, table)
     plaque = place if isinstance(place, int) else None
     return FighterShown(who.name, table.avatar(who.id), card, placing.number, plaque=plaque)

@@ -3,18 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from tablehand.art.avatars import colour_of
 from tablehand.art.fonts import body
 from tablehand.art.icons import Icon, Mark
 from tablehand.core.cards import JOKERS, spoken
-from tablehand.core.looks import Avatar
 from tablehand.core.text import capitalised
-from tablehand.game.avatars import npc_avatar
 from tablehand.game.base import GM
 from tablehand.gm.tabs.npc_tab import REVEAL_KEY, NpcModel
 from tablehand.gm.tabs.rows import MENU_COLUMN, Cell, Column, Row, menu_cell, seat_cells
 from tablehand.gm.ui.ui import Ui
-from tablehand.mechanics.turns.art import card_mark
+from tablehand.mechanics.turns.art import card_mark, paint_crest
 from tablehand.mechanics.turns.gm.spending import held_by
+from tablehand.mechanics.turns.public import crest_of
 from tablehand.mechanics.turns.state import (
     NAMED_FOES,
     Fight,
@@ -57,6 +57,12 @@ def _paint_marker(painter: QPainter, rect: QRectF, word: str) -> None:
     painter.drawText(face.adjusted(-tip / 3, 0, 0, 0), CENTRE, word)
 
 
+def _paint_crest(painter: QPainter, rect: QRectF, foe: str) -> None:
+    avatar, letters = crest_of(foe)
+    paint_crest(painter, rect, letters, colour_of(avatar), avatar.emblem)
+
+
+_CREST = Icon(_paint_crest, 1)
 MARKER = Mark(Icon(_paint_marker, 1, 2.5), "Now")
 
 
@@ -106,7 +112,8 @@ class TurnsModel(NpcModel):
         )
         away = fighter.id > 0 and not table.seat(fighter.id).here
         dim = fighter.id in fight.acted if inside else away or bool(fight.round)
-        return Row(fighter.id, cells, dim, _avatar(fighter))
+        crest = Mark(_CREST, called(table, fighter)) if fighter.name else None
+        return Row(fighter.id, cells, dim, badge=crest)
 
     def _who(self, fighter: Fighter) -> tuple[Cell, Cell]:
         table = self.ui.table
@@ -165,14 +172,14 @@ class TurnsModel(NpcModel):
 
 def _columns(ui: Ui) -> tuple[Column, ...]:
     """A column that the game has no use for is only a pixel wide."""
-    holders = (GM.id, *(seat.id for seat in ui.table.seats))
-    most = max(len(held_by(ui, each).marks) for each in holders)
+    held = [held_by(ui, each) for each in (GM.id, *(seat.id for seat in ui.table.seats))]
+    most = max(len(each.marks) for each in held)
     return (
         Column("", 88, words=False),
         Column("Fighter"),
         _PLACES[options_of(ui.table).method],
         Column("Turn", 165),
-        Column("In hand", 100 if most <= 3 else 150) if most else _UNUSED,
+        Column("In hand", 100 if most <= 3 else 150) if any(c.text for c in held) else _UNUSED,
         Column("", 130),
         MENU_COLUMN,
     )
@@ -187,8 +194,3 @@ def _knack_in_short(knack: Knack, method: Method) -> str:
         parts = (knack.pick if knack.pick != "one" else "", "above 5" if knack.above_five else "")
         return ", ".join(filter(None, parts))
     return f"{knack.bonus:+}".replace("-", "−") if knack.bonus and method == "numbers" else ""
-
-
-def _avatar(foe: Fighter) -> Avatar | None:
-    """As on the table screen, where "Guard 1" and "Guard 2" look alike."""
-    return npc_avatar(foe.name.rstrip("0123456789").strip() or foe.name) if foe.name else None

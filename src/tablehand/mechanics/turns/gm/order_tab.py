@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPoint
 
-from tablehand.art.icons import Mark
 from tablehand.game.base import GM
 from tablehand.game.npcs import reveal_npc
 from tablehand.gm.tabs.npc_tab import NpcTab
@@ -98,9 +97,6 @@ class OrderTab(NpcTab):
             self.ui.play.act(reveal_npc, latest)
         else:
             self.ui.notices.say(Notice("No foe is hidden.", "bad"))
-
-    def _has_uses(self, holder: int, mark: Mark) -> bool:
-        return holder > NAMED_FOES and super()._has_uses(holder, mark)
 
     def _command(self, holder: int, name: str) -> None:
         self.pick(holder)

@@ -38,7 +38,7 @@ _KEYS = {
 def held_by(ui: Ui, holder: int) -> Cell:
     if holder <= NAMED_FOES:
         return Cell()
-    cells = [cell for each in mechanics_on(ui.table) if (cell := each.gm.held(ui, holder)).marks]
+    cells = [cell for each in mechanics_on(ui.table) if (cell := each.gm.held(ui, holder)).text]
     marks = tuple(mark for cell in cells for mark in cell.marks)
     return Cell("; ".join(cell.text for cell in cells), marks)
 
@@ -54,6 +54,7 @@ class SpendingBar(QWidget):
         self.buttons = {key: Button(_KEYS[key][0], each) for key, each in self._commands.items()}
         self.gm = Picture(30)
         self.gm.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.gm.setMaximumWidth(theme.px(210))  # a large hand overlaps
         spend, award, *gms = self.buttons.values()
         self.setLayout(row(spend, award, None, self.gm, *gms, gap=6))
 
@@ -87,7 +88,8 @@ class SpendingBar(QWidget):
         """A tight window has no room for the tokens' names."""
         for key, action in self.offered.items():
             long = theme.compact and len(action.label) > 12
-            self.buttons[key].set_label(_KEYS[key][0] if long else action.label)
+            bare = action.label == _KEYS[SPEND_KEY][0]  # which would not say that it is the GM's
+            self.buttons[key].set_label(_KEYS[key][0] if long or bare else action.label)
 
     def _offers(self, holder: int) -> dict[str, QuickAction]:
         found = [
