@@ -70,6 +70,7 @@ class ListEditor(QWidget, Generic[T]):
 
     def start(self, entries: Sequence[T]) -> None:
         self.entries = list(entries)
+        self.list.ensurePolished()  # or its first rows are spaced without the style sheet
         self._relist(0)
 
     def new(self) -> T:

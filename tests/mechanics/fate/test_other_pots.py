@@ -184,7 +184,7 @@ def test_every_gain_above_ten_cashes_the_least_valuable():
 
     game = full()
     passed = game.do(pass_chip, 2, 1, "blue")
-    assert said(passed).endswith("Ada's hand is full: 1 white cashed for a bounty point")
+    assert said(passed).endswith("Ada's hand is full: 1 white cashed for 1 bounty point")
     assert (game.chips(1), xp(game, 1)) == (Chips(1, 0, 5, 4), [1])
     game.do(reverse, 9, passed, with_draw=True)
     assert game.fate == full().fate

@@ -26,7 +26,7 @@ from tablehand.mechanics.fate.state import (
     FateOptions,
 )
 from tablehand.widgets.fields import Choice, number, tick
-from tablehand.widgets.layouts import column, row
+from tablehand.widgets.layouts import column, room_on, row
 from tablehand.widgets.list_editor import ListEditor
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.text import Label
@@ -110,6 +110,7 @@ class UsesEditor(ListEditor[ChipUse]):
 class PotForm:
     def __init__(self, dialog: ActionDialog) -> None:
         self._table = dialog.ui.table
+        self._wide = room_on(dialog.screen()).width() >= theme.px(1100)
         now = self._table.house.of(FateOptions)
         self.pot = {
             c: number(f"{c.title()} chips in the pot", now.pot[c], 0, _TYPABLE) for c in ORDINARY
@@ -130,9 +131,9 @@ class PotForm:
         self.most.setSpecialValueText("No limit")
         self.uses = UsesEditor(now.uses, dialog.refuse)
         self._when = Label(look="small", wrap=True)
-        self._priced = {c: _chip_box(c, box, 40) for c, box in self.worth.items()}
+        self._priced = {c: _chip_box(c, box, 36) for c, box in self.worth.items()}
         self._cashing = QWidget()
-        prices, most = row(*self._priced.values(), None, gap=4), Label("The most in a hand")
+        prices, most = row(*self._priced.values(), None, gap=2), Label("The most in a hand")
         self._cashing.setLayout(column(prices, row(most, self.most, None), gap=3))
         for box in self.pot.values():
             box.valueChanged.connect(self._show)
@@ -142,17 +143,16 @@ class PotForm:
 
     @property
     def form(self) -> OptionsForm:
-        switches = (
+        captions = (caption for caption, _ in _DRAWS.values())
+        numbers = (
             row(*(_chip_box(c, box, 52) for c, box in self.pot.items()), None, gap=4),
             self._when,
-            _captioned(dict(zip((each for each, _ in _DRAWS.values()), self.draws, strict=True))),
-            self.back,
-            self.real,
-            self.passing,
+            _captioned(dict(zip(captions, self.draws, strict=True))),
             row(Label("At End session,"), self.ending, None),
-            self.bounty,
-            self._cashing,
         )
+        ticks = (self.back, self.real, self.passing, self.bounty, self._cashing)
+        halves = (column(*each, None, gap=5) for each in (numbers, ticks))
+        switches = [row(*halves, None, gap=14)] if self._wide else [*halves]
         self._show()
         return OptionsForm(switches, {"uses": self.uses}, lambda: self.typed())
 

@@ -140,7 +140,7 @@ class FateWording(Wording):
 
 
 def points(count: int) -> str:
-    return counted(count, "bounty point")
+    return "1 bounty point" if count == 1 else counted(count, "bounty point")
 
 
 def overflow_in_words(cashed: Cashed) -> str:
