@@ -139,8 +139,8 @@ def short_game():
             # Common actions are mostly passed over, so that the file stays small. Rare ones need
             # some switch, so the house rules keep changing, but soon with every mechanic left on.
             steers = rule is change_house and len(table.house.mechanics) == len(CATALOGUE)
-            share = 0.5 if steers else 0 if rule is change_house else 0.03
-            if min(met[each] for each in kinds) < 3 or rng.random() < share:
+            share = 0.15 if steers else 0 if rule is change_house else 0.01
+            if min(met[each] for each in kinds) < 2 or rng.random() < share:
                 outcomes.append(outcome)
                 past.append((len(outcomes), entry))
                 met.update(kinds)

@@ -181,7 +181,7 @@ def test_a_game_file_is_refused_in_place_or_joins_the_list(user, tmp_path):
     user.sees("cannot be used as a game")
     assert (user.front, page.games.count()) == (page, len(GAMES))
     path.write_text(LUCK)
-    for target in (page, page.names.box.viewport()):
+    for target in (page, page.games.viewport(), page.names.box.viewport()):
         drop(target, path)
     assert (page.games.count(), page.games.card.game.name) == (len(GAMES) + 1, "<b>Luck")
     assert page.error.isHidden()

@@ -73,7 +73,7 @@ class Shell(Host):
                 self.folder.set_last(self.path)
             return
         if self.workspace:
-            another = campaign.path != self.path
+            another = campaign.path != self.path and not self.workspace.guard.shows_a_backup()
             self._dismiss_dialogs()
             self.workspace.switch(campaign)
             if another:

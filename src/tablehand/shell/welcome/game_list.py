@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QListView,
     QListWidget,
@@ -18,7 +26,7 @@ from tablehand.games.game import Game, shipped_games
 from tablehand.gm.parts import WholeMechanic
 from tablehand.shell.welcome.pieces import GameCard, card_of, paint_fan, paint_ground
 from tablehand.widgets.buttons import ENTER, paint_focus
-from tablehand.widgets.text import LEFT, elided, tip
+from tablehand.widgets.text import CENTRE, LEFT, elided, tip
 from tablehand.widgets.theme import theme
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -101,6 +109,19 @@ class GameList(QListWidget):
         room = self.width() - 2 - scrolls * self.verticalScrollBar().sizeHint().width()
         self.setGridSize(QSize(room // across, min(max(down, least), theme.px(96))))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        last = self.visualItemRect(self.item(self.count() - 1))
+        free = QRectF(last.translated(last.width(), 0)).adjusted(1, 2, -5, -2)
+        if self.count() == self._shipped and free.right() < self.viewport().width():
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(theme.colour("line"), 1.5, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(free, 8, 8)
+                painter.setPen(theme.colour("muted"))
+                painter.setFont(body(theme.px(13)))
+                painter.drawText(free, CENTRE, "Or drop a game file here")
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
             super().keyPressEvent(event)
@@ -149,7 +170,7 @@ def _paint_well(painter: QPainter, well: QRectF, card: GameCard) -> None:
     marks = [*first]
     if others:  # there is room for about three
         middle = [each[len(each) // 2] for each in others if each]
-        marks = [first[0], *middle] if middle[1:] else [*middle, *first[-2:]]
+        marks = [middle[0], first[0], middle[1]] if middle[1:] else [*middle, *first[-2:]]
     side = min(well.height() * 0.72, well.width() * 0.5)
     room = QRectF(0, 0, well.width() - 14, side)
     room.moveCenter(well.center())

@@ -72,6 +72,7 @@ class Welcome(QDialog):
             bring = Button("Import a campaign…", lambda: ask_to_import(shell))
             self._lay_out([sample, own, bring, self.others, None, self.start])
         shell.drops.take_on(self.names.box.viewport())
+        shell.drops.take_on(self.games.viewport())
         self.start.setDefault(True)
         self.names.finished.connect(self._start)
         self.names.changed.connect(self._typed)
