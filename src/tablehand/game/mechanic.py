@@ -161,7 +161,7 @@ class Rules(Protocol):
 
 
 class Wording(Protocol):
-    gist: str  # on the first page
+    gist: str  # in House rules
     # If it has a card for the table screen that says what things buy: a button's and a menu's.
     reminder: tuple[str, str] | None = None
     option_names: Mapping[str, str] = MappingProxyType({})  # by field, for the log
