@@ -145,6 +145,7 @@ class Picker:
             (0.3, lambda: do(change_avatar, one(anyone), avatar())),
             (0.3, lambda: do(scenes.add_scene, *(scenery() for _ in range(one((1, 1, 3)))))),
             (0.3, lambda: do(scenes.show_scene, one((0, *listed)))),
+            (0.1, lambda: do(scenes.show_handout, one(listed))),
             (0.1, lambda: do(scenes.edit_scene, one(listed), scenery())),
             (0.1, lambda: do(scenes.move_scene, one(listed), one((-1, 1)))),
             (0.1, lambda: do(scenes.remove_scene, one(listed))),

@@ -1,10 +1,12 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from tablehand.gm.recap.page import RecapPage
 from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.fields import Choice, Field
+from tablehand.widgets.files import file_dialog
 from tablehand.widgets.theme import theme
 from tests.gm.projection.rig import run_scenarios
 
@@ -52,3 +54,47 @@ def test_a_dialogs_buttons_are_in_each_systems_order(qapp, gm, system, ok_first)
     found = dialog.ok.x() < dialog.cancel.x(), dialog.ok.hasFocus()
     qapp.setStyleSheet(usual)
     assert found == (ok_first, ok_first)
+
+
+def test_the_selected_row_stays_in_view_under_a_banner(gm):
+    gm.window.resize(900, 480)
+    gm.press("5")
+    banner = QWidget()
+    banner.setFixedHeight(90)
+    gm.window.set_banner(banner)
+    for _ in range(3):
+        gm.settle()
+    view = gm.tab.view
+    assert view.verticalScrollBar().maximum() > 0
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()))
+
+
+def test_a_small_window_says_whose_chip_it_was(gm):
+    gm.window.resize(900, 480)
+    gm.hand(2, "white")
+    gm.press("Ctrl+3 2 W")
+    assert (gm.tab.result.whose.isVisible(), gm.tab.result.whose.text()) == (True, "Rattler")
+
+
+def test_a_short_recap_page_opens_on_the_story(gm):
+    gm.press("S")
+    page = RecapPage(gm.ui, gm.window)
+    page.open()
+    for height, scrolled in ((460, True), (780, False)):
+        page.resize(880, height)
+        for _ in range(4):
+            gm.settle()
+        assert page.scroller.verticalScrollBar().value() == page.poster.story_top * scrolled
+
+
+def test_the_file_pickers_sidebar_has_room_for_words(gm):
+    dialog = file_dialog(gm.window, "Open", print)
+    dialog.open()
+    gm.settle()
+    assert dialog.findChild(QWidget, "sidebar").width() >= 130
+
+
+def test_an_npcs_name_has_room_before_the_chips_do(gm):
+    gm.window.resize(900, 480)
+    gm.press("Ctrl+3")
+    assert gm.tab.view.columnWidth(1) >= 200

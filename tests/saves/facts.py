@@ -14,9 +14,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tablehand.core.text import listed
+from tablehand.game.entries import Departed
 from tablehand.game.words import line, step_name
 from tablehand.mechanics.bullets.state import BulletOptions, Ledger
 from tablehand.mechanics.bullets.words import BulletWording
@@ -53,6 +54,11 @@ def _tax_as_first_worded(self, effect, entry, secrets):
 def _draw_as_first_worded(draw, secrets, today=fate_words._draw):
     """Today's words with the first ones' verb, so that nothing else can have changed."""
     return re.sub(r" draws (.+) from the real pot$", r" is owed \1", today(draw, secrets))
+
+
+def _as_first_named(entry):
+    """A death was named as any departure."""
+    return replace(entry, died=False) if isinstance(entry, Departed) else entry
 
 
 def as_first_worded(function):
@@ -97,7 +103,7 @@ def step_facts(record, table):
     return {
         "record": [record.number, record.at, record.session, type(entry).__name__, entry.secret],
         "lines": [line(catalogue, entry, secrets) for secrets in (True, False)],
-        "name": step_name(catalogue, entry),
+        "name": step_name(catalogue, _as_first_named(entry)),
         "table": table_facts(table),
     }
 

@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.game.npcs import summon_npc
 from tablehand.gm.recap.export import export_with_dialog
 from tablehand.play import queue
 from tablehand.play.campaign import Campaign
@@ -175,3 +176,28 @@ def test_another_campaign_opens_with_its_secrets_concealed(user, files):
     user.menu("Open the sample campaign")
     assert user.shell.path != files[0]
     assert not user.ui.secrets.shown
+
+
+@pytest.mark.parametrize("key", [("Escape",), ("R", CTRL)])
+def test_a_key_dismisses_the_banner(user, files, key):
+    path, older = files
+    path.write_bytes(older.read_bytes())
+    user.spend()
+    user.sees("goes on in a new file")
+    user.press(*key)
+    assert "new file" not in user.words()
+
+
+def test_the_lists_tell_copies_apart_by_their_last_public_step(user, files):
+    path, older = files
+    path.write_bytes(older.read_bytes())
+    user.spend()
+    user.sees("goes on in a new file")
+    user.ui.play.act(summon_npc)  # hidden
+    user.menu("All campaigns…")
+    lasts = sorted(line.last for line in user.front.files.lines)
+    assert lasts == ["Doc spends a Bullet", "Dry Gulch begins"]
+    user.press("Escape")
+    user.shell.workspace.guard.wait_for_backups()
+    user.menu("Backups…")
+    assert user.front.files.lines[0].last == "Doc spends a Bullet"

@@ -2,14 +2,15 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QHelpEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QToolTip
 
 from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.widgets import text
 from tablehand.widgets.buttons import Button
-from tablehand.widgets.fields import number
+from tablehand.widgets.dialog import Dialog
+from tablehand.widgets.fields import Field, number
 from tablehand.widgets.keys import mac_menus
 from tablehand.widgets.keys.commands import command
 from tablehand.widgets.keys.keyboard import Keyboard, keyboard
@@ -229,3 +230,42 @@ def test_the_wheel_changes_a_box_only_while_it_has_the_focus(gm):
         box.setFocus()
         QApplication.sendEvent(box, QWheelEvent(*turn))
         assert box.value() != before
+
+
+@pytest.mark.parametrize(
+    ("make", "presses", "typed"),
+    [
+        (
+            lambda: Field("Dice").for_numbers(),
+            ('3"', "M,", "6-", "-)", "5Ř", "/-", "=´"),
+            "3,6-5-+",
+        ),
+        (lambda: number("Count", 1, 0, 999), ('3"', "6-", "0À"), "360"),
+        (lambda: Field("Name"), ('3"', "6-"), '"-'),
+    ],
+)
+def test_the_top_row_types_digits_where_only_numbers_go(gm, monkeypatch, make, presses, typed):
+    monkeypatch.setattr(keyboard(), "platform", "linux")
+    dialog, field = Dialog(gm.window, "Anything"), make()
+    dialog.body.addWidget(field)
+    dialog.open()
+    gm.settle()
+    field.selectAll()
+    for place, key in presses:
+        event = QKeyEvent(PRESS, ord(key), PLAIN, CODES[place][2], 0, 0, key)
+        QApplication.sendEvent(dialog.windowHandle(), event)
+    assert field.text() == typed
+
+
+def test_a_button_keeps_its_key_in_its_tip_and_makes_room_for_a_new_one(gm):
+    dialog = Dialog(gm.window, "Anything", "Do it")
+    dialog.open()
+    dialog.ok.set_label("Roll the rest and finish", "")
+    gm.settle()
+    dialog.ok.set_label("Roll the rest and finish", "Return")
+    for _ in range(3):
+        gm.settle()
+    assert dialog.ok.width() >= dialog.ok.sizeHint().width()
+    QApplication.sendEvent(dialog.cancel, QHelpEvent(QEvent.Type.ToolTip, QPoint(), QPoint()))
+    assert "Key: Esc" in QToolTip.text()
+    QToolTip.hideText()

@@ -77,6 +77,10 @@ class SceneShown(Entry, frozen=True):
     edited: bool = False  # it was on show already
 
 
+class HandoutShown(Entry, frozen=True):
+    caption: Phrase = ""
+
+
 class ScenesChanged(Entry, frozen=True):
     """Always secret: it is about a scene that is not on show."""
 
@@ -123,5 +127,5 @@ class Corrected(Entry, frozen=True):
 TABLE_ENTRIES = (
     *(Founded, Retitled, HouseChanged, SessionEnded, Corrected, NpcChanged),
     *(Arrived, Departed, SeatEdited, SeatMoved, PresenceChanged, AvatarChanged),
-    *(SceneShown, ScenesChanged, Noted, Retold),
+    *(SceneShown, HandoutShown, ScenesChanged, Noted, Retold),
 )

@@ -9,7 +9,7 @@ from tablehand.core.chance import Chance
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import one_line
-from tablehand.game.entries import ScenesChanged, SceneShown
+from tablehand.game.entries import HandoutShown, ScenesChanged, SceneShown
 from tablehand.game.table import Outcome, Scene, Table
 
 
@@ -60,10 +60,12 @@ def show_scene(table: Table, chance: Chance, scene_id: int) -> Outcome:
     scenery = find_scene(table, scene_id).scenery if scene_id else BARE_FELT
     if scene_id == table.scene:
         raise Refusal("That is on the table screen already.")
-    if scene_id and not find_scene(table, scene_id).seen:
-        scenes = table.house.scenes
-        table = _listing(table, (replace(s, seen=True) if s.id == scene_id else s for s in scenes))
-    return Outcome(replace(table, scene=scene_id), SceneShown(scenery))
+    return Outcome(replace(_seen(table, scene_id), scene=scene_id), SceneShown(scenery))
+
+
+def show_handout(table: Table, chance: Chance, scene_id: int) -> Outcome:
+    scenery = find_scene(table, scene_id).scenery
+    return Outcome(_seen(table, scene_id), HandoutShown(scenery.caption))
 
 
 def next_place(table: Table) -> int:
@@ -88,6 +90,13 @@ def _cleaned(scenery: Scenery) -> Scenery:
     if scenery == BARE_FELT:
         raise Refusal("Give the scene a caption, a picture or a backdrop.")
     return scenery
+
+
+def _seen(table: Table, scene_id: int) -> Table:
+    if not scene_id or find_scene(table, scene_id).seen:
+        return table
+    scenes = table.house.scenes
+    return _listing(table, (replace(s, seen=True) if s.id == scene_id else s for s in scenes))
 
 
 def _listing(table: Table, scenes: Iterable[Scene]) -> Table:

@@ -10,6 +10,7 @@ from tablehand.game.entries import (
     Corrected,
     Departed,
     Founded,
+    HandoutShown,
     HouseChanged,
     Noted,
     NpcChanged,
@@ -122,6 +123,8 @@ def headline(entry: Entry) -> str:
             return "The scene is taken down"
         case SceneShown():
             return detailed("The scene changes", *_quoted(entry.scenery.caption))
+        case HandoutShown():
+            return detailed("A handout is held up", *_quoted(entry.caption))
         case ScenesChanged() if entry.scenes > 1:
             return f"{entry.scenes} scenes are {entry.how}"
         case ScenesChanged():
@@ -146,7 +149,9 @@ def step_name(catalogue: Catalogue, entry: Entry) -> str:
         case HouseChanged():
             return "the change of house rules"
         case Arrived() | Departed():
-            what = "arrival" if isinstance(entry, Arrived) else "departure"
+            what = (
+                "arrival" if isinstance(entry, Arrived) else "death" if entry.died else "departure"
+            )
             if len(entry.seats) == 1:
                 return entry.seats[0].owning(what)
             many = len(entry.seats) > 2
@@ -167,6 +172,8 @@ def step_name(catalogue: Catalogue, entry: Entry) -> str:
             return entry.who.owning("new look")
         case SceneShown():
             return "the change of scene"
+        case HandoutShown():
+            return "the handout"
         case ScenesChanged():
             return "the change to the list of scenes"
         case Noted():

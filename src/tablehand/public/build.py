@@ -93,7 +93,7 @@ def public_view(table: Table, moment: Moment | None = None) -> PublicView:
     commons = () if moment and moment.stays else (part.common(table) for part in parts)
     return PublicView(
         title=table.title,
-        session=table.session,
+        session=(moment and moment.session) or table.session,
         seats=tuple(
             Plaque(s.id, s.called, held(s.id), AWAY[s.presence], s.avatar) for s in table.seats
         ),

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from tablehand.core.text import capitalised
 from tablehand.game.base import Entry
+from tablehand.game.entries import HandoutShown, Noted
 from tablehand.game.table import Table
 from tablehand.game.words import step_name
 from tablehand.public.build import PublicMechanic, PublicPart, public_view
-from tablehand.public.moments import is_news, moment_of, sets_the_scene
+from tablehand.public.moments import is_news, moment_of, noted_moment, sets_the_scene
 from tablehand.public.view import HeldUp, Moment, PublicView, TakenBackProp
 
 
@@ -23,6 +24,16 @@ class _Suspense:
 
     def glimpses(self) -> list[Moment]:
         return list(_part(self.entry, self.after).glimpses(self.entry, self.after))
+
+
+@dataclass
+class _Staged:
+    """The step whose moment is on the stage, or at rest."""
+
+    step: int
+    entry: Entry
+    after: Table
+    notes: list[Noted]  # the last one counts
 
 
 def _part(entry: Entry, table: Table) -> PublicPart:
@@ -41,6 +52,7 @@ class PublicFeed:
 
     def __init__(self) -> None:
         self._moment: Moment | None = None
+        self._staged: _Staged | None = None
         self._beat = 0
         self._sum = ""
         self._preview: Moment | None = None
@@ -66,7 +78,7 @@ class PublicFeed:
         view = public_view(self.known(table), self._preview or moment)
         return replace(view, held_up=self.held_up)
 
-    def did(self, entry: Entry, after: Table) -> None:
+    def did(self, entry: Entry, after: Table, step: int = 0) -> None:
         if not entry.secret:
             if self._goes_alongside(entry, after):
                 return
@@ -74,8 +86,9 @@ class PublicFeed:
         if _clears_the_stage(entry, after):
             self.clear()
         elif is_news(entry):
-            self._stage(moment_of(entry, after))
+            self._stage_step(step, entry, after)
         elif not entry.secret:
+            self._follow_note(entry, undone=False)
             self._let_go()
 
     def undid(self, entry: Entry, after: Table) -> None:
@@ -93,6 +106,9 @@ class PublicFeed:
                 Moment(name, "TAKEN BACK", prop=TakenBackProp(), line=f"Taken back: {name}")
             )
         elif not entry.secret:
+            self._follow_note(entry, undone=True)
+            if isinstance(entry, HandoutShown):
+                self.held_up = None
             self._let_go()
 
     def preview(self, moment: Moment | None) -> None:
@@ -124,14 +140,14 @@ class PublicFeed:
             self._stage(replace(untold[0], stays=True))
         else:
             self._suspense = None
-            self._stage(moment_of(suspense.entry, suspense.after))
+            self._stage_step(suspense.step, suspense.entry, suspense.after)
 
     def add_sum(self, text: str) -> None:
         """Puts the table's own numbers under what is on the stage."""
         self._sum = text
 
     def clear(self) -> None:
-        self._moment = self._preview = self._suspense = self.held_up = None
+        self._moment = self._staged = self._preview = self._suspense = self.held_up = None
 
     def _goes_alongside(self, entry: Entry, after: Table) -> bool:
         suspense = self._suspense
@@ -153,8 +169,24 @@ class PublicFeed:
         if self._moment:
             self._moment = replace(self._moment, stays=False)
 
+    def _follow_note(self, entry: Entry, undone: bool) -> None:
+        staged, shown = self._staged, self._moment
+        if not (isinstance(entry, Noted) and staged and shown and staged.step == entry.step):
+            return
+        staged.notes = staged.notes[:-1] if undone else [*staged.notes, entry]
+        if staged.notes:
+            moment = noted_moment(staged.entry, staged.after, staged.notes[-1])
+        else:
+            moment = moment_of(staged.entry, staged.after)
+        self._moment, self._sum = replace(moment, beat=shown.beat), ""
+
+    def _stage_step(self, step: int, entry: Entry, after: Table) -> None:
+        self._stage(moment_of(entry, after))
+        self._staged = _Staged(step, entry, after, [])
+
     def _stage(self, moment: Moment) -> None:
         self._beat += 1
+        self._staged = None
         self._moment = self._following(moment)
         self._sum, self._preview, self.held_up = "", None, None
 

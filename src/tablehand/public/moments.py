@@ -11,6 +11,7 @@ from tablehand.game.entries import (
     Arrived,
     Corrected,
     Departed,
+    Noted,
     NpcChanged,
     PresenceChanged,
     SceneShown,
@@ -20,7 +21,7 @@ from tablehand.game.entries import (
 from tablehand.game.log import people
 from tablehand.game.mechanic import goods_of
 from tablehand.game.table import Table
-from tablehand.game.words import AWAY, headline, line, shifts_in_words
+from tablehand.game.words import AWAY, headline, line, remarks_in_words, shifts_in_words
 from tablehand.public.build import PublicMechanic, actor, fly, lit, place_of_person, public_parts
 from tablehand.public.view import FACE_DOWN, Flight, GravesProp, Moment, Place, PortraitsProp, Token
 
@@ -60,6 +61,16 @@ def moment_of(entry: Entry, after: Table) -> Moment:
     return lit(moment, after, *islice(people(entry), 1))
 
 
+def noted_moment(entry: Entry, after: Table, noted: Noted) -> Moment:
+    """With the purpose and note that it was given afterwards, in place of its own."""
+    bare = after.catalogue[entry.mechanic].words.remarks(entry)[0] if entry.mechanic else entry
+    moment = moment_of(bare, after)
+    if added := remarks_in_words(noted.purpose, noted.note):
+        detail = " — ".join(filter(None, (moment.detail, added)))
+        return replace(moment, detail=detail, line=f"{moment.line} — {added}")
+    return moment
+
+
 def _of_the_table(entry: Entry, after: Table) -> Moment:
     said = headline(entry)
     match entry:
@@ -80,11 +91,12 @@ def _of_the_table(entry: Entry, after: Table) -> Moment:
         case NpcChanged():
             return Moment(said, "GONE")
         case SessionEnded():
-            return Moment(f"Session {entry.number} is over", "UNTIL NEXT TIME", tone="gold")
+            over = f"Session {entry.number} is over"
+            return Moment(over, "UNTIL NEXT TIME", tone="gold", session=entry.number)
         case Corrected():
             detail = capitalised(shifts_in_words(after.catalogue, entry, secrets=False))
             if entry.how == "reassign":
-                said, detail = "Correction", f"That was meant for {entry.right}"
+                said = f"That was meant for {entry.right}, not {entry.wrong}"
             shifts = entry.shifts if entry.how != "recount" else ()
             flights = tuple(flight for shift in shifts for flight in _flights(shift, after))
             return Moment(said, "PUT RIGHT", detail, flights=flights)

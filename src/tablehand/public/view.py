@@ -134,6 +134,7 @@ class Moment(Shown, frozen=True):
     beat: int = 0  # counts public events only; a new beat starts the animation
     stays: bool = False  # until it is replaced: the screen does not come to rest by itself
     line: str = ""  # all that is left of it at rest
+    session: int = 0  # the one that it closes, which the screen goes on naming
 
 
 class Common(Shown, frozen=True):

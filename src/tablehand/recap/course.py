@@ -48,7 +48,7 @@ class Course:
         first, last, most = self.held[0].number, self.held[-1].number, self.most_held
         if len(self.held) == 1:
             return f"held {first} throughout"
-        went = f"went from {first} to {last}"
+        went = f"went from {first} to {last}" if first != last else f"began and ended with {last}"
         return f"{went} (peak {most})" if most > max(first, last) else went
 
     def bars(self, changes: int, most: int) -> str:

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tablehand.core.looks import BARE_FELT, Avatar, Scenery
-from tablehand.core.text import listed
+from tablehand.core.text import detailed, isolated, listed
 from tablehand.game.base import Entry, Person
 from tablehand.game.entries import (
     Arrived,
     Corrected,
     Departed,
+    HandoutShown,
     Noted,
     NpcChanged,
     PresenceChanged,
@@ -137,6 +138,8 @@ def _comings(entry: Entry | None) -> Iterator[Telling]:
             yield Telling("exit", f"{npc} slipped out of sight", (npc,))
         case NpcChanged(how="removed", npc=npc):
             yield Telling("exit", f"That was the last of {npc}", (npc,))
+        case HandoutShown(caption=caption):
+            yield Telling("note", detailed("The table saw a handout", isolated(caption)))
         case SessionEnded():
             yield from _comings(entry.guests)
     if isinstance(entry, Departed):

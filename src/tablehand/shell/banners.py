@@ -25,6 +25,7 @@ class Banners(QObject):
         self.read_notice = ""
         self._ui.play.changed.connect(self.refresh)
         self._ui.play.saving_changed.connect(self.refresh)
+        window.playing_on.connect(self._dismiss)
         self.refresh()
 
     def tell(self, title: str, text: str) -> None:
@@ -47,7 +48,7 @@ class Banners(QObject):
     def _most_pressing(self, displaced: bool, notice: str) -> QFrame | None:
         queue, play_on = (
             self._ui.play.queue,
-            partial(Button, "Play on", self._dismiss, primary=True),
+            partial(Button, "Play on", self._dismiss, "Esc", primary=True),
         )
         if queue.trouble:
             state = (
@@ -71,6 +72,9 @@ class Banners(QObject):
         return None
 
     def _dismiss(self) -> None:
+        queue = self._ui.play.queue
+        if queue.trouble or queue.delay:  # what it covers has not been read
+            return
         if not self._news:
             self.read_notice = self._ui.campaign.notice or ""
         self._news = None

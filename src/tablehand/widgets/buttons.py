@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QAction,
     QFont,
     QFontMetrics,
+    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -46,6 +47,8 @@ def paint_button(
     key_width = QFontMetrics(key_font).horizontalAdvance(key) + pad // 2
     # A long label, such as Undo's, is cut short; a short one pushes its key out.
     needed = min(QFontMetrics(font).horizontalAdvance(label), theme.px(130))
+    if needed + key_width + 2 * pad > rect.width():  # the margins go before the key does
+        pad = theme.px(4)
     if key := key if needed + key_width + 2 * pad <= rect.width() else "":
         inside = rect.adjusted(pad, 0, -pad, 0)
         painter.setFont(key_font)
@@ -97,7 +100,9 @@ class Button(QPushButton):
         self.clicked.connect(lambda: press())
 
     def set_label(self, label: str, key: str | None = None) -> None:
-        self._key = self._key if key is None else key_name(key)
+        if key is not None and key_name(key) != self._key:
+            self._key = key_name(key)
+            self.updateGeometry()
         if label != self.label:
             self.label = label
             self.setText(literal(label))
@@ -142,6 +147,10 @@ class Button(QPushButton):
     def event(self, event: QEvent) -> bool:
         if self.why and event.type() == QEvent.Type.MouseButtonPress:
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
+            return True
+        if self._key and isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            # A narrow button has no room for its key.
+            QToolTip.showText(event.globalPos(), self.toolTip() + tip(f"Key: {self._key}"), self)
             return True
         return super().event(event)
 

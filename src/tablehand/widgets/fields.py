@@ -1,7 +1,7 @@
 """Controls that take a value."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QWheelEvent
@@ -33,6 +33,11 @@ class Field(QLineEdit):
         super().__init__(text)
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
+
+    def for_numbers(self) -> Self:
+        """The top row then types digits with no Shift, on any layout."""
+        self.setProperty("takes numbers", True)
+        return self
 
     def minimumSizeHint(self) -> QSize:
         """The placeholder is often its only caption."""
@@ -142,6 +147,7 @@ def tick(label: str, ticked: bool = False) -> QCheckBox:
 
 def number(name: str, value: int, low: int, high: int) -> QSpinBox:
     box = _Number()
+    box.setProperty("takes numbers", True)
     box.setAccessibleName(name)
     box.setRange(low, high)
     box.setValue(value)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt, QTextBoundaryFinder
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QSplitter, QWidget
 
 from tablehand.core.text import isolated
-from tablehand.widgets.theme import DARK
+from tablehand.widgets.theme import DARK, theme
 
 _NAME_BYTES = 255
 _TITLE_LETTERS = 50
@@ -50,10 +50,18 @@ def file_dialog(parent: QWidget, title: str, chosen: Callable[[Path], object]) -
     dialog.setDirectory(home if Path(home).is_dir() else str(Path.home()))
     # Where the system has no dialog of its own, Qt's draws black arrows.
     dialog.setStyleSheet(f"QToolButton {{ background: {DARK.muted}; border-radius: 4px; }}")
+    if splitter := dialog.findChild(QSplitter):
+        _widen_sidebar(splitter)
     dialog.finished.connect(dialog.deleteLater)
     # Once the dialog has gone, so that it cannot become the parent of the next.
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return dialog
+
+
+def _widen_sidebar(splitter: QSplitter) -> None:
+    """Qt sizes it by its icons alone."""
+    if sidebar := splitter.widget(0):
+        sidebar.setMinimumWidth(theme.px(130))
 
 
 def _table_screen_is_open() -> bool:

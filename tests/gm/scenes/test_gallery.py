@@ -9,6 +9,7 @@ from tablehand.core import limits
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.game.scenes import add_scene
 from tablehand.public.view import Handout
+from tablehand.recap.summary import summarise
 from tests.gm.carrying import carried, drop, on_row, picture, read
 from tests.gm.driver import LEFT
 
@@ -225,7 +226,7 @@ def test_a_handout_is_held_up_and_put_down(gm, files, mouse):
     head, bar, playback = gm.ui.campaign.head, gm.window.side.scenes, gm.ui.screen.playback
     click_at(gm, gm.dialog.grid.buttons_of(1)[1]) if mouse else gm.press("Space")
     assert playback.view.held_up == Handout(gm.table.house.scenes[0].scenery.picture)
-    assert (bar.down.isVisible(), shown(gm), gm.ui.campaign.head) == (True, BARE_FELT, head)
+    assert (bar.down.isVisible(), shown(gm), gm.ui.campaign.head) == (True, BARE_FELT, head + 1)
     gm.click("Put the handout down") if mouse else gm.press("Esc")
     assert playback.view.held_up is None
     assert bar.down.isHidden()
@@ -253,3 +254,14 @@ def test_only_the_thumbnails_in_sight_are_held(gm, tmp_path):
     pictures = grid.pictures
     gm.press("Esc")
     assert pictures.weight == gm.ui.pictures.weight == 0
+
+
+def test_a_handout_counts_as_seen_until_it_is_taken_back(gm, files):
+    kept = gm.ui.campaign.attach(files[0].read_bytes())
+    gm.ui.play.act(add_scene, Scenery("The map", picture=kept))
+    gm.press("F4 Space Esc F4")
+    assert spoken(gm)[1] == "Scene 1, The map"
+    told = [each.text for each in summarise(gm.ui.campaign).story]
+    assert told == ["The table saw a handout: The map"]
+    gm.press("Right Space Ctrl+Z Ctrl+Z F4")
+    assert (spoken(gm)[1], gm.ui.screen.playback.view.held_up) == ("Scene 1, Not shown yet", None)

@@ -174,6 +174,6 @@ def test_the_cash_in_takes_a_total_that_the_dice_can_make(make_gm):
     gm = make_gm(names=["Doc"], house=house(real_dice=True))
     gm.hand(1, "red", "blue")
     gm.press("Ctrl+E 3 5 Return")
-    assert gm.dialog.error.text() == "Doc: 2d6 come to 2 to 12, not 35."
+    assert gm.dialog.error.text() == "Doc: 2d6 cannot make 35. Type a total from 2 to 12."
     gm.press("Ctrl+A 9 Return")
     assert hand_of(gm.table, 1).xp == 900

@@ -51,7 +51,7 @@ def test_a_contest_takes_real_dice_and_refuses_impossible_ones(make_gm):
         gm.click(field)
         gm.write(total)
     gm.press("Return")
-    assert gm.dialog.error.text() == "2d6 come to 2 to 12, not 13."
+    assert gm.dialog.error.text() == "2d6 cannot make 13. Type a total from 2 to 12."
     gm.click(gm.dialog.totals[0])
     gm.press("Ctrl+A 4 Return")
     assert gm.bullets == [3, 2, 3, 3, 3, 1]

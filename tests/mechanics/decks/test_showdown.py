@@ -186,3 +186,12 @@ def test_a_click_on_a_card_or_a_shine_offers_its_uses(gm):
     assert (shines(gm), sleeves(gm)) == ([1, 1], [("3D",), ()])
     use(Mark(CARD_ICON, "3D"), "Play the 3 of diamonds")
     assert sleeves(gm) == [(), ()]
+
+
+def test_the_winners_hand_stays_on_show_and_the_story_tells_of_it(gm):
+    gm.press("V H Return 2 H Return V")
+    (resting,) = (c for c in gm.ui.screen.playback.view.commons if c.mechanic == "decks")
+    assert (resting.name, resting.cards) == ("Doc Mercy", ("2C", "3D", "4H"))
+    assert gm.tab.result.accessibleName().startswith("Doc Mercy")
+    told = [each.text for each in summarise(gm.ui.campaign).story]
+    assert told == ["Doc Mercy won a showdown against Rattler"]

@@ -312,3 +312,22 @@ def test_t6_the_remix_waits_in_the_row_for_as_long_as_it_applies(gm):
     assert offered()
     gm.press("L Return")
     assert not offered()
+
+
+def test_the_stakes_stay_those_of_a_draw_that_waits_to_be_saved(gm):
+    with closing(sqlite3.connect(gm.ui.campaign.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        gm.press("4 M Return 1 H")
+        assert (moment(gm).headline, moment(gm).verdict) == ("Two-Bit's move", "DANGER 2")
+    while gm.ui.play.queue.waiting:
+        QTest.qWait(20)
+    assert moment(gm).spotlight == (4,)
+
+
+def test_the_panel_agrees_with_the_table_screen(gm):
+    gm.press("H +")
+    assert gm.tab.result._shown.to_draw == len(moment(gm).prop.cards) == 4
+    gm.press("Space Space")
+    assert moment(gm).verdict == "2 TO GO"
+    assert "2 TO GO" in gm.tab.result.accessibleName()
+    assert gm.tab._tall.text() == "1"

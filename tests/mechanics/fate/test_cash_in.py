@@ -49,7 +49,7 @@ def test_seats_taken_out_of_order_are_all_visited(gm):
 
 def test_impossible_dice_keep_the_field(gm):
     gm.press("1 3 Return")
-    assert gm.dialog.error.text() == "Doc: 2d6 come to 2 to 12, not 13."
+    assert gm.dialog.error.text() == "Doc: 2d6 cannot make 13. Type a total from 2 to 12."
     gm.press("9 Return")
     assert (hand(gm, 1).dice.text(), gm.focus()) == ("9", hand(gm, 3).dice)
     assert not gm.dialog.error.text()

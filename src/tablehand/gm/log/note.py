@@ -21,7 +21,7 @@ class NoteDialog(ActionDialog):
         about = noted_line(catalogue, record.entry, noted, secrets=False)
         self.body.addWidget(Label(about, "strong", wrap=True))
         self.foot.addWidget(self.note)
-        self.foot.addWidget(Label("The players can read it, in the recap and the log.", "small"))
+        self.foot.addWidget(Label("The players can read it.", "small"))
         self.note.selectAll()
         self.note.setFocus()
 

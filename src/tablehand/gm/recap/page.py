@@ -57,6 +57,10 @@ class RecapPage(ActionDialog):
         self.body.addWidget(self.text)
         self.text.hide()
         (self._area,) = self.findChildren(QScrollArea)
+        self._scrolled = False  # by the GM
+        bar = self._area.verticalScrollBar()
+        bar.actionTriggered.connect(lambda: setattr(self, "_scrolled", True))
+        bar.rangeChanged.connect(self._bring_story_into_view)
         self.plain.toggled.connect(self._show_as_text)
 
         self.paragraph = ParagraphField(ui)
@@ -124,9 +128,17 @@ class RecapPage(ActionDialog):
         def kept() -> None:
             self._word_keep()
             self.copy.setFocus()
-            self._area.verticalScrollBar().setValue(0)
+            self._scrolled = False
+            self._bring_story_into_view()
 
         self.paragraph.save(kept)
+
+    def _bring_story_into_view(self) -> None:
+        """On a small display the banner would fill the page."""
+        if not self._scrolled:
+            top = 0 if self.poster.isHidden() else self.poster.story_top
+            crowded = top > self._area.viewport().height() - theme.px(160)
+            self._area.verticalScrollBar().setValue(top if crowded else 0)
 
     def _refuse_paragraph(self, why: str) -> None:
         self._warned = self.paragraph.toPlainText()

@@ -21,6 +21,7 @@ class RecapView(QWidget):
         self._recap: Recap | None = None
         self._strips: list[Strip] = []
         self._scale = 1.0
+        self.story_top = 0  # where the banner ends
         self._made_for: object = None
         self.setAccessibleName("The session's recap")
 
@@ -57,5 +58,6 @@ class RecapView(QWidget):
         inks = Inks(*(getattr(theme.colours, name) for name in Inks._fields))
         sections = lay_out(self._recap, max(self.width() / self._scale, NARROWEST), inks)
         self._strips = [strip for section in sections for strip in section]
+        self.story_top = round(sum(strip.height for strip in sections[0]) * self._scale)
         self.setMinimumHeight(round(sum(strip.height for strip in self._strips) * self._scale) + 8)
         self.update()

@@ -115,6 +115,8 @@ class Gallery(SecretsDialog):
             self.refuse("Only a scene with a picture can be held up.")
         elif not self._is_reading():
             scenery = scenes.find_scene(self.ui.table, tile.scene).scenery
+            if not tile.held_up:
+                self.ui.play.act(scenes.show_handout, tile.scene)
             self.ui.screen.hold_up(
                 None if tile.held_up else Handout(scenery.picture, scenery.caption)
             )

@@ -29,6 +29,7 @@ class DepartDialog(ActionDialog):
         self.body.addStretch()
         for section in self.departure.values():
             section.changed.connect(self._refresh)
+        self.died.toggled.connect(self._word_verb)
         self._assess()
         self.leaves[seat_id].setFocus()
 
@@ -60,6 +61,9 @@ class DepartDialog(ActionDialog):
                 if holder in cells:
                     grid.addWidget(cells[holder], down, across)
         return grid
+
+    def _word_verb(self, died: bool) -> None:
+        self.ok.set_label("They die" if died else "They leave")
 
     def _leavers(self) -> list[int]:
         return [seat_id for seat_id, box in self.leaves.items() if box.isChecked()]

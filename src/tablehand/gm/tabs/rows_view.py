@@ -155,6 +155,12 @@ class HoldersView(CellsView):
         height = max(theme.px(_LOWEST, 28), min(theme.px(_TALLEST), even))
         self.verticalHeader().setDefaultSectionSize(height)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().height() < event.oldSize().height():
+            self.updateGeometries()  # the rows' new height
+            self.scrollTo(self.currentIndex())
+
     def paint_cell(self, painter: QPainter, rect: QRectF, cell: Cell, key: int) -> None:
         if cell.label:
             rect = rect.adjusted(0, 0, 0, -ROW_GAP)

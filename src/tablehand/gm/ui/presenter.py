@@ -100,10 +100,10 @@ class Presenter(QObject):
             self._feed.clear()
         elif change.how == "did" and change.record.entry is self._to_withhold:
             self._feed.withhold(change.record.number, change.record.entry, change.before, table)
+        elif change.how == "undid":
+            self._feed.undid(change.record.entry, table)
         else:
-            (self._feed.undid if change.how == "undid" else self._feed.did)(
-                change.record.entry, table
-            )
+            self._feed.did(change.record.entry, table, change.record.number)
         self.playback.present(self._feed.view(table))
 
     def _apply_settings(self) -> None:

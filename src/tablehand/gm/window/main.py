@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -37,6 +37,8 @@ from tablehand.widgets.theme import SMALLEST, theme
 
 
 class MainWindow(QMainWindow):
+    playing_on = Signal()  # a key that dismisses a banner was pressed
+
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self.ui = ui
@@ -103,7 +105,7 @@ class MainWindow(QMainWindow):
         self.keys.bind(("Down", "Right"), lambda: self.tabs.current.step(1))
         self.keys.explain(["1 to 9, 0 or arrows"], "Select a seat")
         self.keys.bind("Esc", self._escape, "Dismiss an offer, leave a field, rest the screen")
-        self.keys.bind(OFFER_KEY, self.status.take_offer, "Take the offer in the status bar")
+        self.keys.bind(OFFER_KEY, self._take_offer, "Take the offer in the status bar")
 
     def set_banner(self, banner: QWidget | None) -> None:
         """A lasting message above the tabs."""
@@ -163,7 +165,13 @@ class MainWindow(QMainWindow):
     def _pick(self, number: int) -> None:
         self.tabs.current.pick_number(number)
 
+    def _take_offer(self) -> None:
+        if self.status.offer.isHidden():
+            self.playing_on.emit()
+        self.status.take_offer()
+
     def _escape(self) -> None:
+        self.playing_on.emit()
         self.side.storyteller.put_down()
         self.ui.screen.preview(None)  # whichever tab put it up
         tab = self.tabs.current

@@ -1,7 +1,8 @@
 """What the GM is told after a change, beyond what the lists show."""
 
+from tablehand.core.text import listed
 from tablehand.game.base import Effect, Entry
-from tablehand.game.entries import Noted
+from tablehand.game.entries import Noted, SeatMoved
 from tablehand.game.log import found_in
 from tablehand.game.words import line, step_name
 from tablehand.gm.parts import mechanics_on
@@ -41,4 +42,18 @@ def notice_after(ui: Ui, change: Change) -> Notice | None:
         return Notice(f"{in_speech(ui, change)}.", brief=True)
     concerned = {entry.mechanic, *(effect.mechanic for effect in found_in(entry, Effect))}
     parts = (mechanic.gm for mechanic in mechanics_on(ui.table) if mechanic.key in concerned)
-    return next(filter(None, (part.notice_after(ui, change) for part in parts)), None)
+    notice = next(filter(None, (part.notice_after(ui, change) for part in parts)), None)
+    if shifted := _renumbering(ui, change):
+        notice = notice or Notice("", "gold")
+        return notice._replace(text=f"{notice.text} {shifted}".strip(), brief=False)
+    return notice
+
+
+def _renumbering(ui: Ui, change: Change) -> str:
+    """The GM's fingers know the seats by number."""
+    if isinstance(change.record.entry, SeatMoved):  # that was the point of it
+        return ""
+    was = {seat.id: number for number, seat in enumerate(change.before.seats, 1)}
+    seats = enumerate(ui.table.seats, 1)
+    moved = [f"{seat.person} is {n}" for n, seat in seats if was.get(seat.id, n) != n]
+    return f"Seat numbers have changed: {listed(moved)}." if moved else ""

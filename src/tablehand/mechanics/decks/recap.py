@@ -3,14 +3,23 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from tablehand.core.text import counted, detailed, isolated
+from tablehand.core.text import counted, detailed, isolated, listed
 from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected
 from tablehand.game.table import Table
-from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, WatersTested
+from tablehand.mechanics.decks.entries import MoveMade, ShinesChanged, ShowdownEnded, WatersTested
 from tablehand.mechanics.decks.rules.moves import clean_odds
-from tablehand.mechanics.decks.state import latest_move
-from tablehand.recap.data import Character, Grid, Headline, Payments, Recap, RecapPart, Tally
+from tablehand.mechanics.decks.state import KEY, latest_move
+from tablehand.recap.data import (
+    Character,
+    Grid,
+    Headline,
+    Payments,
+    Recap,
+    RecapPart,
+    Tally,
+    Telling,
+)
 from tablehand.recap.words import full_name
 from tablehand.store.record import Record
 
@@ -110,6 +119,19 @@ class DecksRecap(RecapPart):
         )
         columns = ("Who", "Moves", "Clean", "Expected", "Luck", "Perks", "Shines spent")
         return Grid(columns, rows, range(1, 7), ODDS_NOTE)
+
+    def highlights(self, entry: Entry) -> Iterator[Telling]:
+        if not isinstance(entry, ShowdownEnded) or not entry.rivals:
+            return
+        beaten = listed(each for each in entry.rivals if each not in entry.winners)
+        match entry.winners:
+            case ():
+                said = f"Nobody won the showdown of {beaten}"
+            case (winner,):
+                said = f"{winner} won a showdown" + (f" against {beaten}" if beaten else "")
+            case tied:
+                said = f"{listed(tied)} tied in a showdown"
+        yield Telling(KEY, said, entry.winners or entry.rivals)
 
     def occasion(self, entry: Entry, purpose: str) -> str:
         match entry:

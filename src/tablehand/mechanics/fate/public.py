@@ -23,6 +23,7 @@ from tablehand.mechanics.fate.entries import (
     Passed,
     Rewarded,
 )
+from tablehand.mechanics.fate.rules.cashing import XP_PER_LEGEND, XP_PER_PIP
 from tablehand.mechanics.fate.shown import (
     CHIP_BACK,
     BacksShown,
@@ -145,11 +146,17 @@ class FatePublic(PublicPart):
             return replace(moment, detail=f"Holding {counted(chips, 'chip')}")
         earnings = found_in(entry, Earning)
         if rows := tuple(
-            Earned(e.seat.name, e.dice, e.legends, e.tonight, e.total) for e in earnings
+            Earned(e.seat.name, e.dice, e.legends, e.tonight, e.total, _typed_total(e))
+            for e in earnings
         ):
             word = "EXPERIENCE" if isinstance(entry, SessionEnded) else moment.verdict
             return replace(moment, verdict=word, prop=EarningsProp(rows))
         return moment
+
+
+def _typed_total(earning: Earning) -> int:
+    pips = (earning.gained - earning.legends * XP_PER_LEGEND) // XP_PER_PIP
+    return 0 if earning.dice else max(0, pips)
 
 
 def _overflowing(moment: Moment, entry: Entry) -> Moment:

@@ -130,11 +130,7 @@ def _large_chips(
     rows = max((1, 2), key=size_in)
     size, across = size_in(rows), ceil(len(chips) / rows)
     if not chips:
-        socket = Panel(size, size, None, theme.edge, radius=size / 2)
-        return [
-            Sprite(socket, 0, y),
-            Sprite(label("0", "slab", max(SMALLEST, size * 0.6), theme.muted), 0, y),
-        ]
+        return [Sprite(label("No chips", "bold", SMALLEST, theme.muted, 2 * half), 0, y)]
     figures = [chip(colour, size) for colour in sorted(chips, key=list(CHIPS).index)]
     return [
         sprite
@@ -226,6 +222,10 @@ def _earned(earned: Earned, w: float, h: float, theme: Theme, start: float) -> I
         yield Cue(badge, start + 0.4, 0.2, pop)
         yield Cue(Sprite(mark, badge.x), start + 0.4, 0.2, pop)
         right -= badge.figure.w + 4
+    if earned.rolled:
+        said = f"rolled {earned.rolled}" if right - left > 150 else str(earned.rolled)
+        rolled = label(said, "bold", SMALLEST, theme.plain, right - left)
+        yield Cue(starting_at(left, 0, rolled), start + 0.1, 0.2, pop)
     if not earned.dice:
         return
     step = min(strip.h - 6, (right - left) / len(earned.dice))

@@ -59,6 +59,7 @@ class Earned(Shown, frozen=True):
     legends: int
     tonight: int
     total: int
+    rolled: int = 0  # by real dice of which only the total was typed
 
 
 class EarningsProp(Prop, frozen=True):

@@ -84,9 +84,10 @@ class Campaigns(ShellDialog):
 
     def _line(self, summary: Summary) -> Line:
         aside = "" if summary.problem else when(summary.played)
-        if summary.path == self.shell.path:
-            aside = "Open now"
-        return Line(summary.title, aside, contents(summary), bool(summary.problem))
+        last, workspace = summary.last, self.shell.workspace
+        if workspace and summary.path == self.shell.path:
+            aside, last = "Open now", "" if workspace.ui.screen.withheld else last
+        return Line(summary.title, aside, contents(summary), bool(summary.problem), last)
 
     def _offer(self) -> None:
         nothing = "" if self.files.currentRow() >= 0 else "There is no campaign here."

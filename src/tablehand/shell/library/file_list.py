@@ -1,4 +1,4 @@
-"""A list of campaign files, two lines to each."""
+"""A list of campaign files, three lines to each."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,6 +37,7 @@ class Line(NamedTuple):
     aside: str
     detail: str
     bad: bool = False
+    last: str = ""  # the last public step
 
 
 def when(seconds: float) -> str:
@@ -66,7 +67,7 @@ class FileList(QListWidget):
             self.clear()
         self.lines, self._empty = lines, empty
         for line in lines:
-            self.addItem(QListWidgetItem(". ".join(filter(None, line[:3]))))
+            self.addItem(QListWidgetItem(". ".join(filter(None, (*line[:3], line.last)))))
         self.setCurrentRow(min(selected, len(lines) - 1))
         self.viewport().update()
 
@@ -84,7 +85,7 @@ class _Painter(QStyledItemDelegate):
         self._files = files
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(1, theme.px(56))
+        return QSize(1, theme.px(74))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         line, rect = self._files.lines[index.row()], QRectF(option.rect).adjusted(2, 2, -2, -2)
@@ -93,14 +94,16 @@ class _Painter(QStyledItemDelegate):
             painter.setPen(theme.colour("gold"))
             painter.setBrush(theme.colour("chosen"))
             painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        upper = rect.adjusted(12, 4, -12, -rect.height() / 2 + 2)
-        lower = rect.adjusted(12, rect.height() / 2, -12, -4)
+        upper = QRectF(rect.left() + 12, rect.top() + 3, rect.width() - 24, theme.px(25))
+        lower = QRectF(upper.left(), upper.bottom(), upper.width(), theme.px(19))
         painter.setFont(body(theme.px(14)))
         painter.setPen(theme.colour("muted"))
         painter.drawText(upper, RIGHT, line.aside)
         upper.setRight(upper.right() - painter.fontMetrics().horizontalAdvance(line.aside) - 12)
         painter.setPen(theme.colour("bad" if line.bad else "muted"))
         painter.drawText(lower, LEFT, elided(line.detail, painter.fontMetrics(), lower.width()))
-        painter.setFont(body(theme.px(17), True))
         painter.setPen(theme.colour("text"))
+        last = elided(line.last and f"Last: {line.last}", painter.fontMetrics(), lower.width())
+        painter.drawText(lower.translated(0, lower.height()), LEFT, last)
+        painter.setFont(body(theme.px(17), True))
         painter.drawText(upper, LEFT, elided(line.name, painter.fontMetrics(), upper.width()))

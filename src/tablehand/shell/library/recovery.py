@@ -94,7 +94,7 @@ def _line(backup: Backup) -> Line:
     aside = "" if summary.problem else f"Last step: {when(summary.played)}"
     if not summary.problem and not (backup.good and backup.whole):
         aside = "Some steps are damaged"
-    return Line(when(backup.made), aside, contents(summary), bool(summary.problem))
+    return Line(when(backup.made), aside, contents(summary), bool(summary.problem), summary.last)
 
 
 class CannotOpen(ShellDialog):

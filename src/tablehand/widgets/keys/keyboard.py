@@ -19,6 +19,8 @@ from tablehand.widgets.keys.places import stand_in
 _ASKED, _PRESSED = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress
 # Held down, these would answer one dialog after another.
 _CLOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+# Czech has its plus in the digits' row, and a German keypad's comma parts dice.
+_AMONG_NUMBERS = {"=": "+", ".": ""}
 
 
 class Keyboard(QObject):
@@ -51,8 +53,11 @@ class Keyboard(QObject):
             return True
         if not (name or missed) or not (target := _target()):
             return False
-        if _takes_text(target) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            name = ""
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if target.property("takes numbers"):
+                name = _AMONG_NUMBERS.get(name, name)
+            elif _takes_text(target):
+                name = ""
         if not (name or missed):
             return False
         event.accept()  # so that Qt seeks no command for it, and sends it again as a press

@@ -24,7 +24,8 @@ class ContestDialog(ActionDialog):
         self.other.choose(next((each for _, each in people if each != self.one.value()), GM.id))
         self.first, self.passive = Choice("First to declare"), Choice("Target of the roll")
         self.totals = [
-            Field(f"The {n} party's 2d6", placeholder="2 to 12") for n in ("first", "second")
+            Field(f"The {n} party's 2d6", placeholder="2 to 12").for_numbers()
+            for n in ("first", "second")
         ]
         self.spends = tick("The winner spends a Bullet now", True)
         self.verdict = Label(look="gold", wrap=True)

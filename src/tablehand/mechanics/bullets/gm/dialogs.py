@@ -88,7 +88,7 @@ class TaxPreview(Section):
         self.tax = assess(table, ())
         self.summary = Label(wrap=True)
         self.pays = {seat.id: tick(f"{seat.called} pays") for seat in table.seats}
-        self.dice = Field("Dice for the tie")
+        self.dice = Field("Dice for the tie").for_numbers()
         self._dice_line = QWidget()
         self._dice_line.setLayout(form(("Or type your dice", self.dice)))
         widget.setLayout(column(self.summary, *self.pays.values(), self._dice_line, gap=2))

@@ -9,7 +9,7 @@ from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Arrived, Corrected, Departed, Founded, SessionEnded
 from tablehand.game.log import found_in
 from tablehand.game.notes import remarks_of
-from tablehand.game.words import headline, noted_line, remarks_in_words
+from tablehand.game.words import headline, noted_line, remarks_in_words, step_name
 from tablehand.gm.log.history import HistoryModel, when
 from tablehand.gm.tabs.rows import Cell, Column, Row
 from tablehand.gm.ui.ui import Ui
@@ -65,9 +65,14 @@ class LedgerModel(HistoryModel):
         gold = "gold" if isinstance(entry, Corrected) else ""
         under = (Mark("note", words, gold),) if (words := " · ".join(filter(None, said))) else ()
         whole = f"{whole} (put right later)" if fix else whole
+        unders = [under] * len(rows)
+        if isinstance(left := entry.guests if isinstance(entry, SessionEnded) else entry, Departed):
+            # Its rows are the oldest, and so the last.
+            for place, _ in enumerate(_moves(left, 0), 1):
+                unders[-place] = (Mark("note", f"For {step_name(catalogue, left)}"),)
         return [
-            row if is_break(row) else Row(row.key, (*row.cells, Cell(whole, under)), bool(fix))
-            for row in rows
+            row if is_break(row) else Row(row.key, (*row.cells, Cell(whole, marks)), bool(fix))
+            for row, marks in zip(rows, unders, strict=True)
         ]
 
     def _oldest_first(self, record: Record) -> list[Row]:

@@ -17,7 +17,7 @@ class PayeeDialog(ActionDialog):
         super().__init__(ui, parent, "Roll for who is paid", "Pay", 420)
         self._spend = whom, purpose, note
         seats = payees(ui.table, whom)
-        self.die = Field("Your die", placeholder=f"Roll again above {len(seats)}")
+        self.die = Field("Your die", placeholder=f"Roll again above {len(seats)}").for_numbers()
         faces = (
             (f"On a {n}", Label(s.called, "strong", shrink=True)) for n, s in enumerate(seats, 1)
         )

@@ -69,7 +69,7 @@ def settle_contest(
 def _typed(totals: tuple[int, int]) -> tuple[Throw, Throw]:
     for total in totals:
         if not 2 <= total <= 12:
-            raise Refusal(f"2d6 come to 2 to 12, not {total}.")
+            raise Refusal(f"2d6 cannot make {total}. Type a total from 2 to 12.")
     if totals[0] == totals[1]:
         raise Refusal("The dice are equal: both roll again.")
     return Throw((), totals[0]), Throw((), totals[1])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tablehand.art.cards import CARD_ASPECT, paint_card
@@ -29,15 +29,17 @@ class Laid(NamedTuple):
     colour: str = "gold"
     story: str = ""
     text: str = ""
+    tall: int = 0  # of a move that is being turned
+    to_draw: int = 1  # the faint backs that stand in for no cards
 
 
-def result_of(table: Table, move: Move | None) -> Laid:
+def result_of(table: Table, move: Move | None, to_draw: int) -> Laid:
     hands = hands_of(table)
     if move is None:
         return (
-            Laid()
+            Laid(to_draw=to_draw)
             if hands is None
-            else Laid("Showdown", (None,) * 3, "DRAW", story="Who goes first?")
+            else Laid("Showdown", (None,) * to_draw, "DRAW", story="Who goes first?")
         )
     (word, story), text = verdict(move), move_text(table.house, move)
     if sum(bool(hand.move) for hand in hands or ()) > 1:
@@ -55,7 +57,7 @@ def result_so_far(view: PublicView) -> Laid:
         prop = next(hand.cards for hand in prop.hands if hand.lit)
     assert isinstance(prop, CardsProp)
     who = next(seat.name for seat in view.seats if seat.key in lit)
-    return Laid(who, prop.cards, f"{prop.cards.count(None)} LEFT", story="Safe so far…")
+    return Laid(who, prop.cards, view.moment.verdict, story="Safe so far…", tall=prop.extras)
 
 
 class MoveResult(QLabel):
@@ -93,7 +95,7 @@ class MoveResult(QLabel):
             area.setRight(words.left() - 6)
             if not result.cards:
                 painter.setOpacity(0.25)
-                _paint_cards(painter, area, (None,) * 3)
+                _paint_cards(painter, area, (None,) * result.to_draw)
                 painter.setOpacity(1)
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(words, CENTRE, "No move yet")
@@ -123,10 +125,11 @@ def _paint_cards(painter: QPainter, area: QRectF, cards: tuple[str | None, ...])
 
 
 def _paint_verdict(painter: QPainter, area: QRectF, result: Laid) -> None:
-    who, _, word, ink, story, _ = result
+    who, _, word, ink, story, *_ = result
+    wide = QFontMetrics(slab(theme.px(32))).horizontalAdvance(word) > area.width()
     lines = (
         (who, body(theme.px(14)), "muted", -34),
-        (word, slab(theme.px(32)), ink, -2),
+        (word, slab(theme.px(22 if wide else 32)), ink, -2),
         (story, body(theme.px(15), True), "text", 30),
     )
     for text, font, colour, offset in lines:

@@ -164,8 +164,9 @@ class DecksTab(Tab):
         if wait:
             result = result_so_far(self.ui.screen.playback.view)
             self._heading.setText(f"{isolated(result.who)}'s move")
+            self._tall.setText(str(result.tall))
         else:
-            result = result_of(table, move_to_test(table, self.selected))
+            result = result_of(table, move_to_test(table, self.selected), count)
         self.result.show_result(result)
 
     def _refresh_test(self, table: Table, wait: str) -> None:
@@ -203,6 +204,8 @@ class DecksTab(Tab):
         self.tall, self._cut_short = 0, False
         self.move_name.choose("")
         self.ability.choose(0)
+        if self.ui.play.queue.waiting:
+            return  # they may be those of a draw that is being saved
         if follows:
             self._show_stakes()
         elif self._staked:
@@ -253,6 +256,8 @@ class DecksTab(Tab):
 
     def _show_stakes(self) -> None:
         self.refresh()
+        if self.ui.play.queue.waiting:
+            return
         self._staked, self._unable = self.selected, bool(self._why_not(self.tall))
         declared = (self.selected, self.danger, self.tall, self.move_name.value())
         self.ui.screen.preview(None if self._unable else stakes(self.ui.table, *declared))

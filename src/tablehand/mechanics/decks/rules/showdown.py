@@ -6,7 +6,7 @@ from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
 from tablehand.game.table import Outcome, Table
 from tablehand.mechanics.decks.entries import ShowdownCalled, ShowdownEnded
-from tablehand.mechanics.decks.state import KEY, Decks, hands_of, latest_move
+from tablehand.mechanics.decks.state import KEY, Decks, hand_of, hands_of, latest_move
 
 
 def call_showdown(table: Table, chance: Chance) -> Outcome:
@@ -35,6 +35,8 @@ def end_showdown(table: Table, chance: Chance, winner: int = 0) -> Outcome:
         raise Refusal(f"{table.seat(winner).person} has no cards in this showdown.")
     won = [winner] if winner else leaders(table)
     move = latest_move(table)
+    if won and not (move and move.seat in won):  # the winner's hand is the one left on show
+        move = hand_of(table, won[0]).move
     after = table.having(
         table.of(Decks), move=move and replace(move, closed=True), showdown=None, settled=hands
     )

@@ -51,7 +51,7 @@ class HandLine:
         self._seat, self._changed = seat, changed
         self._chips, self._unentered = chips_of(table, seat.id), owed_to(table, seat.id)
         self.picture = Picture(32)
-        self.dice = Field(f"{seat.called}'s dice")
+        self.dice = Field(f"{seat.called}'s dice").for_numbers()
         self.dice.textChanged.connect(changed)
         self.worth = Label(look="muted")
         self.worth.setAlignment(RIGHT)
@@ -154,7 +154,10 @@ class Hands(Section):
         self.now.toggled.connect(hands.setEnabled)
         how = "Type the dice, or leave them to be rolled."
         if len(seats) > 1:
-            how = "Type a seat's dice and press Enter, or Down to leave them to be rolled."
+            how = (
+                "Enter in the empty first field rolls for everyone. Or type each seat's dice and "
+                "press Enter, or Down to leave that seat's to be rolled."
+            )
         hint = Label(how, "muted", wrap=True)
         self.widget = QWidget()
         self.widget.setLayout(column(hint, hands, self.now, gap=8))

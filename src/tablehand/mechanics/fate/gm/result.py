@@ -24,7 +24,7 @@ from tablehand.widgets.buttons import ENTER
 from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.marks import Picture
-from tablehand.widgets.text import Label
+from tablehand.widgets.text import Label, short_name
 from tablehand.widgets.theme import theme
 
 _ASKS = {"nothing": "", "d6": "Your d6", "exploding d6": "Your d6s", "own die": "Your die"}
@@ -44,7 +44,11 @@ class ChipResult(QWidget):
         self.verdict = Label(look="heading", shrink=True)
         self.detail = Label(look="muted", shrink=True)
         self.sum = Label(look="good", shrink=True)
-        words = column(self.who, self.verdict, self.detail, self.sum, gap=0)
+        self.whose = Label(look="strong")  # in place of `who`, where there is no room for a line
+        small_print = row(self.whose, self.detail, self.sum, gap=6)
+        for place in (1, 2):
+            small_print.setStretch(place, 1)
+        words = column(self.who, self.verdict, small_print, gap=0)
         top = row(self.picture, words)
         top.setStretch(1, 1)
         self.setLayout(column(top, row(*fields), None, gap=3))
@@ -81,7 +85,13 @@ class ChipResult(QWidget):
             field.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.who.setVisible(not theme.compact)  # the log says it too
+        self._name_spender()
+
+    def _name_spender(self) -> None:
+        name = self.spend.person.name if self.spend else ""
+        self.whose.setText(short_name(name, self.whose.fontMetrics(), theme.px(90)))
+        self.whose.setVisible(theme.compact and bool(name))
+        self.who.setVisible(not theme.compact)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The die counts on Enter or Tab, never sooner: "1D6" and "12" begin with a 1 too."""
@@ -117,6 +127,7 @@ class ChipResult(QWidget):
             asks = ("" if spend.roll else _ASKS[use.adds], *use.asks)
         for label, text in zip((self.who, self.verdict, self.detail), texts, strict=True):
             label.setText(text)
+        self._name_spender()
         first = next(filter(None, asks), "")
         for field, ask in zip(self._fields, asks, strict=True):
             if field.hasFocus():

@@ -83,7 +83,7 @@ class FateTab(NpcTab):
         )
         self.keys.bind(ENTER_KEYS, self._pass_to_aimed)
         names = ("Your d6", "First roll", "Reroll")
-        die, first, second = (self.field(name, name) for name in names)
+        die, first, second = (self.field(name, name).for_numbers() for name in names)
         self.result = ChipResult(ui, (die, first, second))
         self.keys.bind("T", self.result.take_keyboard, "Type the table's numbers for the last chip")
         self._lay_out()
@@ -92,6 +92,7 @@ class FateTab(NpcTab):
         ui.play.changed.connect(self._follow_house)  # F1 lists its keys while it is out of sight
 
     def _lay_out(self) -> None:
+        self.view.name_room = 210  # chips can overlap, and an NPC's name is long
         chips = (column(self.chips[c], self.others[c], None, gap=3) for c in COLOURS)
         both = row(row(*chips, gap=6), self.result, gap=18)
         both.setStretch(0, 5)

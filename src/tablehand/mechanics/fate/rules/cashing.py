@@ -72,7 +72,8 @@ def throw(chance: Chance, count: int, typed: tuple[int, ...] | None) -> tuple[tu
     """The dice, if they are known, and their total."""
     if typed and len(typed) == 1 and count > 1:
         if not count <= typed[0] <= 6 * count:
-            raise Refusal(f"{count}d6 come to {count} to {6 * count}, not {typed[0]}.")
+            fits = f"Type a total from {count} to {6 * count}."
+            raise Refusal(f"{count}d6 cannot make {typed[0]}. {fits}")
         return (), typed[0]
     dice = d6(chance, count, typed)
     return dice, sum(dice)

@@ -33,7 +33,7 @@ class OrderCall(QObject):
         self._place = 0
         self._again = False
         self.caption = Label(look="heading", shrink=True)
-        self.field = Field("Card or number")
+        self.field = Field("Card or number").for_numbers()
         self.field.setMaximumWidth(theme.px(150))
         self.hint = Label(look="small", shrink=True)
         self.field.installEventFilter(self)
