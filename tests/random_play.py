@@ -247,6 +247,7 @@ class Picker:
 
     def reassign(self, step, entry):
         moved = corrections.fixable(self.table.catalogue, entry)
-        named = [end.id for end in (moved.source, moved.target) if getattr(end, "is_seat", False)]
+        ends = (moved.source, moved.target, corrections.agent_in(self.table.catalogue, entry))
+        named = [end.id for end in ends if getattr(end, "is_seat", False)]
         right = self.seat(lambda seat: seat.id not in named)
         return do(corrections.reassign, step, entry, self.one(named or [0]), right.id)

@@ -114,6 +114,7 @@ KIND = '[[tokens.kinds]]\nname = "Luck"\n'
         (KIND + "deal = ['seats sett to 3']", "“sett to” is not known. Did you mean set to?"),
         (KIND + "deal = ['seats add three']", "is not a change"),
         (KIND + "deal = ['gm add 1']", 'kinds 1 > “deal”, held_by does not list "gm". Add it'),
+        (KIND + "[turns]\npays_with = 'Lukc'", "“Lukc” is not known. Did you mean Luck?"),
         (KIND + "caps = { seats = 1000 }", "from 0 to 999"),
         (KIND + "caps = { gm = 3 }", "caps > “gm”, held_by does not list"),
         (KIND + "spent_goes_to_other_side = true", "other_side”, held_by does not list"),

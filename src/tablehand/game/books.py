@@ -43,8 +43,8 @@ def check_entry(catalogue: Catalogue, entry: Entry) -> None:
     """What the bounds of its fields cannot say."""
     if isinstance(entry, Corrected):
         if entry.how in ("reverse", "reassign"):
-            named = entry.how == "reverse" or (entry.wrong and entry.right)
-            demand(bool(entry.fixes and entry.shifts and named), "a correction fixes nothing")
+            whole = entry.shifts if entry.how == "reverse" else entry.wrong and entry.right
+            demand(bool(entry.fixes and whole), "a correction fixes nothing")
         for shift in entry.shifts:
             goods = find_goods(catalogue, shift.thing)
             ends = (end for end in (shift.source, shift.target) if isinstance(end, str))

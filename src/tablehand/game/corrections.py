@@ -52,6 +52,11 @@ def drawn_by(catalogue: Catalogue, entry: Entry) -> str:
     return goods_of(catalogue, to_fix(catalogue, entry).thing).drawn(entry)
 
 
+def agent_in(catalogue: Catalogue, entry: Entry) -> Person | None:
+    """The seat that a fixable entry names, though nothing of its own moved."""
+    return goods_of(catalogue, to_fix(catalogue, entry).thing).on_behalf(entry)
+
+
 def reverse(
     table: Table,
     chance: Chance,
@@ -90,6 +95,8 @@ def reassign(
     """The entry named the wrong seat: it and the right one settle up."""
     old = to_fix(table.catalogue, entry)
     ends = (_holder(old.source), _holder(old.target))
+    if (agent := agent_in(table.catalogue, entry)) and agent.id == wrong != right:
+        return Outcome(table, Corrected("reassign", (), step, agent, table.seat(right).person))
     if wrong not in ends:
         raise Refusal("That seat had no part in this entry.")
     if right in ends:

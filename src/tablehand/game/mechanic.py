@@ -8,7 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from tablehand.core.chance import Chance
 from tablehand.core.text import counted
-from tablehand.game.base import NO_EFFECTS, Effect, Effects, Entry, Holdings, Options
+from tablehand.game.base import NO_EFFECTS, Effect, Effects, Entry, Holdings, Options, Person
 from tablehand.game.entries import Corrected, Shift
 from tablehand.game.events import Event
 from tablehand.game.table import House, Table
@@ -66,6 +66,10 @@ class Goods(Protocol):
 
         An end of None is out of play: `add` is not asked about it, and `fixed` mends the total.
         """
+        return None
+
+    def on_behalf(self, entry: Entry) -> Person | None:
+        """The seat that the entry names, if the things that it moved were not that seat's own."""
         return None
 
     def lies_in(self, table: Table, entry: Entry, pile: str) -> str:

@@ -60,6 +60,8 @@ def parse_game(
             house = house.having(catalogue[each.mechanic].rules.clean(house.having(each)))
         except Refusal as refusal:
             raise Refusal(f"Under [{each.mechanic}]: {refusal}") from None
+    for mechanic in on:
+        catalogue[mechanic].game.check(fields.group(mechanic), house, catalogue)
     name = clean_name(name, "The key “name”")
     return Game(
         key, name, one_line(played_by, NAME, "The key “for_tables_that_play”"), place, house

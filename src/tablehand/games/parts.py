@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from tablehand.core.fields import Fields
 from tablehand.game.base import Options
-from tablehand.game.mechanic import Mechanic
+from tablehand.game.mechanic import Catalogue, Mechanic
 from tablehand.game.table import House
 
 
@@ -16,6 +16,10 @@ class GamePart(Protocol):
     @abstractmethod
     def read(self, fields: Fields, now: House) -> Options:
         """What is left out has its default. Only a table's own habits carry over from `now`."""
+
+    def check(self, fields: Fields, house: House, catalogue: Catalogue) -> None:
+        """Refuses what it says of another mechanic, once all of them are read."""
+        return
 
     @abstractmethod
     def written(self, house: House) -> dict[str, Any]: ...

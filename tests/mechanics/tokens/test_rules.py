@@ -6,7 +6,7 @@ from tablehand.game import corrections
 from tablehand.game.base import GM
 from tablehand.game.house import change_house
 from tablehand.game.npcs import npc_appears, reveal_npc, summon_npc
-from tablehand.game.seating import Newcomer, arrive, edit_seat, mark_absent, mark_here
+from tablehand.game.seating import Newcomer, arrive, depart, edit_seat, mark_absent, mark_here
 from tablehand.game.sessions import end_session
 from tablehand.game.words import line
 from tablehand.mechanics.tokens.rules.actions import award_tokens, give_tokens, spend_tokens
@@ -14,7 +14,7 @@ from tablehand.mechanics.tokens.rules.events import deal_tokens, hold_event
 from tablehand.mechanics.tokens.rules.goods import SUPPLY, thing_of
 from tablehand.mechanics.tokens.rules.hooks import OwnNumbers
 from tablehand.mechanics.tokens.shown import TokenLook
-from tablehand.mechanics.tokens.state import PARTY, TokenOptions
+from tablehand.mechanics.tokens.state import PARTY, NamedEvent, TokenChange, TokenOptions
 from tablehand.mechanics.turns.state import TurnOptions
 from tests.mechanics.tokens.kinds import BENNY, BOTH, FEAR, HOPE, POINT, STORY, Play
 
@@ -163,3 +163,46 @@ def test_switching_them_on_later_gives_the_start_once():
 def test_an_unsound_kind_is_refused(kinds, reason):
     with pytest.raises(Refusal, match=reason):
         with_kinds(Play(BENNY), *kinds)
+
+
+def test_k3_an_own_number_replaces_only_the_games_number():
+    curse = NamedEvent("Curse", (TokenChange("seats", "set to", 0),))
+    deal = (TokenChange("seats", "set to", 3), TokenChange("seats", "add", 1))
+    play = Play(replace(POINT, deal=deal, events=(curse,)))
+    play.do(edit_seat, 1, Newcomer("Ada"), [OwnNumbers({"point": 4})])
+    play.do(deal_tokens)
+    assert play.held("point", 1, 2) == [5, 4]
+    play.do(hold_event, "Curse")
+    assert play.held("point", 1, 2) == [0, 0]
+
+
+def test_k4_a_replacement_adds_nothing_to_the_pools():
+    play = Play(STORY, BENNY)
+    play.do(deal_tokens)
+    play.do(depart, [1], died=True, replacement=Newcomer("Eve"))
+    assert (play.held("story", PARTY), play.held("benny", 5, GM.id)) == ([4], [3, 4])
+
+
+def test_k4_a_kind_added_in_mid_session_catches_up():
+    play = Play(POINT, turns=TurnOptions())
+    play.do(summon_npc, "Bart")
+    play.do(deal_tokens)
+    with_kinds(play, POINT, BENNY)
+    assert play.held("benny", 1, GM.id, -1) == [3, 4, 2]
+
+
+def test_t10_a_spend_is_reversed_after_its_token_is_renamed():
+    play = Play(HOPE)
+    play.do(spend_tokens, "hope", 1)
+    spend = play.entry
+    with_kinds(play, replace(HOPE, look=TokenLook("Grace", "Grace")))
+    play.do(corrections.reverse, 2, spend)
+    assert play.held("hope", 1) == [2]
+
+
+def test_t10_a_spend_from_the_partys_pool_moves_to_the_seat_that_was_meant():
+    play = Play(STORY)
+    play.do(deal_tokens)
+    play.do(spend_tokens, "story", 1)
+    assert play.do(corrections.reassign, 3, play.entry, 1, 2) == "Correction, meant for Bo"
+    assert play.held("story", PARTY, GM.id) == [3, 2]

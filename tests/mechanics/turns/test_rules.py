@@ -8,10 +8,12 @@ from tablehand.cli.show import describe
 from tablehand.core.cards import name_of, without
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM
+from tablehand.game.corrections import reverse
 from tablehand.game.house import change_house
 from tablehand.game.npcs import summon_npc
 from tablehand.game.sessions import end_session
 from tablehand.mechanics.tokens.rules.actions import award_tokens
+from tablehand.mechanics.tokens.rules.events import deal_tokens
 from tablehand.mechanics.turns.rules.cards import typed_card
 from tablehand.mechanics.turns.rules.fighters import add_foes, join, reveal_foe, set_knack
 from tablehand.mechanics.turns.rules.placing import (
@@ -80,7 +82,7 @@ def test_o8_a_revealed_npcs_joker_pays_the_gm_and_the_npcs_in_the_fight():
         play.do(rule, *args)
     assert (play.entry.secret, order(play)) == (True, ">Ada")
     play.do(reveal_foe, -1)
-    assert (order(play), play.held("benny", GM.id, -1, -2, 1)) == (">Bart Ada", [1, 3, 2, 0])
+    assert (order(play), play.held("benny", GM.id, -1, -2, 1)) == ("Bart >Ada", [1, 3, 2, 0])
 
 
 @pytest.mark.parametrize(
@@ -236,3 +238,46 @@ def test_a_change_of_method_ends_the_fight():
     play.do(advance)
     play.do(change_house, play.table.house.having(replace(BY_CARDS, method="hand")))
     assert describe(play.table)["fight"] is None
+
+
+@pytest.mark.parametrize("in_mid_fight", [False, True])
+def test_a_known_npc_who_is_typed_as_a_foe_appears_and_joins(in_mid_fight):
+    play = stacked(Play(BENNY, turns=BY_CARDS, seats=1), "as ks")
+    for rule, *args in ((summon_npc, "Vane"), (reveal_foe, -1), (end_session,)):
+        play.do(rule, *args)
+    steps = [(add_foes, "vane"), (advance,)]
+    for rule, *args in reversed(steps) if in_mid_fight else steps:
+        play.do(rule, *args)
+    assert (order(play), play.table.npc(-1).on_stage) == (">Ada Vane", True)
+
+
+def test_with_secrets_concealed_a_typed_name_finds_no_hidden_npc():
+    play = Play(turns=TurnOptions("hand"), seats=1)
+    play.do(summon_npc, "Ogre")
+    play.do(advance)
+    assert play.do(add_foes, "Ogre", secrets=False) == "Ogre joins the fight"
+    assert play.table.npc(-1).hidden
+
+
+def test_o1_a_foe_that_is_revealed_takes_nobodys_turn():
+    play = stacked(Play(turns=TurnOptions("cards"), seats=1), "2s as")
+    for rule, *args in ((summon_npc, "Vane"), (advance,), (reveal_foe, -1)):
+        play.do(rule, *args)
+    assert order(play) == "Vane >Ada"
+
+
+def test_o7_a_card_is_free_without_its_token_and_a_paid_one_can_be_put_right():
+    free, paid = Play(turns=BY_CARDS), stacked(Play(BENNY, turns=BY_CARDS, seats=1), "2s 3s")
+    paid.do(deal_tokens)
+    for play in (free, paid):
+        play.do(advance)
+        play.do(draw_again, 1)
+    assert paid.held("benny") == [2]
+    paid.do(reverse, 4, paid.entry)
+    assert paid.held("benny") == [3]
+
+
+def test_a_count_ends_a_foes_name_and_a_number_alone_is_no_foe():
+    assert typed_foes("Bandit x3 Ogre 14", True) == [("Bandit", 3, None, 0), ("Ogre", 1, 14, 0)]
+    with pytest.raises(Refusal, match="name before its number"):
+        typed_foes("Ogre, 14", False)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.game.base import Person
-from tablehand.game.corrections import drawn_by, fixable, reassign, reverse
+from tablehand.game.corrections import agent_in, drawn_by, fixable, reassign, reverse
 from tablehand.game.entries import Noted, Shift
 from tablehand.game.notes import add_note, purposes_for, remarks_of, why_no_note
 from tablehand.gm.fixes.correction import CorrectionDialog
@@ -39,7 +39,8 @@ def _offer_fixes(menu: QMenu, ui: Ui, record: Record, shift: Shift) -> None:
         ui.play.offer(menu, both, reverse, *old, since, with_draw=True)
     else:
         ui.play.offer(menu, "Reverse this", reverse, *old, since)
-    ends = [end for end in (shift.source, shift.target) if isinstance(end, Person)]
+    named = (shift.source, shift.target, agent_in(ui.table.catalogue, record.entry))
+    ends = [end for end in named if isinstance(end, Person)]
     seats = [end for end in ends if end.is_seat]
     others = [seat for seat in ui.table.seats if all(seat.id != end.id for end in ends)]
     for wrong in seats if others else ():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablehand.core.text import detailed, isolated
 from tablehand.game.base import GM, Entry, Person
-from tablehand.game.entries import Noted
+from tablehand.game.entries import Corrected, Noted
 from tablehand.game.log import found_in
 from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
@@ -103,7 +103,6 @@ class TokenTally(Tally):
         self._counts: dict[str, dict[int, int]] = {}
         self._people = {_THE_PARTY.id: _THE_PARTY}
         self._deeds: Payments[_Deed] = Payments()
-        self._final: list[tuple[Person, _Deed]] = []  # what no correction can name
         self._uses: dict[int, str] = {}  # by step
 
     def look(self, table: Table) -> None:
@@ -140,10 +139,15 @@ class TokenTally(Tally):
                 done = deed(entry.gain, "earned")
             case TokensGiven():
                 done = deed(entry.paid, "given")
+            case Corrected(fixes=int(step), shifts=()) if step in self._deeds.by_step:
+                pool, spend = self._deeds.by_step[step]
+                self._deeds.by_step[step] = pool, spend._replace(by=entry.right)
+                return
             case _:
                 paid = (each.gains[0] for each in found_in(entry, TokensChanged) if each.paid)
-                self._final += (deed(gain, "spent") for gain in paid)
-                return
+                if not (gain := next(paid, None)):
+                    return
+                done = deed(gain, "spent")
         self._deeds.by_step[record.number] = done
 
     def note(self, noted: Noted) -> None:
@@ -153,8 +157,6 @@ class TokenTally(Tally):
         for step, (who, deed) in self._deeds.by_step.items():
             use = self._uses.get(step) or deed.use
             self._count(who, deed._replace(use=use if who.is_seat else ""))
-        for who, deed in self._final:
-            self._count(who, deed)
         for key, book in self._daybooks.items():
             for holder, account in self._accounts.get(key, {}).items():
                 if holder == _THE_PARTY.id:

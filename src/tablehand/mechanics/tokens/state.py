@@ -93,6 +93,7 @@ class Bowls(Holdings, frozen=True):
     dealt: bool = False
     dealt_to: Several[Count] = ()
     npcs_met: Several[Signed] = ()  # who have had their start
+    pooled: Count = 0  # for how many seats the party and the GM have been dealt tonight
 
 
 def kinds_of(table: Table) -> tuple[TokenKind, ...]:

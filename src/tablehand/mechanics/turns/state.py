@@ -114,6 +114,12 @@ def lacks_place(table: Table, fighter: Fighter) -> bool:
     return method == "numbers" and fighter.number is None
 
 
+def is_ready(table: Table, fighter: Fighter) -> bool:
+    """To join the order. An NPC whom the players know appears as it does so."""
+    known = fighter.is_npc and not (fighter.hidden or table.npc(fighter.id).hidden)
+    return known or not is_hidden(table, fighter)
+
+
 def called(table: Table, fighter: Fighter) -> str:
     if fighter.id > NAMED_FOES:
         return table.person(fighter.id).name

@@ -37,7 +37,8 @@ def deal_tokens(table: Table, chance: Chance) -> Outcome:
         raise Refusal("The tokens have been dealt tonight.")
     seats = seats_here(table)
     table, gains = carry_out(table, lambda kind: kind.deal, [*seats, PARTY, GM.id], dealing=True)
-    return Outcome(table.having(table.of(Bowls), dealt=True, dealt_to=seats), TokensDealt(gains))
+    table = table.having(table.of(Bowls), dealt=True, dealt_to=seats, pooled=len(seats))
+    return Outcome(table, TokensDealt(gains))
 
 
 def hold_event(table: Table, chance: Chance, name: str) -> Outcome:
@@ -53,22 +54,22 @@ def hold_event(table: Table, chance: Chance, name: str) -> Outcome:
 
 
 def deal_in(table: Table, seat_ids: Sequence[int]) -> tuple[Table, Gains]:
-    """Latecomers get the seat's share, and the party and the GM theirs for that many more."""
+    """Latecomers get the seat's share, and the party and the GM theirs if the table grew."""
     bowls = table.of(Bowls)
     late = tuple(each for each in seat_ids if each not in bowls.dealt_to)
     if not (table.plays(KEY) and bowls.dealt and late):
         return table, ()
 
+    grown = max(0, len(seats_here(table)) - bowls.pooled)
+
     def more(kind: TokenKind) -> Changes:
         return tuple(
-            TokenChange(
-                each.side, "take" if each.verb == "take" else "add", each.per_seat * len(late)
-            )
+            TokenChange(each.side, "take" if each.verb == "take" else "add", each.per_seat * grown)
             for each in kind.deal
-            if each.per_seat
+            if each.per_seat * grown
         )
 
-    table = table.having(bowls, dealt_to=bowls.dealt_to + late)
+    table = table.having(bowls, dealt_to=bowls.dealt_to + late, pooled=bowls.pooled + grown)
     table, theirs = carry_out(table, lambda kind: kind.deal, late, dealing=True)
     table, pools = carry_out(table, more, [PARTY, GM.id])
     return table, theirs + pools
@@ -89,7 +90,7 @@ def carry_out(
             before, full = count_of(table, kind, holder), False
             for each in theirs:
                 amount = each.amount + each.per_seat * here
-                if own is not None and (dealing or each.verb in _RESETS):
+                if own is not None and _gives_way(kind, each, dealing):
                     amount = own
                 wanted = _wanted(count_of(table, kind, holder), each.verb, amount)
                 table, gain = bring_to(table, kind, holder, wanted)
@@ -106,9 +107,20 @@ def changes_on(kind: TokenKind, event: str) -> Changes:
 
 def takes_own_number(kind: TokenKind) -> bool:
     """K3: whether a seat's own number would ever count."""
-    later = (*(c for e in kind.events for c in e.changes), *kind.seat_joker, *kind.foe_joker)
-    resets = (change for change in later if change.verb in _RESETS)
-    return any(change.side == "seats" for change in (*kind.deal, *resets))
+    return _usual(kind) is not None
+
+
+def _usual(kind: TokenKind) -> TokenChange | None:
+    """The change whose amount is the game's number for a seat: the deal's, or else a reset's."""
+    later = (change for event in kind.events for change in event.changes)
+    resets = (each for each in later if each.verb in _RESETS and (each.amount or each.per_seat))
+    return next((each for each in (*kind.deal, *resets) if each.side == "seats"), None)
+
+
+def _gives_way(kind: TokenKind, change: TokenChange, dealing: bool) -> bool:
+    usual = _usual(kind)
+    same = usual and (usual.amount, usual.per_seat) == (change.amount, change.per_seat)
+    return change is usual if dealing else bool(same) and change.verb in _RESETS
 
 
 def has_deal(table: Table) -> bool:

@@ -10,9 +10,16 @@ from tablehand.core.refusal import Refusal
 from tablehand.core.text import isolated
 from tablehand.game.base import Entry, Person
 from tablehand.game.entries import Corrected, Shift
+from tablehand.game.log import found_in
 from tablehand.game.mechanic import Goods, Holder
 from tablehand.game.table import Table
-from tablehand.mechanics.tokens.entries import Gain, TokensAwarded, TokensGiven, TokensSpent
+from tablehand.mechanics.tokens.entries import (
+    Gain,
+    TokensAwarded,
+    TokensChanged,
+    TokensGiven,
+    TokensSpent,
+)
 from tablehand.mechanics.tokens.rules.actions import bring_to, move_tokens
 from tablehand.mechanics.tokens.shown import TokenLook
 from tablehand.mechanics.tokens.state import (
@@ -80,31 +87,42 @@ class TokenGoods(Goods):
         self, before: Table, after: Table, entry: Entry, fix: Corrected, since: Iterable[Entry]
     ) -> Table:
         """A spend that is reversed comes back from the other side too, as far as it can."""
-        if not (isinstance(entry, TokensSpent) and entry.crossed and fix.how == "reverse"):
+        crossed = _payment(entry)[1:]
+        if not (crossed and fix.how == "reverse"):
             return after
-        kind, who = self._kind(after), entry.crossed.who
+        kind, who = self._kind(after), crossed[0].who
         holder = who.id if who else PARTY
         # A secret step must not change a count that the table sees.
         if side_of(holder) not in kind.caps or (fix.secret and not is_secret(after, kind, holder)):
             return after
-        return bring_to(after, kind, holder, count_of(after, kind, holder) - entry.crossed.change)[
-            0
-        ]
+        return bring_to(after, kind, holder, count_of(after, kind, holder) - crossed[0].change)[0]
+
+    def on_behalf(self, entry: Entry) -> Person | None:
+        return entry.by if isinstance(entry, TokensSpent) else None
 
     def _kind(self, table: Table) -> TokenKind:
-        for kind in kinds_of(table):
-            if kind.look.name == self.name:
-                return kind
-        raise Refusal(f"This game no longer has {isolated(self.title)}.")
+        """By its name, or else by the name that it had first."""
+        named = (kind for kind in kinds_of(table) if kind.look.name == self.name)
+        renamed = (kind for kind in kinds_of(table) if kind.key == self.name.casefold())
+        if not (kind := next(named, None) or next(renamed, None)):
+            raise Refusal(f"This game no longer has {isolated(self.title)}.")
+        return kind
+
+
+def _payment(entry: Entry) -> tuple[Gain, ...]:
+    """What was spent, here or on another mechanic's thing, and then what crossed sides."""
+    if isinstance(entry, TokensSpent):
+        return tuple(filter(None, (entry.paid, entry.crossed)))
+    return next((each.gains for each in found_in(entry, TokensChanged) if each.paid), ())
 
 
 def moved_by(entry: Entry) -> Shift | None:
     def end(gain: Gain) -> Person | str:
         return gain.who or PARTY
 
+    for paid in _payment(entry)[:1]:
+        return Shift(thing_of(paid.look), -paid.change, end(paid), SUPPLY)
     match entry:
-        case TokensSpent(paid=paid):
-            return Shift(thing_of(paid.look), -paid.change, end(paid), SUPPLY)
         case TokensAwarded(gain=gain):
             return Shift(thing_of(gain.look), gain.change, SUPPLY, end(gain))
         case TokensGiven(paid=paid, gain=gain):

@@ -8,6 +8,7 @@ from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import check_list, clean_name, isolated, one_line
 from tablehand.game.base import GM
+from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
 from tablehand.mechanics.tokens.rules.actions import bring_to
 from tablehand.mechanics.tokens.rules.events import Gains, carry_out
@@ -44,7 +45,7 @@ def clean_kinds(kinds: Sequence[TokenKind]) -> tuple[TokenKind, ...]:
 
 
 def follow_kinds(table: Table, before: Sequence[TokenKind]) -> tuple[Table, Gains]:
-    """Holdings stay where they can, trimmed to the caps. Each new holder gets its start."""
+    """Holdings stay, trimmed to the caps. A new holder gets its start and deal."""
     old_bowls, kinds = table.of(Bowls).by_kind, kinds_of(table)
     olds = {kind.key: forerunner(kind, kinds, before) for kind in kinds}
     table = table.having(table.of(Bowls), by_kind={kind.key: Bowl() for kind in kinds})
@@ -58,12 +59,18 @@ def follow_kinds(table: Table, before: Sequence[TokenKind]) -> tuple[Table, Gain
                 had = bowl.party if isinstance(holder, str) else bowl.held.get(holder, 0)
                 table, _ = bring_to(table, kind, holder, had)
 
-    def starts(kind: TokenKind) -> Changes:
+    def fresh(kind: TokenKind, changes: Changes) -> Changes:
         old = olds[kind.key]
-        return tuple(each for each in kind.start if not (old and each.side in old.caps))
+        return tuple(each for each in changes if not (old and each.side in old.caps))
 
-    seats = (seat.id for seat in table.seats)
-    return carry_out(table, starts, [*seats, PARTY, GM.id, *table.of(Bowls).npcs_met])
+    bowls, tonight = table.of(Bowls), [npc.id for npc in table.npcs if npc.appeared]
+    unmet = tuple(each for each in tonight if each not in bowls.npcs_met)
+    table = table.having(bowls, npcs_met=bowls.npcs_met + unmet)
+    everyone: list[Holder] = [*(s.id for s in table.seats), PARTY, GM.id, *bowls.npcs_met, *unmet]
+    table, started = carry_out(table, lambda kind: fresh(kind, kind.start), everyone)
+    late: list[Holder] = [*bowls.dealt_to, PARTY, GM.id, *tonight] if bowls.dealt else [*tonight]
+    table, dealt = carry_out(table, lambda kind: fresh(kind, kind.deal), late, dealing=True)
+    return table, started + dealt
 
 
 def _cleaned(kind: TokenKind) -> TokenKind:

@@ -51,14 +51,14 @@ class FoeLine(QObject):
     def add(self) -> None:
         """A line that is refused stays, to be mended."""
         ui, text, hidden = self._ui, self.field.text(), self.hidden.isChecked()
-        if refusal := ui.campaign.why_not(add_foes, text, hidden):
+        if refusal := ui.campaign.why_not(add_foes, text, hidden, ui.secrets.shown):
             ui.notices.say(Notice(ui.play.reason(refusal), "bad"))
             self.field.setFocus()
             return
         reading, before = self._read(), ui.table
         self.clear()
         self.left.emit()
-        ui.play.act(add_foes, text, hidden)
+        ui.play.act(add_foes, text, hidden, ui.secrets.shown)
         if not hidden and ui.table is not before and not ui.table.of(Fight).round:
             ui.notices.say(Notice(f"Prepared for the next fight: {reading}."))
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPoint
 
 from tablehand.game.base import GM
-from tablehand.game.npcs import reveal_npc
 from tablehand.gm.tabs.npc_tab import NpcTab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
@@ -92,9 +91,9 @@ class OrderTab(NpcTab):
         if chosen in waiting or (waiting and not hidden_npc):
             self.ui.play.act(reveal_foe, chosen if chosen in waiting else waiting[-1])
         elif hidden_npc:
-            super()._reveal()
+            self.ui.play.act(reveal_foe, chosen)
         elif latest := self.order.latest([n for n in table.npcs if n.hidden and n.appeared]):
-            self.ui.play.act(reveal_npc, latest)
+            self.ui.play.act(reveal_foe, latest)
         else:
             self.ui.notices.say(Notice("No foe is hidden.", "bad"))
 

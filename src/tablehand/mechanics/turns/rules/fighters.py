@@ -18,7 +18,7 @@ from tablehand.mechanics.turns.entries import (
     KnackSet,
     who_is,
 )
-from tablehand.mechanics.turns.rules.order import place, take_out
+from tablehand.mechanics.turns.rules.order import place, slip_in, take_out
 from tablehand.mechanics.turns.rules.typed import typed_foes
 from tablehand.mechanics.turns.state import (
     KEY,
@@ -31,6 +31,7 @@ from tablehand.mechanics.turns.state import (
     called,
     fight_on,
     is_hidden,
+    is_ready,
     options_of,
     with_fight,
 )
@@ -43,16 +44,19 @@ class KnackChosen(Decision, frozen=True):
     knack: Knack
 
 
-def add_foes(table: Table, chance: Chance, text: str, hidden: bool = False) -> Outcome:
-    """A name on the list of NPCs means that NPC."""
+def add_foes(
+    table: Table, chance: Chance, text: str, hidden: bool = False, secrets: bool = True
+) -> Outcome:
+    """A name on the list of NPCs means that NPC, but a hidden one only with secrets shown."""
     table.require(KEY)
     foes: list[Fighter] = []
     for typed in typed_foes(text, options_of(table).method == "numbers"):
-        npcs = [npc.id for npc in table.npcs if npc.name.casefold() == typed.name.casefold()]
+        known = (npc for npc in table.npcs if secrets or not npc.hidden)
+        npcs = [npc.id for npc in known if npc.name.casefold() == typed.name.casefold()]
         for _ in range(typed.copies):
             fight = table.of(Fight)
             if npcs and typed.copies == 1:
-                foe = Fighter(npcs[0], number=typed.number)
+                foe = Fighter(npcs[0], hidden=hidden, number=typed.number)
                 if hidden and not is_hidden(table, foe):
                     said = f"The table can already see {table.person(foe.id)}"
                     raise Refusal(f"{said}, who cannot join hidden.")
@@ -89,13 +93,18 @@ def summon_foe(table: Table, chance: Chance, name: str | None = None) -> Outcome
 
 def reveal_foe(table: Table, chance: Chance, fighter_id: int) -> Outcome:
     table.require(KEY)
+    fight = table.of(Fight)
+    if Fighter(fighter_id).is_npc:
+        if fight.round and all(each.id != fighter_id for each in (*fight.order, *fight.waiting)):
+            table = _add(table, chance, [Fighter(fighter_id, hidden=True)]).table
+        return reveal_npc(table, chance, fighter_id)
     foe = _waiting(table, fighter_id)
-    if foe.is_npc:
-        return reveal_npc(table, chance, foe.id)
     if not foe.hidden:
         raise Refusal(f"{named(called(table, foe))} will join when the fight starts.")
     table = without_waiting(table, foe.id)
-    return _add(table, chance, [_numbered(table, replace(foe, hidden=False), [], False)])
+    return _add(
+        table, chance, [_numbered(table, replace(foe, hidden=False), [], False)], revealed=True
+    )
 
 
 def drop_out(table: Table, chance: Chance, fighter_id: int) -> Outcome:
@@ -136,7 +145,9 @@ def _waiting(table: Table, fighter_id: int) -> Fighter:
     raise Refusal("Pick someone who is in the fight.")
 
 
-def _add(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Outcome:
+def _add(
+    table: Table, chance: Chance, fighters: Sequence[Fighter], revealed: bool = False
+) -> Outcome:
     fight = table.of(Fight)
     everyone = [*fight.order, *fight.waiting]
     for each in fighters:
@@ -149,11 +160,12 @@ def _add(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Outcome:
         raise Refusal(
             f"A fight has at most {MOST_FOES} foes; that would make {foes}.", secret=unseen
         )
-    joining = [each for each in fighters if fight.round and not is_hidden(table, each)]
+    joining = [each for each in fighters if fight.round and is_ready(table, each)]
     table = with_fight(table, waiting=(*fight.waiting, *(f for f in fighters if f not in joining)))
     if not joining:
         return Outcome(table, FoesPrepared(tuple(who_is(table, f) for f in fighters), secret=True))
-    table, placings, effects = place(table, chance, joining)
+    setting_up = fight.round == 1 and not revealed
+    table, placings, effects = (place if setting_up else slip_in)(table, chance, joining)
     return Outcome(table, FightersJoined(placings, effects))
 
 

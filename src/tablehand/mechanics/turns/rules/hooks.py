@@ -42,7 +42,7 @@ from tablehand.mechanics.turns.entries import (
     TurnPassed,
 )
 from tablehand.mechanics.turns.rules.fighters import KnackChosen, with_knack, without_waiting
-from tablehand.mechanics.turns.rules.order import cleared, place, take_out
+from tablehand.mechanics.turns.rules.order import cleared, slip_in, take_out
 from tablehand.mechanics.turns.state import (
     KEY,
     MOST_FOES,
@@ -157,5 +157,5 @@ class TurnRules(Rules):
 def _deal_in(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Reaction:
     if not fighters:
         return table, None
-    table, placings, jokers = place(table, chance, fighters)
+    table, placings, jokers = slip_in(table, chance, fighters)
     return table, Effects((DealtIn(placings), *jokers))

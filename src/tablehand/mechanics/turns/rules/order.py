@@ -9,7 +9,9 @@ from tablehand.core.cards import JOKERS, WITH_JOKERS, shuffled
 from tablehand.core.chance import Chance
 from tablehand.game.base import NO_EFFECTS, Effect, Effects
 from tablehand.game.events import JokerDrawn
+from tablehand.game.log import found_in
 from tablehand.game.mechanic import set_off
+from tablehand.game.npcs import npc_appears
 from tablehand.game.table import Table
 from tablehand.mechanics.turns.entries import Placing, who_is
 from tablehand.mechanics.turns.rules.cards import discarding, draw_with, worth
@@ -31,6 +33,11 @@ class Placings(NamedTuple):
 
 def place(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Placings:
     """Adds them to the order, each with a card or a number unless it has one or is holding."""
+    entrances: tuple[Effect, ...] = ()
+    for fighter in fighters:
+        if fighter.is_npc and not table.npc(fighter.id).appeared:
+            table, entered = npc_appears(table, chance, fighter.id)
+            entrances += tuple(found_in(entered, Effect))
     fight, options = table.of(Fight), options_of(table)
     passed: dict[int, bytes] = {}
     for fighter in fighters:
@@ -48,7 +55,13 @@ def place(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Placings
     placed = [each for each in table.of(Fight).order if each.id in passed]
     placings = tuple(Placing(who_is(table, f), f.card, f.number, passed[f.id]) for f in placed)
     table, effects = pay_jokers(table, chance, placed)
-    return Placings(table, placings, effects)
+    return Placings(table, placings, Effects(entrances + effects) or NO_EFFECTS)
+
+
+def slip_in(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Placings:
+    """O1: as place, but even the round's first turn stays with whoever has it."""
+    turn, placed = table.of(Fight).turn, place(table, chance, fighters)
+    return placed if turn is None else placed._replace(table=with_fight(placed.table, turn=turn))
 
 
 def rolled(chance: Chance, knack: Knack) -> int:

@@ -4,7 +4,6 @@ from tablehand.core.cards import name_of
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal
-from tablehand.core.text import isolated
 from tablehand.game.base import GM, NO_EFFECTS, Effects
 from tablehand.game.events import Paying
 from tablehand.game.mechanic import set_off
@@ -27,7 +26,7 @@ from tablehand.mechanics.turns.words import named
 
 
 def draw_again(table: Table, chance: Chance, fighter_id: int, typed: str = "") -> Outcome:
-    """One more card, for a token if the house rules name one. The better card is kept."""
+    """One more card, for the token that is named if the game has it. The better is kept."""
     fighter, options = in_order(table, fighter_id), _by(table, "cards")
     who, fight = who_is(table, fighter), table.of(Fight)
     if fight.moved:
@@ -38,9 +37,6 @@ def draw_again(table: Table, chance: Chance, fighter_id: int, typed: str = "") -
     if options.pays_with:
         payer = fighter.id if fighter.id > NAMED_FOES else GM.id
         table, paid = set_off(table, chance, Paying(payer, options.pays_with))
-        if not paid:
-            token = isolated(options.pays_with)
-            raise Refusal(f"A card is paid for in {token}, which this game lacks: see House rules.")
     if options.real_cards:
         drawn = typed_card(typed, [each.card for each in fight.order])
         fight = taking(fight, drawn)

@@ -22,7 +22,7 @@ from tablehand.mechanics.turns.state import (
     Fighter,
     fight_on,
     in_order,
-    is_hidden,
+    is_ready,
     options_of,
     with_fight,
     with_fighter,
@@ -85,7 +85,7 @@ def _passed(table: Table) -> Outcome:
 
 def _start(table: Table, chance: Chance) -> Outcome:
     waiting = table.of(Fight).waiting
-    foes = [each for each in waiting if not is_hidden(table, each)]
+    foes = [each for each in waiting if is_ready(table, each)]
     fighters = [*(Fighter(seat.id) for seat in table.seats if seat.here), *foes]
     if not fighters:
         raise Refusal("There is nobody here to fight.")

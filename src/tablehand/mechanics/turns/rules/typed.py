@@ -12,7 +12,10 @@ from tablehand.mechanics.turns.state import MOST_FOES
 _TIMES = r"[x×*х]"  # the last is Cyrillic
 _BEFORE = re.compile(rf"(\d{{1,4}})(?:\s*{_TIMES}\s+|{_TIMES}|\s*[×*]|\s+)(?=\D)", re.IGNORECASE)
 # An "and" parts two foes only beside a count: "Bonnie and Clyde" act as one.
-_BETWEEN = re.compile(r"[,;\n、]|\t(?!\s*[\d+-])|(?<=\d) +(?:and|&) +| +(?:and|&) +(?=\d|an? )")
+_BETWEEN = re.compile(
+    r"[,;\n、]|\t(?!\s*[\d+-])|(?<=\d) +(?:and|&) +| +(?:and|&) +(?=\d|an? )"
+    r"|(?:(?<= [x×]\d)|(?<= [x×]\d\d)) +(?![iI]nit)(?=[^\W\d])"
+)
 _LIST_MARKS = re.compile(r"^(?:[-•–]|\d{1,2}[.)])\s+|(?<=\d)\.$")
 _AFTER = {
     "count": re.compile(
@@ -55,7 +58,7 @@ def _foe(text: str, by_numbers: bool) -> TypedFoe:
         found["count"], text = int(match[1]), text[match.end() :]
     if re.fullmatch(rf"{_TIMES}\s*\d+", text, re.I):
         raise Refusal("Type the foe's name before how many there are, such as Bandit x3.")
-    if by_numbers and text.strip().isdigit():
+    if text.strip().isdigit():
         raise Refusal("Type the foe's name before its number, such as Ogre 14.")
     return TypedFoe(
         clean_name(text, "A foe's name"),
