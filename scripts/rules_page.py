@@ -14,8 +14,8 @@ rulebook.toml. Edit those, not this page. -->
 
 # The rules
 
-Tablehand keeps three mechanics, each from a different game, and a campaign uses any of them. \
-It is an unofficial aid: it has no tie to those games' authors and does not replace their books. \
+Tablehand keeps five mechanics, and a campaign uses any of them. \
+It is an unofficial aid: it has no tie to the games' authors and does not replace their books. \
 `F1` in the app shows these rules with your own table's settings.
 
 | Label | Means |

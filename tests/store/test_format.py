@@ -44,13 +44,23 @@ def test_every_migration_has_a_real_save_to_start_from():
     assert all(make.save_of(version).is_file() for version in VERSIONS)
 
 
+def only_keys_of(old, new):
+    """A later release may add keys at any depth."""
+    if isinstance(old, dict):
+        return {key: only_keys_of(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [only_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_a_real_save_opens_and_undoes_to_its_first_step(version, tmp_path):
     path = Path(shutil.copy(make.save_of(version), tmp_path))
     assert sql(path, "PRAGMA user_version") == [(version,)]
     with Campaign.open(CATALOGUE, path) as campaign, campaign.batch():
         shown = json.loads(json.dumps(describe(campaign.table)))
-        assert shown.items() >= json.loads(make.last_table_of(version).read_bytes()).items()
+        promised = json.loads(make.last_table_of(version).read_bytes())
+        assert only_keys_of(promised, shown) == promised
         assert [campaign.redo().record.entry.title for _ in "12"] == ["Undone 1", "Undone 2"]
         kinds = {type(record.entry) for record in campaign.records(limit=campaign.head)}
         for number in range(campaign.head, 1, -1):

@@ -139,7 +139,7 @@ def test_an_npc_has_its_portrait_and_its_tokens_and_a_mere_name_a_crest(game):
     ]
 
 
-@pytest.mark.parametrize("name", ["🐺", "狼", "<b>", "7", "\u200b!"])
+@pytest.mark.parametrize("name", ["🐺", "狼", "<b>", "#7", "\u200b!"])
 def test_any_name_gets_a_crest(game, name):
     before = game.rest().playback.render()
     assert game.do(add_foes, name).rest().playback.render() != before
