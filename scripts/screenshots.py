@@ -18,7 +18,7 @@ from tablehand.game.seating import Newcomer
 from tablehand.games.game import named_game
 from tablehand.mechanics.tokens.rules.events import deal_tokens
 from tablehand.mechanics.turns.rules.fighters import add_foes
-from tablehand.mechanics.turns.rules.rounds import advance, hold
+from tablehand.mechanics.turns.rules.rounds import advance, end_fight, hold
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.screen.window import TableWindow
@@ -87,6 +87,7 @@ def shoot(app, shell):
     keep(picture(window), "fate.png")
     ui.settings.change(table_light=True)
     keep(picture(screen, 1280), "table-light.jpg")
+    ui.settings.change(table_light=False)
     press("F7 Ctrl+,")
     keep(picture(app.activeModalWidget()), "house-rules.png")
     press("Esc Ctrl+E Return")
@@ -108,6 +109,19 @@ def shoot_a_fight(shell, folder):
     ui.screen.start_countdown(45)
     ui.screen.playback.countdown.left = 31
     keep(ui.screen.playback.render(QSize(1280, 720)), "table-fight.jpg")
+    window = shell.workspace.window
+    for key, name in (("tokens", "tokens.png"), ("turns", "turns.png")):
+        window.tabs.go_to(key)
+        keep(picture(window), name)
+
+
+def shoot_pools(shell):
+    shell.open_sample(named_game(CATALOGUE, Path("momentum")))
+    ui = shell.workspace.ui
+    ui.play.act(end_fight)
+    ui.screen.playback.rest()
+    ui.screen.playback.finish()
+    keep(ui.screen.playback.render(QSize(1280, 720)), "table-tokens.jpg")
 
 
 def main():
@@ -118,6 +132,7 @@ def main():
         shell.start(Request("", False))
         shoot(app, shell)
         shoot_a_fight(shell, Path(path))
+        shoot_pools(shell)
         shell.close()
 
 
