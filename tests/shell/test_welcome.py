@@ -9,6 +9,7 @@ from tablehand.mechanics.fate.state import chips_of
 from tablehand.mechanics.turns.state import Fight
 from tablehand.shell.demo import TITLE
 from tablehand.shell.genres import genres
+from tablehand.shell.welcome.game_list import GAME_KEYS
 from tablehand.shell.welcome.page import UNTITLED
 from tests.gm.fixtures import NAMES
 from tests.houses import house
@@ -233,3 +234,26 @@ def test_every_game_has_a_sample_and_only_one_that_was_played_in_is_kept(user):
     assert {each.path for each in user.folder.campaigns()} == {own, played, user.shell.path}
     user.shell.open(own)
     assert {each.path for each in user.folder.campaigns()} == {own, played}
+
+
+def test_each_game_has_a_key_that_leaves_the_names_alone(user):
+    user.launch()
+    page = user.front
+    user.type("Ada")
+    assert len(set(GAME_KEYS)) >= len(GAMES)
+    for key, game in reversed(list(zip(GAME_KEYS, GAMES, strict=False))):
+        user.press(key.removeprefix("Ctrl+"), CTRL)
+        assert page.games.card.game.key == game
+    assert (page.names.box.toPlainText(), page.names.box.hasFocus()) == ("Ada\n", True)
+
+
+def test_a_campaign_left_in_mid_fight_reopens_on_its_turns(user):
+    user.launch()
+    user.press("7", CTRL)
+    user.type(*NAMES, "")
+    for tab in ("tokens", "turns"):
+        user.launch()
+        assert user.shell.workspace.window.tabs.mechanic == tab
+        user.press("5", CTRL)
+        user.press("Space")
+    assert user.ui.table.of(Fight).moved

@@ -77,7 +77,7 @@ class Shell(Host):
             self._dismiss_dialogs()
             self.workspace.switch(campaign)
             if another:
-                self.workspace.window.tabs.go_to(campaign.table.house.mechanics[0])
+                self.workspace.window.tabs.go_to_start()
                 self._clear_samples_away(self.workspace)
         else:
             self.workspace = Workspace(self, self.folder, self.settings, campaign)

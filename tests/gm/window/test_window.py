@@ -203,6 +203,15 @@ def test_the_chip_reminder_goes_with_the_fate_pot(gm, make_ui):
     assert "chips" in str(gm.window.keys.listing())
 
 
+def test_the_reminder_goes_through_chips_and_tokens(make_gm):
+    gm, seen = make_gm(house=house(mechanics=("fate", "tokens"))), []
+    for _ in range(3):
+        gm.press("F8")
+        seen.append((gm.ui.screen.playback.reminder, gm.window.side.reminder.label))
+    chips, tokens = "What chips buy", "What tokens buy"
+    assert seen == [("fate", chips), ("tokens", tokens), ("", chips)]
+
+
 def test_an_offer_shows_its_own_key_or_none(gm):
     widths = []
     for key in ("Shift+S", ""):

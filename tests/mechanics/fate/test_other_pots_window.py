@@ -2,9 +2,11 @@ import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tablehand.game.sessions import end_session
+from tablehand.mechanics.fate.poster import BOUNTY, FatePoster
 from tablehand.mechanics.fate.rules.pot import deal
 from tablehand.mechanics.fate.state import Chips, ChipUse, FateOptions, chips_of, hand_of
 from tablehand.recap.export import export
+from tablehand.recap.summary import summarise
 from tests.gm.dialog_keys import click, fill, named
 from tests.mechanics.fate.pots import house_of
 from tests.screen.views import texts
@@ -115,3 +117,12 @@ def test_house_rules_builds_a_pot_and_says_what_will_happen(make_gm):
     assert (chips_of(gm.table, 1).total, keys_of(gm)["W"]) == (2, "Spend a white chip: Lucky break")
     gm.press("Ctrl+Z")
     assert (gm.table, "X" in keys_of(gm)) == (before, False)
+
+
+@pytest.mark.parametrize("bounty", [True, False])
+def test_the_recap_shows_no_die_beside_bounty_points(make_gm, bounty):
+    gm = make_gm(house=house_of("pot-85") if bounty else None)
+    gm.ui.play.act(deal)
+    gm.ui.play.act(end_session)
+    _, (marks, _) = FatePoster().emblems_in(summarise(gm.ui.campaign, 1))
+    assert (marks == (BOUNTY,)) == bounty

@@ -43,6 +43,9 @@ def _ask(choices: Sequence[QuickAction]) -> None:
     if over := QApplication.focusWidget() or QApplication.activeWindow():
         menu = popup_menu(over)
         add_actions(menu, choices)
+        for entry, choice in zip(menu.actions(), choices, strict=True):
+            if choice.key:  # a menu answers to the letter that is marked
+                entry.setText(entry.text().replace("\t", "\t&"))
         menu.popup(over.mapToGlobal(over.rect().center()))
         if able := [each for each in menu.actions() if each.isEnabled()]:
             menu.setActiveAction(able[0])

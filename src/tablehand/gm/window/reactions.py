@@ -16,6 +16,11 @@ _HIDDEN = {
     "undid": "A hidden step is taken back.",
     "redid": "A hidden step is done again.",
 }
+_UNTOLD = {
+    "did": "Saved. The table is not told.",
+    "undid": "Taken back. The table is not told.",
+    "redid": "Done again. The table is not told.",
+}
 
 
 def name_on_show(ui: Ui, entry: Entry) -> str:
@@ -37,6 +42,8 @@ def in_speech(ui: Ui, change: Change) -> str:
 def notice_after(ui: Ui, change: Change) -> Notice | None:
     entry = change.record.entry
     if entry.secret and not ui.secrets.shown:
+        if any(each.gm.in_sight(ui, change) for each in mechanics_on(ui.table)):
+            return Notice(_UNTOLD[change.how], brief=True)
         return Notice(_HIDDEN[change.how].format(key_name("F7")), brief=True)
     if isinstance(entry, Noted):  # it has no line of its own, and the old one may be out of view
         return Notice(f"{in_speech(ui, change)}.", brief=True)

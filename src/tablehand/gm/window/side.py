@@ -21,7 +21,7 @@ class Side(QWidget):
     def __init__(self, ui: Ui, projector: Projector) -> None:
         super().__init__()
         self._ui, self._projector = ui, projector
-        self._card = ""  # the first mechanic that is on and has a reminder
+        self._cards: dict[str, tuple[str, str]] = {}  # by mechanic: its label, and what it does
         self.preview = Preview(ui.screen.playback)
         self.caption = Label(look="caption")
         self.remind = command(self, "", self.toggle_reminder, ("F8", TWINS["F8"]))
@@ -38,17 +38,18 @@ class Side(QWidget):
                 head, self.preview, self.project, self.scenes, self.storyteller, 2, self.log, gap=5
             )
         )
-        ui.screen.playback.reminder_changed.connect(self.reminder.set_primary)
+        ui.screen.playback.reminder_changed.connect(self._name_reminder)
         ui.play.changed.connect(self._refresh)
         projector.changed.connect(self._say_where)
         projector.watch.rearranged.connect(self._say_where)
-        self._offer_reminder("", "", "")
+        self._name_reminder()
         self._refresh()
         self._say_where()
 
     def toggle_reminder(self) -> None:
-        playback = self._ui.screen.playback
-        playback.set_reminder("" if playback.reminder else self._card)
+        """Each card in turn, and then none."""
+        playback, cards = self._ui.screen.playback, ["", *self._cards]
+        playback.set_reminder(cards[(cards.index(playback.reminder) + 1) % len(cards)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.preview.setFixedHeight(min(self.width() * 9 // 16, self.height() // 2))
@@ -59,15 +60,19 @@ class Side(QWidget):
         self.project.set_shown(not projecting and self._projector.has_display)
 
     def _refresh(self) -> None:
-        cards = ((each.key, each.words.reminder) for each in mechanics_on(self._ui.table))
-        key, words = next(((key, card) for key, card in cards if card), ("", ("", "")))
-        if key != self._card:
-            self._offer_reminder(key, *words)
+        on = mechanics_on(self._ui.table)
+        cards = {each.key: each.words.reminder for each in on if each.words.reminder}
+        if cards != self._cards:
+            self._cards = cards
+            self._ui.screen.playback.set_reminder("")
+            self._name_reminder()
 
-    def _offer_reminder(self, key: str, label: str, does: str) -> None:
-        self._card = key
-        self._ui.screen.playback.set_reminder("")
+    def _name_reminder(self) -> None:
+        """For the card that is up, or else the first."""
+        up = self._ui.screen.playback.reminder
+        label, does = self._cards.get(up) or next(iter(self._cards.values()), ("", ""))
         self.remind.setText(literal(does))
-        self.remind.setVisible(bool(key))
+        self.remind.setVisible(bool(self._cards))
         self.reminder.set_label(label)
-        self.reminder.set_shown(bool(key))
+        self.reminder.set_primary(bool(up))
+        self.reminder.set_shown(bool(self._cards))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.core.refusal import Refusal
 from tablehand.game.mechanic import title_of
-from tablehand.gm.parts import WholeMechanic
+from tablehand.gm.parts import WholeMechanic, mechanics_on
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
@@ -36,6 +36,7 @@ class Tabs(QTabWidget):
         for each in self._catalogue.values():
             self.addTab(QWidget(), literal(each.title))
         self._follow_house()
+        self.go_to_start()
         self.currentChanged.connect(self._enter)
         ui.play.changed.connect(self._follow_house)
 
@@ -63,6 +64,11 @@ class Tabs(QTabWidget):
             self._ui.notices.say(Notice(str(refusal), "bad"))
         else:
             self.setCurrentIndex(self._order.index(mechanic))
+
+    def go_to_start(self) -> None:
+        """To whatever the campaign was left in the middle of, or else the first tab."""
+        on = mechanics_on(self._ui.table)
+        self.go_to(next((each for each in on if each.gm.under_way(self._ui.table)), on[0]).key)
 
     def event(self, event: QEvent) -> bool:
         """Qt would paint the whole tab again whenever a label in it has new words."""

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from tablehand.art.fonts import body, slab
-from tablehand.art.icons import DIE_ICON, Mark
+from tablehand.art.icons import DIE_ICON, Icon, Mark
+from tablehand.art.star import paint_star
 from tablehand.mechanics.fate.art import CHIP_ICON, chip_marks
-from tablehand.mechanics.fate.recap import chip_users, note_of, score_of
+from tablehand.mechanics.fate.recap import chip_users, note_of, options_of, score_of
 from tablehand.recap.data import Recap
 from tablehand.recap.poster import rows
 from tablehand.recap.poster.rows import MIDDLE, NAMES, PAD, PosterPart
@@ -16,11 +17,16 @@ from tablehand.recap.poster.strip import LEFT, RIGHT, Inks, Strip
 _TONIGHT, _TOTAL = 140, 100  # widths of the columns of figures
 _PIECE, _PITCH = 28, 31
 _MOST_DRAWN = 24
+BOUNTY = Mark(Icon(lambda painter, rect, _: paint_star(painter, rect), 0.9))
 
 
 class FatePoster(PosterPart):
     emblems = ((chip_marks(("blue", "red")), 30), ((Mark(DIE_ICON, "6"),), 0))
     sign: Mark = Mark(CHIP_ICON, "legend")
+
+    def emblems_in(self, recap: Recap) -> Sequence[tuple[Sequence[Mark], int]]:
+        """No die is rolled for bounty points."""
+        return (self.emblems[0], ((BOUNTY,), 0)) if options_of(recap).bounty else self.emblems
 
     def section(self, recap: Recap, width: float, inks: Inks) -> list[Strip]:
         total_at = width - PAD - _TOTAL

@@ -208,7 +208,8 @@ def _changes(gains: Sequence[Gain], after: Table, outcomes: bool = False) -> str
     for fate, people in alike.items():
         seats = [who for who in people if who and who.is_seat]
         if len(here) > 1 and {who.id for who in seats} == here:
-            people = [Person(1, "each seat"), *(who for who in people if who not in seats)]
+            others = [who for who in people if who not in seats]
+            people = [Person(1, "the seats" if others else "each seat"), *others]
         elif len(seats) > 3:
             group = Person(1, f"{len(seats)} seats")
             people = [group, *(who for who in people if who not in seats)]

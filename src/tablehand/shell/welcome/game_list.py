@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -26,10 +27,12 @@ from tablehand.games.game import Game, shipped_games
 from tablehand.gm.parts import WholeMechanic
 from tablehand.shell.welcome.pieces import GameCard, card_of, paint_fan, paint_ground
 from tablehand.widgets.buttons import ENTER, paint_focus
-from tablehand.widgets.text import CENTRE, LEFT, elided, tip
+from tablehand.widgets.text import CENTRE, LEFT, elided, key_name, tip
 from tablehand.widgets.theme import theme
 
 _Index = QModelIndex | QPersistentModelIndex
+# One for each game that comes with the app. None is a key that edits the names, on any system.
+GAME_KEYS = tuple(f"Ctrl+{each}" for each in "1234567890GJT")
 
 
 class GameList(QListWidget):
@@ -65,6 +68,9 @@ class GameList(QListWidget):
 
     def step(self, by: int) -> None:
         self.setCurrentRow((self.currentRow() + by) % self.count())
+
+    def key_of(self, place: int) -> str:
+        return GAME_KEYS[place] if place < min(self._shipped, len(GAME_KEYS)) else ""
 
     def offer(self, game: Game, source: str) -> None:
         """Selects it, in place of the last one that was offered."""
@@ -156,6 +162,8 @@ class _GameTiles(QStyledItemDelegate):
         painter.fillPath(outline, theme.colour("chosen" if on else "raised" if hover else "panel"))
         painter.setClipPath(outline)
         _paint_well(painter, well, card)
+        if key := self._games.key_of(index.row()):
+            _paint_key(painter, well, key_name(key))
         painter.setClipping(False)
         painter.strokePath(outline, QPen(theme.colour("gold" if on else "line"), 3 if on else 1))
         _paint_words(painter, rect.adjusted(well.width() + 10, 0, -6, 0), card)
@@ -175,6 +183,19 @@ def _paint_well(painter: QPainter, well: QRectF, card: GameCard) -> None:
     room = QRectF(0, 0, well.width() - 14, side)
     room.moveCenter(well.center())
     paint_fan(painter, room, marks)
+
+
+def _paint_key(painter: QPainter, well: QRectF, key: str) -> None:
+    """On the picture, which is dark in either theme, so that the words keep their room."""
+    painter.setFont(body(theme.px(12), True))
+    metrics = painter.fontMetrics()
+    plate = QRectF(0, 0, metrics.horizontalAdvance(key) + 12, metrics.height())
+    plate.moveBottomLeft(well.bottomLeft())
+    outline = QPainterPath()
+    outline.addRoundedRect(plate.adjusted(-6, 0, 0, 6), 5, 5)
+    painter.fillPath(outline, QColor(0, 0, 0, 200))
+    painter.setPen(Qt.GlobalColor.white)
+    painter.drawText(plate.translated(1, -1), CENTRE, key)
 
 
 def _paint_words(painter: QPainter, rect: QRectF, card: GameCard) -> None:

@@ -1,6 +1,7 @@
 """The one page that starts a campaign, at the first launch and ever after."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 from typing import cast
@@ -60,6 +61,9 @@ class Welcome(QDialog):
         keys = Keys(self)
         keys.bind(("PgDown", "Ctrl+Down"), lambda: self.games.step(1))
         keys.bind(("PgUp", "Ctrl+Up"), lambda: self.games.step(-1))
+        for place in range(self.games.count()):
+            if key := self.games.key_of(place):
+                keys.bind(key, partial(self.games.setCurrentRow, place))
         sample = Button("Look at a sample", self._open_sample)
         own = Button("Use a game file…", self._ask_for_game)
         if parent and shell.workspace:

@@ -5,6 +5,7 @@ from tablehand.gm.tabs.quick import AWARD_KEY, GM_SPEND_KEY, SPEND_KEY, QuickAct
 from tablehand.gm.tabs.rows import Cell
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import chip_marks
+from tablehand.mechanics.fate.gm.chip_button import key_of
 from tablehand.mechanics.fate.rules.giving import reward
 from tablehand.mechanics.fate.rules.spending import spend_chip
 from tablehand.mechanics.fate.state import NO_CHIPS, chips_of, colours_in_play, owed_to
@@ -30,7 +31,7 @@ def chip_actions(ui: Ui, holder: int) -> list[QuickAction]:
 def _spends(ui: Ui, holder: int) -> list[QuickAction]:
     """A chip that lies face down may be of any colour, so only an attempt finds out."""
     colours = colours_in_play(ui.table)
-    each = [quick(ui, f"Spend {c}", "", spend_chip, holder, c) for c in colours]
+    each = [quick(ui, f"Spend {c}", key_of(c), spend_chip, holder, c) for c in colours]
     if not ui.secrets.shown and (holder <= 0 or owed_to(ui.table, holder)):
         return [action._replace(why="") for action in each]
     refused = [action._replace(label="Spend") for action in each[:1]]

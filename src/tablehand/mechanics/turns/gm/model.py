@@ -154,7 +154,8 @@ class TurnsModel(NpcModel):
             if by_hand or joker or fighter.holding:
                 button = Cell("Acts now", command="act", label="Acts now", key="Return")
         said = ". ".join(filter(None, (mark.value, "Joker: any time, with +2" if joker else "")))
-        marks = (mark, Mark("note", "any time, +2" if joker else "", "good"))
+        perk = "+2" if fighter.id in (fight.turn, *fight.acted) else "any time, +2"
+        marks = (mark, Mark("note", perk if joker else "", "good"))
         return Cell(said, tuple(each for each in marks if each.value)), button
 
     def _outside(self, fighter: Fighter) -> tuple[Cell, Cell]:
