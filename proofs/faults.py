@@ -22,6 +22,7 @@ from tablehand.play.folder import DataFolder
 from tablehand.public.feed import PublicFeed
 from tablehand.recap.spreadsheet import write_log
 from tablehand.store.errors import SaveFailed
+from tests.random_play import share_of
 
 NOBODY = 65534
 SECRET = "The preacher is the killer"
@@ -140,6 +141,8 @@ def under_read_only_folder(seed):
     # Root may write anywhere, and nobody else may be able to import from here.
     import tablehand.store.rescue  # noqa: F401
 
+    for key in CATALOGUE:
+        share_of(key)
     if os.geteuid() == 0:
         os.setuid(NOBODY)
     with tempfile.TemporaryDirectory() as folder:

@@ -29,6 +29,7 @@ from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.house import change_house, retitle
 from tablehand.game.log import found_in
 from tablehand.game.table import House
+from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of
@@ -140,6 +141,8 @@ def short_game():
             # some switch, so the house rules keep changing, but soon with every mechanic left on.
             steers = rule is change_house and len(table.house.mechanics) == len(CATALOGUE)
             share = 0.15 if steers else 0 if rule is change_house else 0.01
+            if table.house.real_dice and ChipSpent in kinds and not met[DieRead]:
+                share = 1  # a die can only be read soon after its spend
             if min(met[each] for each in kinds) < 2 or rng.random() < share:
                 outcomes.append(outcome)
                 past.append((len(outcomes), entry))

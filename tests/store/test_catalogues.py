@@ -9,9 +9,11 @@ from proofs.model import Model, assert_balanced, founding, noon, play
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
 from tablehand.game.house import change_house
+from tablehand.game.table import House
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.recap.export import export
+from tablehand.recap.summary import summarise
 from tablehand.store.errors import TooNew
 
 pytestmark = pytest.mark.parametrize("newer", CATALOGUE)
@@ -56,7 +58,10 @@ def test_a_new_mechanic_can_be_switched_on_played_and_undone(older, newer, tmp_p
         switch_on_and_play(campaign, model, newer)
         assert_balanced(campaign.table)
         export(campaign, tmp_path / "recap.md")
-        assert f"## {CATALOGUE[newer].title}" in (tmp_path / "recap.md").read_text("utf-8")
+        headlines = CATALOGUE[newer].recap.headlines(summarise(campaign))
+        told = (tmp_path / "recap.md").read_text("utf-8")
+        assert headlines or newer == "turns"  # which has none until there has been a fight
+        assert all(f"**{each.figure}**" in told for each in headlines)
     with Campaign.open(CATALOGUE, path, clock=noon) as campaign, campaign.batch():
         assert model.matches(campaign)
         while campaign.head >= head:
@@ -76,7 +81,7 @@ def test_an_unknown_mechanic_is_refused_and_not_taken_for_damage(older, newer, s
             switch_on_and_play(campaign, knowing_all(older[1]), newer)
     else:
         path.unlink()
-        Campaign.create(path, founding()).close()
+        Campaign.create(path, founding(house=House((newer,)))).close()
     folder, before = DataFolder(without(newer), tmp_path / "data"), path.read_bytes()
     for attempt in (folder.open, folder.import_file):
         with pytest.raises(TooNew, match=r"a mechanic that this Tablehand lacks\. Update"):

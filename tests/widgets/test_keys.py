@@ -154,7 +154,8 @@ def test_no_two_commands_share_a_key(gm, tab):
     gm.press(tab)
     menus = [each for menu in gm.window.menuBar().actions() for each in menu.menu().actions()]
     actions = {*menus, *gm.window.actions(), *gm.tab.actions()}
-    bound = [key.toString() for action in actions for key in action.shortcuts()]
+    live = (action for action in actions if action.isVisible())  # a hidden one takes no key
+    bound = [key.toString() for action in live for key in action.shortcuts()]
     assert len(bound) == len(set(bound)) > 40
 
 

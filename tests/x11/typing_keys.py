@@ -90,7 +90,7 @@ def test_every_kind_of_key_works_with_no_shift(hands, gm, layout):
         hands.until(lambda: QApplication.activePopupWidget() is None)
     hands.opens(f"Ctrl&{comma}", HouseRulesDialog)
     hands.closes()
-    for key in ("g", "pad/") if layout in ("cz", "de") else ("g", "pad/", "/"):
+    for key in ("Shift&h", "pad/") if layout in ("cz", "de") else ("Shift&h", "pad/", "/"):
         hands.opens(f"Ctrl&{key}", HelpDialog)
         hands.closes()
     size = gm.ui.settings.values.text_size

@@ -15,7 +15,7 @@ from tests.gm.dialog_keys import opened
 from tests.houses import house
 
 DEPUTIES = ["Deputy A", "Deputy B"]
-PIKES = ["Marshal Josiah Pike Sr.", "Marshal Josiah Pike Jr."]
+PIKES = ["Marshal Josiah Bartholomew Pike Sr.", "Marshal Josiah Bartholomew Pike Jr."]
 TABS = ["Ctrl+1", "Ctrl+2", "Ctrl+3"]
 
 

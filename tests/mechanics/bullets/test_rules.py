@@ -141,7 +141,7 @@ def test_b9_equal_dice_roll_again_and_the_winner_uses_up_the_roll():
 
 def test_b9_impossible_contests():
     game = Game()
-    game.refuses("2 to 12, not 13", settle_contest, 1, 2, totals=(13, 4))
+    game.refuses("2d6 cannot make 13", settle_contest, 1, 2, totals=(13, 4))
     game.refuses("roll again", settle_contest, 1, 2, totals=(7, 7))
     game.refuses("two different", settle_contest, 1, 1)
     game.refuses("Only the two", settle_contest, 1, 2, first=3)
