@@ -13,7 +13,7 @@ import sys
 import tempfile
 import typing
 import zlib
-from collections import Counter
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -26,14 +26,14 @@ from tablehand.cli.show import describe
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import Effect, Effects
 from tablehand.game.entries import TABLE_ENTRIES
-from tablehand.game.house import change_house, retitle
+from tablehand.game.house import retitle
 from tablehand.game.log import found_in
 from tablehand.game.table import House
 from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of
-from tests.random_play import random_action
+from tests.random_play import Picker, random_action
 from tests.saves import facts
 
 HERE = Path(__file__).parent
@@ -125,30 +125,37 @@ def _field(field, structs):
     return f"{text} = #{zlib.crc32(msgpack.encode(default)):08x}"
 
 
-def short_game():
-    """The outcomes of the first short random game that has every kind of entry and effect."""
-    for seed in range(20):
-        rng, outcomes = random.Random(seed), [founding(house=House(tuple(CATALOGUE)))]
-        past, met = [(1, outcomes[0].entry)], Counter([type(outcomes[0].entry)])
-        for _ in range(20_000):
-            rule, args, kwargs = random_action(outcomes[-1].table, rng, past[-20:])
-            try:
-                table, entry = outcome = rule(outcomes[-1].table, rng, *args, **kwargs)
-            except Refusal:
-                continue
-            kinds = {type(entry), *map(type, found_in(entry, Effect))}
-            # Common actions are mostly passed over, so that the file stays small. Rare ones need
-            # some switch, so the house rules keep changing, but soon with every mechanic left on.
-            steers = rule is change_house and len(table.house.mechanics) == len(CATALOGUE)
-            share = 0.15 if steers else 0 if rule is change_house else 0.01
-            if table.house.real_dice and ChipSpent in kinds and not met[DieRead]:
-                share = 1  # a die can only be read soon after its spend
-            if min(met[each] for each in kinds) < 2 or rng.random() < share:
+def kinds_in(outcome):
+    return {type(outcome.entry), *map(type, found_in(outcome.entry, Effect))}
+
+
+def detour(outcomes, rng):
+    """A few more steps, as a growing list. Rare entries need a change of rules first."""
+    outcomes = outcomes.copy()
+    for place in range(rng.choice((-3, -2, -1, 0)), 30):
+        table, past = outcomes[-1].table, [(n, o.entry) for n, o in enumerate(outcomes, 1)][-20:]
+        pick = Picker(table, rng, past)
+        rule, args, kwargs = pick.change_house() if place < 0 else random_action(table, rng, past)
+        with suppress(Refusal):
+            outcome = rule(table, rng, *args, **kwargs)
+            fixed = {getattr(entry, "fixes", None) or 0 for _, entry in past}
+            all_on = len(outcome.table.house.mechanics) == len(CATALOGUE)
+            if all_on and (getattr(outcome.entry, "fixes", None) or -1) not in fixed:
                 outcomes.append(outcome)
-                past.append((len(outcomes), entry))
-                met.update(kinds)
-            if not (missing := (KINDS | EFFECTS) - met.keys()):
-                return outcomes
+                yield outcomes
+
+
+def short_game():
+    """Random play with every kind of entry and effect. Only detours that find one are kept."""
+    rng, outcomes = random.Random(1), [founding(house=House(tuple(CATALOGUE)))]
+    missing = (KINDS | EFFECTS) - kinds_in(outcomes[0])
+    for _ in range(20_000):
+        for longer in detour(outcomes, rng):
+            if kinds_in(longer[-1]) & missing:
+                outcomes, missing = longer, missing - kinds_in(longer[-1])
+                break
+        if not missing:
+            return outcomes
     names = ", ".join(sorted(each.__name__ for each in missing))
     raise SystemExit(f"Random play never made {names}. See tests/random_play.py.")
 
