@@ -59,9 +59,10 @@ def upgrade() -> Iterator[Figure]:
             for _ in range(rounds):
                 for steps, folder in folders.items():
                     path = folder.last()
-                    # Opening changes only this number, so every round meets a file of format 1.
+                    # Opening changes only these, so every round meets a file of format 1.
                     with closing(sqlite3.connect(path)) as db:
                         db.execute("PRAGMA user_version = 1")
+                        db.execute("DROP TABLE IF EXISTS pictures")
                     began = time.perf_counter()
                     job(folder, path)
                     samples[name][steps].append((time.perf_counter() - began) * 1000)

@@ -29,7 +29,6 @@ from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.house import retitle
 from tablehand.game.log import found_in
 from tablehand.game.table import House
-from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
 from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of

@@ -4,9 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tablehand.mechanics.fate.state import Chips, chips_of
-from tests.mechanics.turns.test_tab import add, enter, fight, table_of  # noqa: F401
-
-# ruff: noqa: F811
+from tests.mechanics.turns.tab import add, enter, fight
 
 
 def test_a_colours_letter_answers_which_chip(table_of):
