@@ -137,6 +137,10 @@ class Rules(Protocol):
     def moved(self, entry: Entry) -> Shift | None:
         return next(filter(None, (goods.moved(entry) for goods in self.goods)), None)
 
+    def under_way(self, table: Table) -> bool:
+        """Whether the campaign was left in the middle of something, and so opens on its tab."""
+        return False
+
     def currencies(self, house: House) -> list[str]:
         """The names of the things that it takes in answer to Paying."""
         return []

@@ -119,10 +119,6 @@ class GmPart(ABC):
         """For the end of that seat's evening, or else of everyone's."""
         return None
 
-    def under_way(self, table: Table) -> bool:
-        """Whether the campaign was left in the middle of something, and so opens on this tab."""
-        return False
-
     def in_sight(self, ui: Ui, change: Change) -> bool:
         """Whether a secret step touches only rows that show while secrets are concealed."""
         return False

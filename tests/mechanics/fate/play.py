@@ -1,7 +1,6 @@
 """The fate pot in random play."""
 
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -25,6 +24,12 @@ from tablehand.mechanics.fate.state import (
     with_fate,
 )
 from tests.random_play import do
+
+# Read at once, since one proof plays on as a user who may not reach the files.
+POTS = [
+    asdict(named_game(CATALOGUE, Path(key)).house.of(FateOptions))
+    for key in ("fate-pot", "pot-35", "pot-85")
+]
 
 
 def picks(pick):
@@ -53,15 +58,10 @@ def option_changes(pick, options):
         {"return_spent": not options.return_spent},
         {"real_pot": not options.real_pot},
         {"passing": not options.passing},
-        *(_all_of(key) for key in ("fate-pot", "pot-35", "pot-85")),
+        *POTS,
         _all_of("pot-85") | {"most_in_hand": 3, "return_spent": False},
         {"uses": (ChipUse("white", "Burn", "d6", 1, True, True), ChipUse("red", "Nudge", bonus=2))},
     ]
-
-
-@cache
-def _all_of(game):
-    return asdict(named_game(CATALOGUE, Path(game)).house.of(FateOptions))
 
 
 def on_editing(pick, seat):

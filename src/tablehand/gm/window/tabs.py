@@ -68,7 +68,7 @@ class Tabs(QTabWidget):
     def go_to_start(self) -> None:
         """To whatever the campaign was left in the middle of, or else the first tab."""
         on = mechanics_on(self._ui.table)
-        self.go_to(next((each for each in on if each.gm.under_way(self._ui.table)), on[0]).key)
+        self.go_to(next((each for each in on if each.rules.under_way(self._ui.table)), on[0]).key)
 
     def event(self, event: QEvent) -> bool:
         """Qt would paint the whole tab again whenever a label in it has new words."""

@@ -60,9 +60,6 @@ class TurnsGm(GmPart):
         method = options_of(table).method
         return None if method == "hand" else KnackLines(method, table.of(Fight).knack(seat.id))
 
-    def under_way(self, table: Table) -> bool:
-        return bool(table.of(Fight).round)
-
     def in_sight(self, ui: Ui, change: Change) -> bool:
         if not isinstance(change.record.entry, FoesPrepared | KnackSet | DroppedOut):
             return False

@@ -104,6 +104,9 @@ class TurnRules(Rules):
                     table = cleared(table, chance)
         return table, None
 
+    def under_way(self, table: Table) -> bool:
+        return bool(table.of(Fight).round)
+
     def check(self, table: Table) -> None:
         fight = table.of(Fight)
         held = [each.card for each in fight.order if each.card is not None]
