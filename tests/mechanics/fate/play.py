@@ -59,7 +59,7 @@ def option_changes(pick, options):
         {"real_pot": not options.real_pot},
         {"passing": not options.passing},
         *POTS,
-        _all_of("pot-85") | {"most_in_hand": 3, "return_spent": False},
+        POTS[-1] | {"most_in_hand": 3, "return_spent": False},
         {"uses": (ChipUse("white", "Burn", "d6", 1, True, True), ChipUse("red", "Nudge", bonus=2))},
     ]
 
