@@ -2,9 +2,12 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from tablehand.art.pictures import Pictures, decoding
+from tablehand.art.pictures import decoding
+from tablehand.art.pictures.cache import Pictures
+from tablehand.art.pictures.intake import encoded
 from tablehand.core.looks import Scenery
 from tablehand.game.scenes import add_scene
 from tests.pictures import noise, png
@@ -26,9 +29,9 @@ def is_idle(pictures):
 
 
 def test_a_picture_is_decoded_on_another_thread_and_then_all_is_still(pictures, qtbot, monkeypatch):
-    threads, real = [], decoding.decoded
+    threads, real = [], decoding._read
     monkeypatch.setattr(
-        decoding, "decoded", lambda *args: threads.append(threading.current_thread()) or real(*args)
+        decoding, "_read", lambda *args: threads.append(threading.current_thread()) or real(*args)
     )
     with qtbot.waitSignal(pictures.ready):
         pictures.keep("stage", ["a", ""], 40)
@@ -89,3 +92,17 @@ def test_the_windows_show_a_picture_that_is_attached_or_saved(ui):
     ui.pictures.keep("test", (waiting, kept), 20)
     ui.pictures.wait()
     assert [ui.screen.playback.pictures.image(each).width() for each in (waiting, kept)] == [20, 20]
+
+
+def test_a_pictures_plugin_is_picked_on_the_windows_thread(qapp, monkeypatch):
+    """On another, it could deadlock with a window that is loading an icon."""
+    threads, real = [], decoding.primed
+    monkeypatch.setattr(
+        decoding, "primed", lambda *args: threads.append(threading.current_thread()) or real(*args)
+    )
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    image.fill(0)
+    pictures = Pictures(lambda _: encoded(image, 8))
+    pictures.keep("screen", ["one"], 8)
+    pictures.wait()
+    assert (threads, pictures.image("one").width()) == ([threading.main_thread()], 8)

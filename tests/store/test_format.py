@@ -174,7 +174,8 @@ def test_an_old_save_that_does_not_open_is_not_upgraded(sample):
 
 
 @pytest.mark.parametrize("sample", VERSIONS[:-1], indirect=True)
-@pytest.mark.parametrize("place", [39, 101])  # the count of free pages, and the first one's room
+# The version that may write, the count of free pages, and the first one's room.
+@pytest.mark.parametrize("place", [18, 39, 101])
 def test_an_old_save_too_garbled_to_upgrade_opens_and_a_copy_mends_it(folder, sample, place):
     path, _, then = sample
     garbled = bytearray(path.read_bytes())

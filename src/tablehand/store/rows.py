@@ -116,14 +116,14 @@ def pages_are_sound(db: sqlite3.Connection) -> bool:
 
 
 def upgrade(db: sqlite3.Connection, size: int) -> bool:
-    """False for a file too garbled to take a new table. It can still be read, and copied."""
+    """False for a file too garbled for a new table, or read-only. It can be read, and copied."""
     if _claimed_size(db) != size:  # the table would be written over its end
         return False
     with saving():
         try:
             schema.migrate(db)
         except sqlite3.DatabaseError as error:
-            if code_of(error) & 0xFF != sqlite3.SQLITE_CORRUPT:
+            if code_of(error) & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY):
                 raise
             return False
     return True

@@ -16,20 +16,23 @@ _POLL_MS = 8
 
 
 class _Decoding(Thread):
-    """It touches no QObject, so the cache may be destroyed while it runs."""
+    """It shares no object with the cache, which may be destroyed while it runs."""
 
     def __init__(self, batch: dict[str, tuple[bytes, int]]) -> None:
+        from tablehand.art.pictures.decoding import primed
+
         super().__init__(name="pictures")
-        self._batch = batch
+        self._readers = {
+            picture: primed(header, data, longest)
+            for picture, (data, longest) in batch.items()
+            if is_keepable(data) and (header := header_of(data))
+        }
         self.sides = {picture: longest for picture, (_, longest) in batch.items()}
         self.images: dict[str, QImage] = {}
 
     def run(self) -> None:
-        from tablehand.art.pictures.decoding import decoded
-
-        for picture, (data, longest) in self._batch.items():
-            header = header_of(data) if is_keepable(data) else None
-            if header and (image := decoded(header, data, longest)) is not None:
+        for picture, reader in self._readers.items():
+            if reader and (image := reader.read()) is not None:
                 if image.hasAlphaChannel():
                     image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
                 self.images[picture] = image
