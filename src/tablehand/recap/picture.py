@@ -1,6 +1,7 @@
 """The recap as one tall picture, narrow enough to read on a phone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from tablehand.art.pictures.decoding import decoded
 from tablehand.core.pictures import header_of
+from tablehand.core.refusal import Refusal
 from tablehand.core.text import counted
 from tablehand.recap import words
 from tablehand.recap.data import Highlight, Recap
@@ -33,8 +35,9 @@ def pictures_of(recap: Recap, read: Callable[[str], bytes | None]) -> dict[str, 
     images = {}
     for picture, side in sides.items():
         data = read(picture) or b""
-        if (header := header_of(data)) and (image := decoded(header, data, side)):
-            images[picture] = image
+        with suppress(Refusal):  # a full temporary folder costs the picture, not the recap
+            if (header := header_of(data)) and (image := decoded(header, data, side)):
+                images[picture] = image
     return images
 
 
