@@ -1,0 +1,1 @@
+"""Players' phones. None of this is imported until the GM switches them on."""
