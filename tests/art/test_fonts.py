@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QLabel
 
 from tablehand.art import fonts
 from tablehand.art.images import drawn
+from tablehand.core import typefaces
+from tablehand.core.typefaces import TYPEFACES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-FILES = [fonts._folder(package) / "files" / name for package, name in fonts._FILES]
+FILES = [typefaces._folder(package) / "files" / name for package, name in TYPEFACES.values()]
 
 
 def strokes(image):
@@ -68,7 +70,7 @@ def test_a_zero_from_a_style_sheet_is_open(qtbot, weight):
 
 @pytest.mark.parametrize("file", FILES[1:], ids=lambda file: file.stem)
 def test_only_the_slash_is_lost(file):
-    before, after = data = file.read_bytes(), fonts._unslashed(file.read_bytes())
+    before, after = data = file.read_bytes(), typefaces._unslashed(file.read_bytes())
     old, new = (QRawFont(QByteArray(each), 70) for each in data)
     (zero,) = old.glyphIndexesForString("0")
 

@@ -16,6 +16,7 @@ from tablehand.art.drawing import (
     star_points,
     use,
 )
+from tablehand.core.cards import BLACK_JOKER, JOKERS, RED_JOKER
 
 CARD_ASPECT = 5 / 7
 INDEX_SIZE = 0.47  # the index's type size, as a share of the card's height
@@ -24,6 +25,7 @@ TAB_INDEX_SIZE = 0.8
 
 _WIDTH = 100 * CARD_ASPECT
 _PANEL = box(_WIDTH - 8, 92)
+_SHADES = {JOKERS[RED_JOKER]: ("#cf2c22", "#7d1210"), JOKERS[BLACK_JOKER]: ("#43385c", "#120e1a")}
 # The left half of each crown's top edge, from its rim to the middle.
 _CROWNS = {
     "J": ((-15, -38), (-7, -35), (0, -41)),
@@ -33,8 +35,8 @@ _CROWNS = {
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: str | None) -> None:
-    """A card such as "10D", or the back for None."""
-    paint_drawing(painter, rect, CARD_ASPECT, _draw, card)
+    """A card such as "10D" or "RJ", or the back for None."""
+    paint_drawing(painter, rect, CARD_ASPECT, _draw_joker if card in _SHADES else _draw, card)
 
 
 def paint_card_tab(painter: QPainter, rect: QRectF, card: str) -> None:
@@ -86,6 +88,37 @@ def _draw_crown(painter: QPainter, rank: str) -> None:
     painter.drawPath(polygon((-rim, -28), *top, (rim, -28)))
     for x, y in top[::2]:
         painter.drawEllipse(QPointF(x, y), 1.7, 1.7)
+
+
+def _draw_joker(painter: QPainter, card: str) -> None:
+    light, dark = _SHADES[card]
+    use(painter, blend(-30, -50, 30, 50, "#fff0b3", GOLD, "#b9852a"), "#6b4a14", 0.8)
+    painter.drawRoundedRect(box(_WIDTH - 0.8, 99.2), 6.5, 6.5)
+    use(painter, blend(0, -46, 0, 46, light, dark))
+    painter.drawRoundedRect(box(_WIDTH - 7, 93), 4, 4)
+    use(painter, "#22ffffff")
+    painter.drawPath(polygon(*star_points(12, 31, 21)).translated(0, -11))
+    # A fool's cap: two horns that droop, and one that stands.
+    horn = QPainterPath(QPointF(-15, 2))
+    horn.cubicTo(-15, -10, -19, -17, -25, -12)
+    horn.cubicTo(-24, -31, -4, -27, 1, 2)
+    peak = QPainterPath(QPointF(-9, 2))
+    peak.cubicTo(-11, -16, -5, -29, 0, -35)
+    peak.cubicTo(5, -29, 11, -16, 9, 2)
+    use(painter, CREAM, dark, 1)
+    painter.drawPath(peak)
+    use(painter, blend(0, -26, 0, 2, "#ffe49a", GOLD), dark, 1)
+    painter.drawPath(horn)
+    painter.drawPath(QTransform.fromScale(-1, 1).map(horn))
+    for x, y in ((-25, -8.5), (25, -8.5), (0, -37)):
+        painter.drawEllipse(QPointF(x, y), 3.8, 3.8)
+    use(painter, CREAM, dark, 1)
+    painter.drawRoundedRect(box(36, 9, 5), 3, 3)
+    use(painter, light)
+    for x in (-10, 0, 10):
+        painter.drawPath(polygon((x, 2), (x + 3, 5), (x, 8), (x - 3, 5)))
+    use(painter, CREAM)
+    painter.drawPath(lettering("JOKER", 23, 29, 57))
 
 
 def _draw_back(painter: QPainter) -> None:
