@@ -58,6 +58,7 @@ def test_each_mechanic_has_the_same_file_names(key):
         "art",
         "screen",
         "poster",
+        "phone",
     )
     assert own == {*modules, "rules", "gm", "rulebook"}  # a module may have grown into a folder
     assert {f"mechanics/{key}/{part}/hooks.py" for part in ("rules", "gm")} <= SOURCES.keys()

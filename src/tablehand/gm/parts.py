@@ -28,6 +28,7 @@ from tablehand.widgets.list_editor import ListEditor
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.phones.parts import PhonePart
     from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
 
@@ -139,6 +140,9 @@ class WholeMechanic(Mechanic, PublicMechanic, ScreenMechanic, Protocol):
 
     @property
     def gm(self) -> GmPart: ...
+
+    @property
+    def phone(self) -> "PhonePart": ...
 
 
 def mechanics_on(table: Table) -> list[WholeMechanic]:

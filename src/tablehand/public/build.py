@@ -10,6 +10,7 @@ from tablehand.game.base import GM, Entry, Person
 from tablehand.game.npcs import has_npcs
 from tablehand.game.table import Table
 from tablehand.game.words import AWAY
+from tablehand.public.calls import Call
 from tablehand.public.view import (
     GM_KEY,
     PARTY_KEY,
@@ -39,8 +40,17 @@ class PublicPart(ABC):
         """For one of its own entries that is not secret."""
 
     def glimpses(self, entry: Entry, after: Table) -> Iterable[Moment]:
-        """What leads up to an entry's moment when it is told bit by bit. None tells the end."""
+        """What leads up to an entry's moment when it is told bit by bit. The first shows nothing
+        of it yet, and none tells the end."""
         return ()
+
+    def calling(self, table: Table, calls: Mapping[int, Call]) -> Moment | None:
+        """The stage while its own calls wait: by seat, the latest last."""
+        return None
+
+    def after_step(self, seat: int, call: Call, did: Entry | None, after: Table) -> Call | None:
+        """What is left of its own call, after a step that was done or else undone."""
+        return call
 
     def alongside(self, entry: Entry, known: Table) -> tuple[Table, str] | None:
         """For its own entry that tells nothing of a withheld one, and so need not end the wait:

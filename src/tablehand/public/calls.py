@@ -2,8 +2,12 @@
 
 from typing import ClassVar
 
-from tablehand.public.view import Shown
+from tablehand.public.view import Held, Shown
 
 
 class Call(Shown, frozen=True):
     mechanic: ClassVar[str]
+
+    def marked(self, held: Held) -> Held:
+        """What the seat's plaque shows of that mechanic while the call waits."""
+        return held

@@ -1,17 +1,19 @@
 """Keeps the latest public event on the stage, or one that is still to come, or half told."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from tablehand.core.text import capitalised
-from tablehand.game.base import Entry
-from tablehand.game.entries import HandoutShown, Noted
+from tablehand.game.base import GM, Entry
+from tablehand.game.entries import HandoutShown, Noted, SessionEnded
 from tablehand.game.table import Table
-from tablehand.game.words import step_name
+from tablehand.game.words import line, step_name
 from tablehand.public.build import PublicMechanic, PublicPart, public_view
+from tablehand.public.calls import Call
 from tablehand.public.moments import is_news, moment_of, noted_moment, sets_the_scene
-from tablehand.public.view import HeldUp, Moment, PublicView, TakenBackProp
+from tablehand.public.view import HeldUp, Moment, Plaque, PublicView, TakenBackProp
 
 
 @dataclass
@@ -20,10 +22,11 @@ class _Suspense:
     entry: Entry
     after: Table
     known: list[Table]  # before that step, and then with each step that was taken alongside it
-    told: int = 0  # how many of its glimpses
+    actor: int
+    told: int  # how many of its glimpses
 
     def glimpses(self) -> list[Moment]:
-        return list(_part(self.entry, self.after).glimpses(self.entry, self.after))
+        return list(_part(self.entry.mechanic, self.after).glimpses(self.entry, self.after))
 
 
 @dataclass
@@ -36,15 +39,22 @@ class _Staged:
     notes: list[Noted]  # the last one counts
 
 
-def _part(entry: Entry, table: Table) -> PublicPart:
-    mechanic: PublicMechanic = table.catalogue[entry.mechanic or ""]
+def _part(key: str | None, table: Table) -> PublicPart:
+    mechanic: PublicMechanic = table.catalogue[key or ""]
     return mechanic.public
 
 
 def _clears_the_stage(entry: Entry, after: Table) -> bool:
     if entry.mechanic and not entry.secret:
-        return _part(entry, after).is_quiet(entry)
+        return _part(entry.mechanic, after).is_quiet(entry)
     return sets_the_scene(entry)
+
+
+def _marked(plaque: Plaque, call: Call | None) -> Plaque:
+    if call is None:
+        return plaque
+    holdings = (call.marked(h) if h.mechanic == call.mechanic else h for h in plaque.holdings)
+    return replace(plaque, holdings=tuple(holdings))
 
 
 class PublicFeed:
@@ -57,11 +67,18 @@ class PublicFeed:
         self._sum = ""
         self._preview: Moment | None = None
         self._suspense: _Suspense | None = None
+        self._calling: Moment | None = None  # the preview, if that is the calls' own
         self.held_up: HeldUp | None = None
+        self.calls: Mapping[int, Call] = {}  # by seat, the latest last; replaced, never changed
 
     @property
     def previewing(self) -> bool:
-        return self._preview is not None
+        return self._preview is not None and not self._calling
+
+    @property
+    def telling(self) -> int | None:
+        """Who took the withheld step."""
+        return self._suspense.actor if self._suspense else None
 
     @property
     def withheld(self) -> int:
@@ -76,11 +93,14 @@ class PublicFeed:
         moment = self._moment
         moment = replace(moment, detail=self._sum) if moment and self._sum else moment
         view = public_view(self.known(table), self._preview or moment)
+        if self.calls:
+            view = replace(view, seats=tuple(_marked(p, self.calls.get(p.key)) for p in view.seats))
         return replace(view, held_up=self.held_up)
 
-    def did(self, entry: Entry, after: Table, step: int = 0) -> None:
+    def did(self, entry: Entry, after: Table, step: int = 0, actor: int = GM.id) -> None:
         if not entry.secret:
-            if self._goes_alongside(entry, after):
+            self._sift_calls(entry, after)
+            if self._goes_alongside(entry, after, actor):
                 return
             self.reveal(everything=True)
         if _clears_the_stage(entry, after):
@@ -89,10 +109,11 @@ class PublicFeed:
             self._stage_step(step, entry, after)
         elif not entry.secret:
             self._follow_note(entry, undone=False)
-            self._let_go()
+            self._let_go(after)
 
     def undid(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
+            self._sift_calls(None, after)
             if self._suspense and self._suspense.known[1:]:
                 self._suspense.known.pop()
                 self._glimpse_again(self._suspense, after, "")
@@ -109,26 +130,41 @@ class PublicFeed:
             self._follow_note(entry, undone=True)
             if isinstance(entry, HandoutShown):
                 self.held_up = None
-            self._let_go()
+            self._let_go(after)
 
     def preview(self, moment: Moment | None) -> None:
         """Shows what is about to happen, until the next event. None takes it down."""
-        shown = self._preview
         if moment is None:
-            self._preview = None
-            if shown and self._moment:  # what it covered comes back without being played again
-                self._moment = replace(self._moment, beat=self._beat)
+            if not self._calling:
+                self._uncover()
         elif not self._suspense:
             self._beat += 1
             self._preview, self.held_up = self._following(replace(moment, stays=True)), None
+            self._calling = None
 
-    def withhold(self, step: int, entry: Entry, before: Table, after: Table) -> None:
-        """In place of `did`: shows only the first of the glimpses that its mechanic gives.
+    def call(self, seat: int, call: Call | None, table: Table) -> None:
+        """Makes, changes or withdraws one. A new one takes the stage from all but a suspense."""
+        new = call is not None and seat not in self.calls
+        self.calls = {key: each for key, each in {**self.calls, seat: call}.items() if each}
+        if new or self._calling or (call and not (self.previewing or self.held_up)):
+            self._show_calls(table, covering=new)
+
+    def recall(self, table: Table) -> None:
+        """Brings the calls back to a stage that an event took from them."""
+        if self.calls and not (self._preview or self.held_up):
+            self._show_calls(table)
+
+    def withhold(
+        self, step: int, entry: Entry, before: Table, after: Table, actor: int = GM.id
+    ) -> None:
+        """In place of `did`: shows only the first of the glimpses that its mechanic gives, or the
+        second to the GM, whose key both takes the step and tells the start of it.
 
         A public step that cannot go alongside tells the rest. Undoing this one never does.
         """
         self.reveal(everything=True)
-        self._suspense = _Suspense(step, entry, after, [before])
+        self._sift_calls(entry, after)
+        self._suspense = _Suspense(step, entry, after, [before], actor, told=int(actor == GM.id))
         self.reveal()
 
     def reveal(self, everything: bool = False) -> None:
@@ -148,12 +184,45 @@ class PublicFeed:
 
     def clear(self) -> None:
         self._moment = self._staged = self._preview = self._suspense = self.held_up = None
+        self._calling = None
 
-    def _goes_alongside(self, entry: Entry, after: Table) -> bool:
-        suspense = self._suspense
-        if not (suspense and entry.mechanic):
+    def _uncover(self) -> None:
+        if self._preview and self._moment:  # it comes back without being played again
+            self._moment = replace(self._moment, beat=self._beat)
+        self._preview = self._calling = None
+
+    def _show_calls(self, table: Table, covering: bool = False) -> None:
+        """Those of the latest call's mechanic. A call that is not new leaves a handout up."""
+        key = next((call.mechanic for call in reversed([*self.calls.values()])), None)
+        own = {seat: call for seat, call in self.calls.items() if call.mechanic == key}
+        moment = _part(key, table).calling(table, own) if own and not self._suspense else None
+        if moment is None:
+            self._uncover()
+        elif moment != self._calling:
+            held_up = None if covering else self.held_up
+            self.preview(moment)
+            self._calling, self.held_up = moment, held_up
+
+    def _sift_calls(self, did: Entry | None, after: Table) -> None:
+        left = (
+            (seat, _part(call.mechanic, after).after_step(seat, call, did, after))
+            for seat, call in self.calls.items()
+            if after.plays(call.mechanic) and (who := after.find(seat)) and who.here
+        )
+        self.calls = {} if isinstance(did, SessionEnded) else {s: call for s, call in left if call}
+
+    def _goes_alongside(self, entry: Entry, after: Table, actor: int) -> bool:
+        if not (suspense := self._suspense):
             return False
-        if told := _part(entry, after).alongside(entry, suspense.known[-1]):
+        key, known, told = suspense.entry.mechanic or "", suspense.known[-1], None
+        # The GM ends the GM's own suspense by going on. Nobody else does, nor ends a player's.
+        apart = actor != GM.id or (entry.mechanic and suspense.actor != GM.id)
+        if entry.mechanic == key:
+            told = _part(key, after).alongside(entry, known)
+        elif apart and after.holdings[key] == suspense.after.holdings[key]:
+            said = line(after.catalogue, entry, secrets=False) if entry.mechanic else ""
+            told = after.having(known.holdings[key]), said
+        if told:
             suspense.known.append(told[0])
             self._glimpse_again(suspense, after, told[1])
         return told is not None
@@ -163,9 +232,11 @@ class PublicFeed:
         glimpse = suspense.glimpses()[suspense.told - 1]
         self._stage(replace(glimpse, detail=detail or glimpse.detail, stays=True))
 
-    def _let_go(self) -> None:
+    def _let_go(self, after: Table) -> None:
         """Housekeeping may have outdated what waits on the stage, so that may now come to rest."""
         self.preview(None)
+        if self._calling:
+            self._show_calls(after)
         if self._moment:
             self._moment = replace(self._moment, stays=False)
 
@@ -188,7 +259,7 @@ class PublicFeed:
         self._beat += 1
         self._staged = None
         self._moment = self._following(moment)
-        self._sum, self._preview, self.held_up = "", None, None
+        self._sum, self._preview, self._calling, self.held_up = "", None, None, None
 
     def _following(self, moment: Moment) -> Moment:
         """On this beat, and taking up from a prop that was left waiting on the stage."""

@@ -1,6 +1,8 @@
 """A whole mechanic that the source knows nothing of: each seat lights candles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 
 from tablehand.art.icons import Icon, Mark
@@ -21,6 +23,9 @@ from tablehand.gm.parts import GmPart, WholeMechanic
 from tablehand.gm.tabs.rows import SEAT_COLUMNS, Cell, Column, HoldersModel, Row, seat_cells
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.ui import Ui
+from tablehand.phones.offering import plain_offer
+from tablehand.phones.page import HandPanel, Heap, token_art
+from tablehand.phones.parts import PhoneOffer, PhonePart, Sight
 from tablehand.public.build import PublicPart
 from tablehand.public.view import Held, Moment, Token, TokensProp
 from tablehand.recap.data import Character, Grid, Headline, Recap, RecapPart, Tally
@@ -213,13 +218,26 @@ class CandlesGame(GamePart):
         return "candles"
 
 
+class CandlesPhone(PhonePart):
+    def panel(self, sight: Sight, seat: int) -> HandPanel:
+        held = CandlesShown(sight.table.of(Candles).burning[seat])
+        return HandPanel("Candles", heaps=tuple(self.heaps(held)))
+
+    def offers(self, sight: Sight, seat: int) -> Sequence[PhoneOffer]:
+        return [plain_offer(sight, "light", "Light a candle", partial(light, seat_id=seat), "main")]
+
+    def heaps(self, held: Held) -> Sequence[Heap]:
+        assert isinstance(held, CandlesShown)
+        return [Heap(token_art(Token(KEY, CANDLE)), held.count, counted(held.count, CANDLE))]
+
+
 class CandlesMechanic:
     key, title = KEY, "Candles"
     rules: Rules = CandleRules()
     words: Wording = CandleWording()
     public: PublicPart = CandlesPublic()
     recap: RecapPart = CandlesRecap()
-    game = CandlesGame()
+    game, phone = CandlesGame(), CandlesPhone()
     screen, poster, gm = CandlesScreen(), CandlesPoster(), CandlesGm()
 
 

@@ -1,6 +1,8 @@
 """Hands the table screen each new public view."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablehand.art.pictures import Pictures
 from tablehand.core.chance import Chance
@@ -9,13 +11,17 @@ from tablehand.game.table import Outcome, P, Rule, Table
 from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Change
+from tablehand.public.calls import Call
 from tablehand.public.feed import PublicFeed
-from tablehand.public.view import HeldUp, Moment
+from tablehand.public.view import HeldUp, Moment, PublicView
 from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 
+_RECALL_AFTER_MS = 6000
+
 
 class Presenter(QObject):
+    changed = Signal()  # the view, the calls or the blanking may differ
     blank_changed = Signal()
     revealed = Signal()  # more of a withheld step has been told, with no change to the campaign
 
@@ -27,10 +33,26 @@ class Presenter(QObject):
         self._to_withhold: Entry | None = None
         table = play.campaign.table
         self.playback = Playback(table.catalogue, self._feed.view(table), self, pictures)
+        self.recall_timer = QTimer(self, interval=_RECALL_AFTER_MS)
+        self.recall_timer.timeout.connect(self._recall)
         play.changed.connect(self._follow)
         settings.changed.connect(self._apply_settings)
         self._timer = 0
         self._apply_settings()
+
+    @property
+    def view(self) -> PublicView:
+        return self.playback.view
+
+    @property
+    def calls(self) -> Mapping[int, Call]:
+        """By seat, the latest last."""
+        return self._feed.calls
+
+    @property
+    def telling(self) -> int | None:
+        """Who took the withheld step: a seat, or the GM."""
+        return self._feed.telling
 
     @property
     def previewing(self) -> bool:
@@ -48,19 +70,31 @@ class Presenter(QObject):
 
     def preview(self, moment: Moment | None) -> None:
         """Shows what is about to happen, until the next event. None takes it down."""
+        was = self.previewing
         self._feed.preview(moment)
+        if was:
+            self._feed.recall(self.known)
+        self._present()
+
+    def call(self, seat: int, call: Call | None) -> None:
+        """Makes a seat's call, or changes it. None withdraws it."""
+        self._feed.call(seat, call, self.known)
         self._present()
 
     def act_in_suspense(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Performs and saves a rule whole, and withholds its outcome until `reveal` gets there."""
+        self._play.act(self.suspenseful(rule), *args, **kwargs)
 
-        def marked(table: Table, chance: Chance) -> Outcome:
+    def suspenseful(self, rule: Rule[P]) -> Rule[P]:
+        """The same rule, whose outcome is withheld whoever performs it."""
+
+        def marked(table: Table, chance: Chance, /, *args: P.args, **kwargs: P.kwargs) -> Outcome:
             # By its entry, since the action may wait behind others, or be refused.
             outcome = rule(table, chance, *args, **kwargs)
             self._to_withhold = outcome.entry
             return outcome
 
-        self._play.act(marked)
+        return marked
 
     def reveal(self, everything: bool = False) -> None:
         if self.withheld:
@@ -71,6 +105,7 @@ class Presenter(QObject):
     def toggle_blank(self) -> None:
         self.playback.set_blank(not self.playback.blank)
         self.blank_changed.emit()
+        self.changed.emit()
 
     def start_countdown(self, seconds: int) -> None:
         """Times each turn on the table screen until it is stopped. It writes no steps."""
@@ -92,19 +127,32 @@ class Presenter(QObject):
         self._present()
 
     def _present(self) -> None:
-        self.playback.present(self._feed.view(self._play.campaign.table))
+        view = self._feed.view(self._play.campaign.table)
+        if not self.calls:
+            self.recall_timer.stop()
+        elif view != self.view:  # or its timing would tell of a hidden step
+            self.recall_timer.start()
+        self.playback.present(view)
+        self.changed.emit()
+
+    def _recall(self) -> None:
+        if not self.playback.reminder:
+            self._feed.recall(self.known)
+            self._present()
 
     def _follow(self, change: Change | None) -> None:
         table = self._play.campaign.table
         if change is None:
             self._feed.clear()
+            self._feed.calls = {}
         elif change.how == "did" and change.record.entry is self._to_withhold:
-            self._feed.withhold(change.record.number, change.record.entry, change.before, table)
+            record = change.record
+            self._feed.withhold(record.number, record.entry, change.before, table, record.actor)
         elif change.how == "undid":
             self._feed.undid(change.record.entry, table)
         else:
-            self._feed.did(change.record.entry, table, change.record.number)
-        self.playback.present(self._feed.view(table))
+            self._feed.did(change.record.entry, table, change.record.number, change.record.actor)
+        self._present()
 
     def _apply_settings(self) -> None:
         values = self._settings.values

@@ -1,6 +1,6 @@
 """What the table sees of the decks: never the draw order, nor a buried discard (D2)."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -28,12 +28,14 @@ from tablehand.mechanics.decks.shown import (
     DeckShown,
     HandShown,
     LatestMove,
+    MoveCall,
     PilesShown,
     ShowdownProp,
     ShuffleProp,
 )
 from tablehand.mechanics.decks.state import (
     Deck,
+    DeckOptions,
     Decks,
     Move,
     Rival,
@@ -44,7 +46,8 @@ from tablehand.mechanics.decks.state import (
 )
 from tablehand.mechanics.decks.words import DeckWording, move_text, standing, verdict
 from tablehand.public.build import PublicPart, actor, fly, lit
-from tablehand.public.view import Held, Moment, Place, TokensProp
+from tablehand.public.calls import Call
+from tablehand.public.view import Held, Moment, Place, Plaque, PublicView, TokensProp
 
 
 class DecksPublic(PublicPart):
@@ -77,6 +80,42 @@ class DecksPublic(PublicPart):
             played = play_sleeve(known, DryRun(), entry.seat.id, NAMES[entry.card])
             return played.table, f"{entry.seat} plays the {spoken(entry.card)}"
         return None
+
+    def calling(self, table: Table, calls: Mapping[int, Call]) -> Moment:
+        moves = {seat: call for seat, call in calls.items() if isinstance(call, MoveCall)}
+        if len(moves) == 1:
+            return stakes(table, *moves.popitem())
+        return _all_stakes(table, moves)
+
+    def after_step(self, seat: int, call: Call, did: Entry | None, after: Table) -> Call | None:
+        """Any move of that seat's settles it. What the house rules no longer allow falls away."""
+        assert isinstance(call, MoveCall)
+        if isinstance(did, MoveMade) and did.seat.id == seat:
+            return None
+        house = after.house.of(DeckOptions)
+        call = replace(
+            call,
+            name=call.name if house.move(call.name) else "",
+            ability=call.ability if house.ability_name(call.ability) else 0,
+        )
+        most = deck_of(after, seat).extras_allowed(ability_of(after, call))
+        return replace(call, tall=min(call.tall, most))
+
+
+def ability_of(table: Table, call: MoveCall) -> int:
+    """A named move brings its own."""
+    named = table.house.of(DeckOptions).move(call.name)
+    return call.ability or (named.ability if named else 0)
+
+
+def being_turned(view: PublicView) -> tuple[Plaque, CardsProp]:
+    """D15: whose cards they are and how they lie, while a move is withheld."""
+    assert view.moment is not None
+    prop = view.moment.prop
+    if isinstance(prop, ShowdownProp):
+        prop = next(hand.cards for hand in prop.hands if hand.lit)
+    assert isinstance(prop, CardsProp)
+    return next(seat for seat in view.seats if seat.key in view.moment.spotlight), prop
 
 
 def deck_shown(deck: Deck) -> DeckShown:
@@ -112,10 +151,13 @@ def _moment(entry: DeckEntry, after: Table) -> Moment:
     return Moment(said, "NEW DECK", prop=ShuffleProp())
 
 
-def stakes(table: Table, seat_id: int, danger: int, tall: int, name: str = "") -> Moment:
+def stakes(table: Table, seat_id: int, call: MoveCall) -> Moment:
+    danger, tall, name = call.danger, call.tall, call.name
     who, count = table.person(seat_id), danger + tall
+    ability = isolated(table.house.of(DeckOptions).ability_name(call.ability))
     shuffles = must_shuffle(deck_of(table, seat_id), count)
     detail = _dotted(
+        ability,
         f"riding tall +{tall}" if tall else "",
         f"{counted(count, 'card')}, and a face busts",
         "shuffles first" if shuffles else "",
@@ -123,22 +165,45 @@ def stakes(table: Table, seat_id: int, danger: int, tall: int, name: str = "") -
     cards = CardsProp((None,) * count, extras=tall)
     headline = _dotted(str(who), isolated(name)) if name else who.owning("move")
     moment = Moment(headline, f"DANGER {danger}", capitalised(detail), "gold", cards)
+    return _among(moment, table, _to_draw(table, seat_id, call, "To draw"))
+
+
+def _all_stakes(table: Table, calls: Mapping[int, MoveCall]) -> Moment:
+    """Side by side, among the hands of a showdown if there is one."""
+    rivals = hands_of(table)
+    hands = {hand.seat: _shown(table, hand) for hand in rivals or ()}
+    for seat, call in calls.items():
+        word = f"Danger {call.danger} +{call.tall}" if call.tall else f"Danger {call.danger}"
+        hands[seat] = replace(_to_draw(table, seat, call, word), tone="gold")
+    named = (f"{table.person(s)}: {isolated(call.name)}" for s, call in calls.items() if call.name)
+    return Moment(
+        "The GM has called" if rivals is None else "Showdown",
+        f"{len(calls)} MOVES",
+        _dotted(*named) or "A face busts",
+        "gold",
+        ShowdownProp(tuple(hands.values()), rivals is not None),
+        spotlight=tuple(calls),
+    )
+
+
+def _to_draw(table: Table, seat_id: int, call: MoveCall, word: str) -> HandShown:
     hand = hand_of(table, seat_id)
-    played = b"" if hand.move else hand.played
-    return _among(moment, table, _shown(table, Rival(seat_id, None, played), cards, "To draw"))
+    cards = CardsProp((None,) * (call.danger + call.tall), extras=call.tall)
+    return _shown(table, Rival(seat_id, None, b"" if hand.move else hand.played), cards, word)
 
 
 def _turnings(entry: MoveMade, after: Table) -> Iterator[Moment]:
-    """One for each safe card before the last card, or before the first face."""
+    """All face down, and then one for each safe card before the last, or before a face."""
     move = latest_move(after)
     assert move is not None
-    for up, card in enumerate(move.cards[:-1], 1):
-        if is_face(card):
+    for up in range(len(move.cards)):
+        if up and is_face(move.cards[up - 1]):
             return
         left = move.size - up
         cards = CardsProp(names(move.cards[:up]) + (None,) * left, extras=move.tall)
         word = f"{left} TO GO" if left > 1 else "ONE TO GO"
-        moment = Moment(_headline(entry, move), word, "Safe so far…", "gold", cards)
+        detail = "Safe so far…" if up else "A face busts"
+        moment = Moment(_headline(entry, move), word, detail, "gold", cards)
         hand = replace(hand_of(after, move.seat), move=None)
         yield _among(moment, after, _shown(after, hand, cards, "Turning"))
 

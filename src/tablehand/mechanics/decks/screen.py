@@ -44,7 +44,9 @@ class DecksScreen(ScreenPart):
         return star(h, shadow) if kind == SHINE_TOKEN.kind else card(None, h, shadow)
 
     def band(self, holdings: Sequence[Held]) -> Band:
-        tabs = any(isinstance(h, DeckShown) and (h.sleeve or h.may_shuffle) for h in holdings)
+        tabs = any(
+            isinstance(h, DeckShown) and (h.sleeve or h.may_shuffle or h.called) for h in holdings
+        )
         return Band(78, 39, 0.2, tabs, most=2.3)
 
     def plaque(
@@ -61,8 +63,9 @@ class DecksScreen(ScreenPart):
     ) -> Iterator[Sprite]:
         assert isinstance(held, DeckShown)
         step = TABS * TAB_ASPECT + 4
-        if held.may_shuffle and (widest := right - left - step * bool(held.sleeve)) > 130:
-            under, words = pill("May shuffle", left, y, widest, None)
+        word = f"Danger {held.called}" if held.called else "May shuffle" if held.may_shuffle else ""
+        if word and (widest := right - left - step * bool(held.sleeve)) > 130:
+            under, words = pill(word, left, y, widest, None)
             yield from (under, words)
             left += under.figure.w
         room = max(1, int((right - left) / step))
@@ -229,7 +232,7 @@ def _showdown(prop: ShowdownProp, w: float, h: float, theme: Theme) -> Iterator[
         row, column = divmod(index, across)
         x = (column - (min(across, count - row * across) - 1) / 2) * (wide + _GUTTER)
         y = (row + 0.5) * high - h / 2
-        if column:
+        if column and prop.rivals:
             versus = label("vs", "slab", 40, theme.gold, _GUTTER - 14, theme.relief)
             yield Cue(Sprite(versus, x - (wide + _GUTTER) / 2, y))
         for cue in _hand(hand, wide / size, high / size - 8, theme):

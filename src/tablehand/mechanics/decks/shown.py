@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from tablehand.public.calls import Call
 from tablehand.public.view import Common, Flight, Held, Prop, Shown, Token, Tone
 
 SHINE_TOKEN = Token("decks", "shine")
@@ -21,6 +22,7 @@ class DeckShown(Held, frozen=True):
     sleeve: tuple[str, ...]
     shines: int
     may_shuffle: bool = False
+    called: int = 0  # the Danger of a move that waits for the seat
 
     def changed(self, flight: Flight, by: int) -> Self:
         by *= flight.token == SHINE_TOKEN
@@ -29,6 +31,20 @@ class DeckShown(Held, frozen=True):
     def unspoiled(self) -> Self:
         """The top discard is the move's last card."""
         return replace(self, piles=replace(self.piles, top=None)) if self.piles else self
+
+
+class MoveCall(Call, frozen=True):
+    """A move that the GM has called, with what its player has declared so far."""
+
+    mechanic = SHINE_TOKEN.mechanic
+    danger: int
+    name: str = ""
+    tall: int = 0
+    ability: int = 0
+    number: int = 0  # tells it from an earlier call for the same move
+
+    def marked(self, held: Held) -> Held:
+        return replace(held, called=self.danger)
 
 
 class LatestMove(Common, frozen=True):
@@ -74,6 +90,7 @@ class ShowdownProp(Prop, frozen=True):
 
     mechanic = SHINE_TOKEN.mechanic
     hands: tuple[HandShown, ...]
+    rivals: bool = True  # or they only wait together
 
     @property
     def in_suspense(self) -> bool:

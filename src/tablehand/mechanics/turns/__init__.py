@@ -13,6 +13,7 @@ from tablehand.public.build import PublicPart
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
     from tablehand.gm.parts import GmPart
+    from tablehand.phones.parts import PhonePart
     from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
     from tablehand.screen.parts import ScreenPart
@@ -55,3 +56,9 @@ class TurnsMechanic:
         from tablehand.mechanics.turns.gm.hooks import TurnsGm
 
         return TurnsGm()
+
+    @cached_property
+    def phone(self) -> "PhonePart":
+        from tablehand.mechanics.turns.phone import TurnsPhone
+
+        return TurnsPhone()

@@ -11,8 +11,8 @@ from tablehand.art.fonts import body, slab
 from tablehand.core.cards import card_named, names, spoken
 from tablehand.core.text import listed
 from tablehand.game.table import Table
+from tablehand.mechanics.decks.public import being_turned
 from tablehand.mechanics.decks.rules.showdown import leaders
-from tablehand.mechanics.decks.shown import CardsProp, ShowdownProp
 from tablehand.mechanics.decks.state import Move, hands_of
 from tablehand.mechanics.decks.words import move_text, standing, verdict
 from tablehand.public.view import PublicView
@@ -52,12 +52,9 @@ def result_of(table: Table, move: Move | None, to_draw: int) -> Laid:
 def result_so_far(view: PublicView) -> Laid:
     """D15: made from what the table sees, so it can tell no more than that."""
     assert view.moment is not None
-    prop, lit = view.moment.prop, view.moment.spotlight
-    if isinstance(prop, ShowdownProp):
-        prop = next(hand.cards for hand in prop.hands if hand.lit)
-    assert isinstance(prop, CardsProp)
-    who = next(seat.name for seat in view.seats if seat.key in lit)
-    return Laid(who, prop.cards, view.moment.verdict, story="Safe so far…", tall=prop.extras)
+    who, prop = being_turned(view)
+    story = "Safe so far…" if any(prop.cards) else "Face down"
+    return Laid(who.name, prop.cards, view.moment.verdict, story=story, tall=prop.extras)
 
 
 class MoveResult(QLabel):

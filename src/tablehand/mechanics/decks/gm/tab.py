@@ -20,6 +20,7 @@ from tablehand.mechanics.decks.public import stakes
 from tablehand.mechanics.decks.rules import piles
 from tablehand.mechanics.decks.rules.moves import make_move, must_shuffle, try_waters
 from tablehand.mechanics.decks.rules.showdown import call_showdown, end_showdown
+from tablehand.mechanics.decks.shown import MoveCall
 from tablehand.mechanics.decks.state import (
     HIGHEST_SCORE,
     DeckOptions,
@@ -259,7 +260,7 @@ class DecksTab(Tab):
         if self.ui.play.queue.waiting:
             return
         self._staked, self._unable = self.selected, bool(self._why_not(self.tall))
-        declared = (self.selected, self.danger, self.tall, self.move_name.value())
+        declared = self.selected, MoveCall(self.danger, self.move_name.value(), self.tall)
         self.ui.screen.preview(None if self._unable else stakes(self.ui.table, *declared))
 
     def _set_danger(self, danger: int) -> None:
