@@ -20,6 +20,7 @@ def main() -> None:
             *every,
             play.sitting,
             years.chores,
+            old_saves.imports,
             old_saves.upgrade,
             pictures.pictures,
             pictures.albums,

@@ -1,7 +1,12 @@
-"""A long campaign of format 1 beside a short one, both made of the sample save's steps."""
+"""Campaigns of format 1: a long one beside a short one, and importing beside release 0.1.0."""
 
+import io
+import os
 import shutil
 import sqlite3
+import subprocess
+import tarfile
+import tempfile
 import time
 import zlib
 from collections import defaultdict
@@ -12,8 +17,8 @@ from statistics import median
 
 from msgspec import msgpack
 
-from benchmarks.campaigns import LONG, SHORT, data_folder
-from benchmarks.desktop import KEPT, ROOT
+from benchmarks.campaigns import LONG, SHORT, campaign_file, data_folder
+from benchmarks.desktop import KEPT, ROOT, python
 from benchmarks.figures import Figure, compared
 from tablehand.cli.show import describe
 from tablehand.play.folder import DataFolder
@@ -22,6 +27,64 @@ from tablehand.store import packing, rows
 _SAMPLE = ROOT / "tests" / "saves" / "format-1.tablehand"
 _ROUNDS, _UPGRADES = 101, 15
 _BACKUP = "The backup before an upgrade"
+_FIRST_RELEASE, _IMPORTS = "35cd93a", 3
+# Each is run in a checkout of either release.
+_PLAY = """
+import sys
+from benchmarks.campaigns import KEPT, campaign_file
+KEPT.mkdir(parents=True, exist_ok=True)
+print(campaign_file(int(sys.argv[1])))
+"""
+_IMPORT = """
+import gc, sys, time
+from pathlib import Path
+{}
+gc.disable()  # as in the app
+began = time.perf_counter()
+folder.import_file(Path(sys.argv[2]))
+print(time.perf_counter() - began)
+"""
+_FOLDER_THEN = "from tablehand.folder import DataFolder; folder = DataFolder(Path(sys.argv[1]))"
+_FOLDER_NOW = """
+from tablehand.catalogue import CATALOGUE
+from tablehand.play.folder import DataFolder
+folder = DataFolder(CATALOGUE, Path(sys.argv[1]))
+"""
+
+
+def first_release() -> Path:
+    folder = KEPT / "release-0.1.0"
+    if not folder.exists():
+        archive = subprocess.check_output(["git", "archive", _FIRST_RELEASE], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(draft := KEPT / "release.draft", filter="data")
+        draft.rename(folder)
+    return folder
+
+
+def imports(steps: int = LONG[-1]) -> Iterator[Figure]:
+    """Release 0.1.0 plays the campaign of format 1 itself, and cannot read the other."""
+    then = first_release()
+    old = Path(_run(then, _PLAY, steps))
+    contenders = {
+        0: (then, _FOLDER_THEN, old),
+        1: (ROOT, _FOLDER_NOW, old),
+        2: (ROOT, _FOLDER_NOW, campaign_file(steps)),
+    }
+    seconds = defaultdict(list)
+    for _ in range(_IMPORTS):
+        for name, (checkout, folder, file) in contenders.items():
+            with tempfile.TemporaryDirectory(dir=KEPT) as data:
+                seconds[name].append(float(_run(checkout, _IMPORT.format(folder), data, file)))
+    for version in (2, 1):
+        name = f"Importing {steps:,} steps of format {version}"
+        yield compared(name, seconds[version], seconds[0], "release 0.1.0", 0.333, "s")
+
+
+def _run(checkout: Path, program: str, *args: object) -> str:
+    command = [str(word) for word in python("-c", program, *args)]
+    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
+    return subprocess.check_output(command, cwd=checkout, env=environment, text=True).strip()
 
 
 def old_file(steps: int) -> Path:

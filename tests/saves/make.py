@@ -31,7 +31,7 @@ from tablehand.game.log import found_in
 from tablehand.game.table import House
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
-from tablehand.store.formats.codec import Body, SavedHouse, SavedTable, codec_of
+from tablehand.store.formats.codec import Body, Npcs, SavedHouse, SavedTable, Seats, codec_of
 from tests.random_play import Picker, random_action
 from tests.saves import facts
 
@@ -62,7 +62,7 @@ def shape():
         return " | ".join(sorted(_named(inspect.type_info(kind), structs) for kind in kinds))
 
     named(Body[reduce(or_, TABLE_ENTRIES)], SavedTable, SavedHouse)
-    lines = [*schema.SCHEMAS[schema.FORMAT]]
+    lines = [*schema.SCHEMAS[schema.FORMAT], f"seats: {named(Seats)}", f"npcs: {named(Npcs)}"]
     for key, mechanic in CATALOGUE.items():
         rules = mechanic.rules
         parts = {

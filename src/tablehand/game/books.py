@@ -1,5 +1,7 @@
 """Checks that a step is one that legal play can reach. Each check raises Unbalanced."""
 
+from collections.abc import Set
+
 from tablehand.core import limits
 from tablehand.core.refusal import Refusal, Unbalanced, demand
 from tablehand.game.base import Entry
@@ -10,6 +12,12 @@ from tablehand.game.table import House, Table
 
 
 def check_books(table: Table) -> None:
+    check_roster(table, table.holdings.keys())
+    for key in table.holdings:
+        catalogue_of(table)[key].rules.check(table)
+
+
+def check_roster(table: Table, with_holdings: Set[str]) -> None:
     ids = {seat.id for seat in table.seats}
     demand(len(table.seats) <= limits.SEATS, f"there are more than {limits.SEATS} seats")
     demand(
@@ -24,9 +32,7 @@ def check_books(table: Table) -> None:
     )
     shown = (scene.id == table.scene for scene in table.house.scenes)
     demand(not table.scene or any(shown), "the scene on show is not on the list")
-    demand(table.holdings.keys() >= set(table.house.mechanics), "a mechanic has no holdings")
-    for key in table.holdings:
-        catalogue_of(table)[key].rules.check(table)
+    demand(with_holdings >= set(table.house.mechanics), "a mechanic has no holdings")
 
 
 def check_house(catalogue: Catalogue, house: House) -> None:

@@ -113,7 +113,7 @@ class Rules(Protocol):
 
     @abstractmethod
     def check(self, table: Table) -> None:
-        """Raises Unbalanced for holdings that no legal play can reach."""
+        """Raises Unbalanced for holdings that no legal play can reach. It reads no other's."""
 
     @abstractmethod
     def describe(self, table: Table, holder: int | None) -> dict[str, object]:

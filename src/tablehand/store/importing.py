@@ -13,10 +13,13 @@ from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, Unsound, saving
 from tablehand.store.file import CampaignFile, good_house, new_file
 from tablehand.store.packing import Packed
+from tablehand.store.record import Record
+from tablehand.store.vetting import Vetter
 
 LARGEST_FILE = 1024**3
 # A true file unpacks to under twice its size. Many steps just below 4 MB would take hours.
 _SWELL, _SLACK = 8, 32 * 1024**2
+_AT_A_TIME = 200  # steps
 
 
 def open_untrusted(catalogue: Catalogue, source: Path) -> CampaignFile:
@@ -37,21 +40,14 @@ def rebuild(
 
     Only sound pictures that a step names come along, from the spares if the source lacks them.
     """
-    tip, lost = position.tip, 0
+    tip = position.tip
     with new_file(target) as db:
-        copier = _Copier(source, db, lambda: progress and progress(number, tip))
-        for number in range(1, tip + 1):
-            try:
-                with reading(source.path):
-                    copier.copy_step(number)
-            except Unsound:
-                raise
-            except Damaged:
-                lost += 1
-                if lost > rows.MOST_LOST:
-                    raise
-            if progress and (number % 200 == 0 or number == tip):
-                progress(number, tip)
+        copier = _Copier(source, db, lambda: progress and progress(first - 1, tip))
+        for first in range(1, tip + 1, _AT_A_TIME):
+            numbers = range(first, min(first + _AT_A_TIME, tip + 1))
+            copier.copy_steps(numbers)
+            if progress:
+                progress(numbers[-1], tip)
         pictures.mend(db, spares)
         rows.write_position(db, position)
 
@@ -64,18 +60,47 @@ class _Copier:
         self._tell = tell  # after each picture, which takes as long as many steps
         self._allowance = source.path.stat().st_size * _SWELL + _SLACK
         self._house: tuple[int, House] | None = None
+        self._path, self._vetter, self._lost = source.path, Vetter(source.codec), 0
 
-    def copy_step(self, number: int) -> None:
-        self._require_small("steps", number)
-        packed = rows.read_packed(self._source, "steps", number)
-        record, body = packing.unpack_record(self._codec, number, self._unseal(number, packed))
-        if self._house is None or self._house[0] != body.house_at:
-            self._house = body.house_at, self._copy_house(body.house_at)
-            self._copy_pictures(pictures.scenes(self._house[1]), body.house_at)
-        step = packing.unpack_step(self._codec, record, body, self._house[1])
+    def copy_steps(self, numbers: range) -> None:
+        small, sound = rows.read_small_steps(self._source, numbers), []
+        with packing.checking():
+            for number in numbers:
+                try:
+                    packed = small.get(number) or self._fetch(number)
+                    sound.append((self._vet(number, packed), packed))
+                except Unsound:
+                    raise
+                except Damaged:
+                    self._lost += 1
+                    if self._lost > rows.MOST_LOST:
+                        raise
+                if number not in small:  # only one large step is held at a time
+                    self._write(sound)
+        self._write(sound)
+
+    def _write(self, steps: list[tuple[Record, Packed]]) -> None:
         with saving():
-            rows.write_step(self._target, record, packed)
-        self._copy_pictures(pictures.portraits(step.table), number)
+            rows.write_steps(self._target, steps)
+        steps.clear()
+
+    def _fetch(self, number: int) -> Packed:
+        with reading(self._path):
+            self._require_small("steps", number)
+            return rows.read_packed(self._source, "steps", number)
+
+    def _vet(self, number: int, packed: Packed) -> Record:
+        record, body = packing.read_record(self._codec, number, self._unseal(number, packed))
+        if self._house is None or self._house[0] != body.house_at:
+            with reading(self._path):
+                self._house = body.house_at, self._copy_house(body.house_at)
+                self._copy_pictures(pictures.scenes(self._house[1]), body.house_at)
+        before = self._vetter.roster
+        self._vetter.vet(body, self._house[1])
+        if self._vetter.roster is not before and (named := pictures.portraits(self._vetter.roster)):
+            with reading(self._path):
+                self._copy_pictures(named, number)
+        return record
 
     def _copy_pictures(self, named: set[str], number: int) -> None:
         for key in map(pictures.key_of, named):

@@ -17,6 +17,7 @@ from tablehand.store.record import Record, Step
 
 LARGEST_STEP = 4 * 1024 * 1024
 TOO_LARGE = "The campaign file is past a limit: a step unpacks to more than 4 MB."
+NO_HOLDINGS = "an entry's mechanic has no holdings"
 
 
 class Packed(NamedTuple):
@@ -59,7 +60,7 @@ def pack_step(step: Step) -> Packed:
     plain, codec = step_bytes(step), codec_of(step.table.catalogue)
     packed = seal(step.record.number, plain)
     try:
-        _step(codec, *_record(codec, step.record.number, plain), step.table.house)
+        _step(codec, *read_record(codec, step.record.number, plain), step.table.house)
     except DecodeError as error:
         raise Unbalanced(f"the step could not be read back ({error})") from error
     return packed
@@ -71,23 +72,23 @@ def pack_house(step: Step) -> Packed:
 
 
 def unpack_record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
-    with _checking():
-        return _record(codec, number, plain)
+    with checking():
+        return read_record(codec, number, plain)
 
 
 def unpack_step(codec: Codec, record: Record, body: Body[Entry], house: House) -> Step:
-    with _checking():
+    with checking():
         return _step(codec, record, body, house)
 
 
 def unpack_house(codec: Codec, plain: bytes) -> House:
-    with _checking():
+    with checking():
         house = codec.house(plain)
         check_house(codec.catalogue, house)
     return house
 
 
-def _record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
+def read_record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
     body = codec.body(plain)
     check_entry(codec.catalogue, body.entry)
     demand(body.house_at <= number, "a step has no house rules")
@@ -97,12 +98,12 @@ def _record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry
 def _step(codec: Codec, record: Record, body: Body[Entry], house: House) -> Step:
     table = codec.table(body, house)
     check_books(table)
-    demand(record.entry.mechanic in (None, *table.holdings), "an entry's mechanic has no holdings")
+    demand(record.entry.mechanic in (None, *table.holdings), NO_HOLDINGS)
     return Step(record, table, body.house_at)
 
 
 @contextmanager
-def _checking() -> Iterator[None]:
+def checking() -> Iterator[None]:
     foreign = "The campaign file holds a step that Tablehand did not write"
     try:
         yield

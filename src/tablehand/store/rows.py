@@ -1,12 +1,15 @@
 """The SQL that reads and writes single rows.
 
-Rows are fetched by number and never by a scan, so a garbled page costs only the rows on it.
+Rows are fetched by number, at least when a scan fails, so a garbled page costs only the rows on it.
 """
 
 import os
 import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from tablehand.game.base import Entry
 from tablehand.game.entries import Noted
 from tablehand.store.connection import SQLITE_ERRORS
 from tablehand.store.errors import GARBLED, Damaged, code_of, outside_cause, saving
@@ -17,7 +20,7 @@ from tablehand.store.record import Record
 # Two tables rather than two rows, so that the copies lie on different pages.
 HOUSES = ("houses", "spare_houses")
 MOST_LOST = 1000  # a file that lacks more steps than this is not worth searching
-_SMALLEST_STEP = 64  # bytes
+_SMALLEST_STEP, _SMALL_ROW = 64, 65536  # bytes
 
 
 class Position(NamedTuple):
@@ -59,6 +62,19 @@ def read_packed(db: sqlite3.Connection, table: str, number: int) -> Packed:
     return Packed(*row) if row else Packed(None, b"")
 
 
+def read_small_steps(db: sqlite3.Connection, numbers: range) -> dict[int, Packed]:
+    """A quick way to most of them. Ask by number for any that is left out: it may well be there."""
+    query = (
+        "SELECT number, iif(typeof(checksum) = 'integer', checksum, NULL), "
+        "iif(typeof(body) = 'blob' AND length(body) <= ?, body, NULL) "
+        "FROM steps WHERE number >= ? LIMIT ?"
+    )
+    with suppress(*SQLITE_ERRORS):
+        found = db.execute(query, (_SMALL_ROW, numbers.start, len(numbers))).fetchall()
+        return {number: Packed(check, body) for number, check, body in found if body}
+    return {}
+
+
 def stored_size(db: sqlite3.Connection, table: str, number: int) -> int:
     """Also of a row that is too large to fetch."""
     query = f"SELECT length(body) FROM {table} WHERE number = ? AND typeof(body) = 'blob'"
@@ -66,10 +82,17 @@ def stored_size(db: sqlite3.Connection, table: str, number: int) -> int:
 
 
 def write_step(db: sqlite3.Connection, record: Record, packed: Packed) -> None:
-    entry = record.entry
-    # Notes share the corrections' index, below zero.
-    fixes = -entry.step if isinstance(entry, Noted) else getattr(entry, "fixes", None)
-    db.execute("REPLACE INTO steps VALUES (?, ?, ?, ?)", (record.number, fixes, *packed))
+    write_steps(db, [(record, packed)])
+
+
+def write_steps(db: sqlite3.Connection, steps: Iterable[tuple[Record, Packed]]) -> None:
+    found = [(record.number, _fixes(record.entry), *packed) for record, packed in steps]
+    db.executemany("REPLACE INTO steps VALUES (?, ?, ?, ?)", found)
+
+
+def _fixes(entry: Entry) -> int | None:
+    """Notes share the corrections' index, below zero."""
+    return -entry.step if isinstance(entry, Noted) else getattr(entry, "fixes", None)
 
 
 def write_house(db: sqlite3.Connection, number: int, packed: Packed) -> None:

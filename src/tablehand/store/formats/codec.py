@@ -6,10 +6,10 @@ from operator import or_
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, convert, msgpack
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from tablehand.core.limits import MOST, Count, Name, Several
-from tablehand.game.base import Effects, Entry
+from tablehand.game.base import Effects, Entry, Holdings
 from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.seating import told_apart
@@ -23,6 +23,7 @@ LATEST = 32_000_000_000  # about the year 2984; Windows cannot show a date much 
 _MARK = b"\x02"
 
 _Number = Annotated[int, Meta(ge=1, le=MOST)]
+Seats, Npcs = Several[Seat], Several[Npc]
 E = TypeVar("E")
 
 
@@ -36,11 +37,13 @@ class Body(Struct, Generic[E], array_like=True):
 
 
 class SavedTable(Struct, array_like=True):
+    """Its long parts are still bytes, which are quick to compare with the last step's."""
+
     title: Name
     session: _Number
-    seats: Several[Seat]
+    seats: Raw  # Seats
     seats_made: Count
-    npcs: Several[Npc]
+    npcs: Raw  # Npcs
     npcs_made: Count
     holdings: dict[Name, Raw]  # by mechanic, and only those that have any
     scene: Count = 0
@@ -69,6 +72,7 @@ class Codec:
         self.effects = _either(*(kind for each in rules.values() for kind in each.effects))
         self._body = msgpack.Decoder(Body[self.entries], dec_hook=self._read_effects)  # type: ignore[name-defined]
         self._table, self._house = msgpack.Decoder(SavedTable), msgpack.Decoder(SavedHouse)
+        self._seats, self._npcs = msgpack.Decoder(Seats), msgpack.Decoder(Npcs)
         self._holdings = {key: msgpack.Decoder(each.holdings) for key, each in rules.items()}
         self._options = {key: msgpack.Decoder(each.options) for key, each in rules.items()}
 
@@ -76,20 +80,27 @@ class Codec:
         return self._body.decode(_current(plain, v1.body))
 
     def table(self, body: Body[Entry], house: House) -> Table:
-        title, session, seats, *rest, holdings, scene = astuple(self._table.decode(body.table))
-        seats_made, npcs, npcs_made = rest
+        packed = self.packed_table(body)
+        roster = self.roster(packed, house, told_apart(self.seats(packed)))
+        return replace(roster, holdings=_each(self._holdings, packed.holdings))
+
+    def packed_table(self, body: Body[Entry]) -> SavedTable:
+        return self._table.decode(body.table)
+
+    def seats(self, packed: SavedTable) -> tuple[Seat, ...]:
+        return self._seats.decode(packed.seats)
+
+    def roster(self, packed: SavedTable, house: House, seats: tuple[Seat, ...]) -> Table:
+        """The table without its holdings."""
+        _require_known(self._holdings, packed.holdings)
+        title, session, _, seats_made, npcs, npcs_made, _, scene = astuple(packed)
+        npcs = self._npcs.decode(npcs)
         return Table(
-            self.catalogue,
-            title,
-            house,
-            session,
-            told_apart(seats),
-            seats_made,
-            npcs,
-            npcs_made,
-            _each(self._holdings, holdings),
-            scene,
+            self.catalogue, title, house, session, seats, seats_made, npcs, npcs_made, {}, scene
         )
+
+    def holdings(self, mechanic: str, packed: Raw) -> Holdings:
+        return self._holdings[mechanic].decode(packed)
 
     def house(self, plain: bytes) -> House:
         saved = self._house.decode(_current(plain, v1.house))
@@ -126,15 +137,19 @@ def _either(*kinds: type) -> Any:
 
 
 def _each(decoders: Mapping[str, msgpack.Decoder[E]], saved: Mapping[str, Raw]) -> dict[str, E]:
-    if saved.keys() - decoders.keys():  # not damage, or play would go on over those steps
-        raise TooNew("This campaign has a mechanic that this Tablehand lacks. Update Tablehand.")
+    _require_known(decoders, saved)
     return {key: decoders[key].decode(raw) for key, raw in saved.items()}
 
 
-def _current(plain: bytes, upgrade: Callable[[Any], object]) -> bytes:
+def _require_known(decoders: Mapping[str, object], saved: Mapping[str, Raw]) -> None:
+    if saved.keys() - decoders.keys():  # not damage, or play would go on over those steps
+        raise TooNew("This campaign has a mechanic that this Tablehand lacks. Update Tablehand.")
+
+
+def _current(plain: bytes, upgrade: Callable[[bytes], object]) -> bytes:
     if plain.startswith(_MARK):
         return plain[1:]
     try:
-        return msgpack.encode(upgrade(msgpack.decode(plain)))
+        return msgpack.encode(upgrade(plain))
     except (TypeError, ValueError, LookupError, AttributeError, OverflowError) as error:
         raise DecodeError("it has the shape of no format") from error

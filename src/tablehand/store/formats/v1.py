@@ -5,10 +5,26 @@ later change to those can alter what an old file says. Format 2's reader then ch
 """
 
 import zlib
+from functools import lru_cache
 from typing import Any
+
+from msgspec import Raw, msgpack
 
 _PER_SEAT, _LEGEND_BONUS, _LOOKS = 3, 2, 12
 _NO_CHIPS = [0, 0, 0, 0, 0]
+_NESTED = ("replacement", "guests", "spend")
+# An entry that has none of these is the same in format 2.
+_REWRITTEN = {
+    *_NESTED,
+    "draws",
+    "earning",
+    "earnings",
+    "taxed",
+    "pot_waits",
+    "party",
+    "parts",
+    "use",
+}
 _OPTIONS = {
     "reset_bullets": "bullets.reset",
     "purposes": "bullets.purposes",
@@ -17,7 +33,15 @@ _OPTIONS = {
 }
 
 
-def house(old: Any) -> object:
+# What is Raw moves to its new place as it is, unread.
+_Seat = tuple[Any, Any, Any, Raw, Raw, Raw, Any, Any]
+_Fate = tuple[Raw, Raw, Raw, Raw, Any, Raw, Raw, Any, Any]
+_Table = tuple[Any, Any, _Fate, Any, list[_Seat], Any, list[Any], Raw]
+_BODY = msgpack.Decoder(tuple[Any, Any, Any, Any, _Table])
+
+
+def house(plain: bytes) -> object:
+    old = msgpack.decode(plain)
     on, reset, shines, keep, pot, back, real_dice, real_pot, purposes, abilities, moves = old
     options = {
         "bullets": [reset, purposes],
@@ -27,25 +51,42 @@ def house(old: Any) -> object:
     return [on, real_dice, options]
 
 
-def body(old: Any) -> object:
-    at, session, house_at, entry, table = old
+def body(plain: bytes) -> object:
+    at, session, house_at, entry, table = _BODY.decode(plain)
     return [at, session, house_at, 0, _entry(entry), _table(table)]
 
 
-def _table(old: Any) -> object:
+def _table(old: _Table) -> object:
     title, _, fate, session, seats, seats_made, ledger, move = old
     stock, pot, spent, gm, dealt, players, npcs, npcs_made, owed = fate
-    decks, purses, hands = ({seat[0]: seat[part] for seat in seats} for part in (3, 4, 5))
-    npc_chips = {npc[0]: npc[4] for npc in npcs if npc[4] != _NO_CHIPS}
+    people, decks, purses, hands = [], {}, {}, {}
+    for key, name, player, deck, purse, hand, presence, guest in seats:
+        people.append((key, name, player, presence, guest))
+        decks[key], purses[key], hands[key] = deck, purse, hand
+    roster = _roster(msgpack.encode(people))
+    cast, npc_chips = _cast(bytes(npcs))
     holdings = {
         "bullets": [purses, *ledger, _PER_SEAT],
         "decks": [decks, move],
         "fate": [stock, pot, hands, spent, gm, npc_chips, dealt, players, dict(owed)],
     }
-    avatars = _avatars([seat[0] for seat in seats])
-    roster = [[*seat[:3], *seat[6:8], "", avatars[seat[0]]] for seat in seats]
-    cast = [[*npc[:4], _npc_avatar(npc[1])] for npc in npcs]
     return [title, session, roster, seats_made, cast, npcs_made, holdings]
+
+
+@lru_cache(maxsize=1)  # the next step has the same, as a rule
+def _cast(packed: bytes) -> tuple[Raw, Raw]:
+    """The NPCs, and their chips."""
+    npcs = msgpack.decode(packed)
+    cast = [[*npc[:4], _npc_avatar(npc[1])] for npc in npcs]
+    chips = {npc[0]: npc[4] for npc in npcs if npc[4] != _NO_CHIPS}
+    return Raw(msgpack.encode(cast)), Raw(msgpack.encode(chips))
+
+
+@lru_cache(maxsize=1)
+def _roster(packed: bytes) -> Raw:
+    seats = msgpack.decode(packed)
+    avatars = _avatars([seat[0] for seat in seats])
+    return Raw(msgpack.encode([[*seat, "", avatars[seat[0]]] for seat in seats]))
 
 
 def _avatars(seat_ids: list[int]) -> dict[int, list[int]]:
@@ -63,6 +104,8 @@ def _npc_avatar(name: str) -> list[int]:
 
 def _entry(old: Any) -> object:
     """What a mechanic added to one of the table's entries becomes an effect."""
+    if _REWRITTEN.isdisjoint(old.keys()) and old["type"] != "NpcChanged":
+        return old
     new, effects = {**old}, []
     if draws := new.pop("draws", None) if old["type"] in ("Arrived", "PresenceChanged") else None:
         effects.append({"type": "Drew", "draws": draws})
@@ -80,7 +123,7 @@ def _entry(old: Any) -> object:
         new["parts"] = [_OPTIONS.get(part, part) for part in old["parts"]]
     if (old.get("colour"), old.get("use")) == ("legend", "boost"):
         new["bonus"] = _LEGEND_BONUS
-    for nested in ("replacement", "guests", "spend"):
+    for nested in _NESTED:
         if old.get(nested):
             new[nested] = _entry(old[nested])
     return {**new, "effects": effects} if effects else new

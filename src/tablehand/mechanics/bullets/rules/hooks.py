@@ -113,11 +113,12 @@ class BulletRules(Rules):
     def check(self, table: Table) -> None:
         ledger = table.of(Ledger)
         demand(ledger.purses.keys() == {s.id for s in table.seats}, "a seat has no purse")
-        counts = [ledger.gm, *(n for p in ledger.purses.values() for n in (p.free, p.held))]
+        held = [purse.held for purse in ledger.purses.values()]
+        counts = [ledger.gm, *held, *[purse.free for purse in ledger.purses.values()]]
         demand(min(counts) >= 0, "someone holds fewer than no Bullets")
         due = ledger.per_seat * len(table.seats)
         demand(sum(counts) == due, f"there are {sum(counts)} Bullets where there should be {due}")
-        waiting = ledger.roll or any(purse.held for purse in ledger.purses.values())
+        waiting = ledger.roll or any(held)
         demand(ledger.chain or not waiting, "a roll or a held Bullet has no chain")
         demand(ledger.roll > 0 or not ledger.spent_by, "a spend is on a roll that is not open")
 

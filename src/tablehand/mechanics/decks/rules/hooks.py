@@ -107,16 +107,19 @@ class DeckRules(Rules):
         return table.having(Decks(decks, kept(was.move), showdown, seated(was.settled))), None
 
     def check(self, table: Table) -> None:
-        decks, abilities = table.of(Decks).decks, table.house.of(DeckOptions).abilities
+        held = table.of(Decks)
+        decks = held.decks
         demand(decks.keys() == {seat.id for seat in table.seats}, "a seat has no deck")
-        keys = {ability.key for ability in abilities}
         for deck in decks.values():
-            cards = bytes(sorted(deck.draw + deck.discard + deck.sleeve))
-            demand(cards == FULL_DECK, "a deck is not its 52 cards")
-            scored = {score.ability for score in deck.scores}
-            demand(scored <= keys and len(scored) == len(deck.scores), "a score has no ability")
-        moves = [latest_move(table)]
-        for hands in (table.of(Decks).showdown or (), table.of(Decks).settled):
+            cards = deck.draw + deck.discard + deck.sleeve
+            whole = len(cards) == len(FULL_DECK) and not FULL_DECK.translate(None, cards)
+            demand(whole, "a deck is not its 52 cards")
+            if deck.scores:
+                keys = {ability.key for ability in table.house.of(DeckOptions).abilities}
+                scored = {score.ability for score in deck.scores}
+                demand(scored <= keys and len(scored) == len(deck.scores), "a score has no ability")
+        moves = [held.move]
+        for hands in filter(None, (held.showdown, held.settled)):
             moves += [hand.move for hand in hands]
             demand(
                 len({hand.seat for hand in hands} & decks.keys()) == len(hands)
@@ -129,7 +132,7 @@ class DeckRules(Rules):
                 move.seat in decks
                 and move.tall + move.tested <= HIGHEST_SCORE
                 and len(move.cards) in (0, move.size)
-                and all(card < 52 for card in move.cards),
+                and max(move.cards, default=0) < 52,
                 "the latest move is impossible",
             )
 

@@ -1,6 +1,6 @@
 """How the pot follows the table, and never invents or loses a chip (F1)."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from tablehand.core.chance import Chance
 from tablehand.core.limits import within
@@ -47,7 +47,6 @@ from tablehand.mechanics.fate.state import (
     KEY,
     MOST_ALLOWED,
     MOST_OF_A_COLOUR,
-    NO_CHIPS,
     ORDINARY,
     Fate,
     FateOptions,
@@ -140,11 +139,12 @@ class FateRules(Rules):
         demand(fate.hands.keys() == seats, "a seat has no hand")
         piles = [fate.pot, fate.spent, fate.gm, *fate.npcs.values()]
         piles += [hand.chips for hand in fate.hands.values()]
-        demand(not any(pile.lacking for pile in piles), "someone holds fewer than no chips")
-        demand(sum(piles, NO_CHIPS) == fate.stock, "the chips do not add up")
+        by_colour = [*zip(*map(astuple, piles), strict=True)]
+        demand(min(map(min, by_colour)) >= 0, "someone holds fewer than no chips")
+        demand(tuple(map(sum, by_colour)) == astuple(fate.stock), "the chips do not add up")
         demand(not fate.spent.legend, "a spent legend is still in play")
         demand(
-            all(fate.stock[colour] <= MOST_OF_A_COLOUR for colour in ORDINARY),
+            max(astuple(fate.stock)[: len(ORDINARY)]) <= MOST_OF_A_COLOUR,
             f"there are more than {MOST_OF_A_COLOUR} chips of a colour",
         )
         npcs = {npc.id for npc in table.npcs}
