@@ -151,6 +151,10 @@ class Asking(Sent, frozen=True):
     code: str  # the GM sees the same
 
 
+# What became of a phone's last request or seat, until it asks again.
+TurnedAway = Literal["", "refused", "removed", "moved", "gone"]
+
+
 class Dispatch(Sent, frozen=True, tag_field="type"):
     pass
 
@@ -165,8 +169,7 @@ class PageSent(Dispatch, frozen=True, tag="page"):
     hands: tuple[HandSent, ...] = ()
     news: NewsSent | None = None
     asking: Asking | None = None
-    # What became of its last request or seat, until it asks again.
-    turned_away: Literal["", "refused", "removed", "moved", "gone"] = ""
+    turned_away: TurnedAway = ""
 
 
 class AnswerSent(Dispatch, frozen=True, tag="answer"):

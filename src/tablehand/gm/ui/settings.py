@@ -32,7 +32,7 @@ class Settings(QObject):
 
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self._path = path
+        self._path, self.folder = path, path.parent
         try:
             self.values = msgspec.json.decode(path.read_bytes(), type=Values)
         except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
