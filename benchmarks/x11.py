@@ -86,6 +86,15 @@ class Onlooker:
             _xlib.XSendEvent(self._x, c_ulong(window), 0, c_long(0), byref(ping))
             self._wait(lambda: self._answers > 0)
 
+    def last_paint(self, quiet: float) -> float:
+        """By perf_counter, the paint that none follows for so many seconds; at the soonest, now."""
+        last = time.perf_counter()
+        while select.select([_xlib.XConnectionNumber(self._x)], [], [], quiet)[0]:
+            before = len(self.painted)
+            self._read()
+            last = time.perf_counter() if len(self.painted) > before else last
+        return last
+
     def listen(self, seconds: float) -> None:
         time.sleep(seconds)
         self._read()

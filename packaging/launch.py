@@ -3,7 +3,7 @@
 import os
 import sys
 
-from tablehand.cli.commands import main
+from tablehand.cli import main
 
 if sys.platform == "linux":
     # The launcher's paths have done their work, and would break a file manager opened from here.

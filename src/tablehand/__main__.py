@@ -1,3 +1,3 @@
-from tablehand.cli.commands import main
+from tablehand.cli import main
 
 raise SystemExit(main())

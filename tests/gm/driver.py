@@ -14,11 +14,14 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Gm:
-    def __init__(self, ui):
+    def __init__(self, ui, early=False):
+        """An early GM does not wait for what follows the first paint."""
         self.ui = ui
         ui.settings.change(table_motion=False)
         self.window = MainWindow(ui)
         self.window.show()
+        if not early:
+            self.window.afterwards.finish()
         self.settle()
 
     def close(self):

@@ -1,5 +1,7 @@
 """What the GM's window asks of a mechanic, and so the whole of what a mechanic must have."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -13,24 +15,24 @@ from tablehand.game.base import Options
 from tablehand.game.events import Decision
 from tablehand.game.mechanic import Mechanic
 from tablehand.game.table import House, Outcome, Seat, Table
-from tablehand.gm.dialogs import ActionDialog
-from tablehand.gm.tabs.quick import QuickAction
 from tablehand.gm.tabs.rows import Cell
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
-from tablehand.public.build import PublicMechanic
-from tablehand.screen.parts import ScreenMechanic
-from tablehand.widgets.fields import Field
 from tablehand.widgets.layouts import Part
-from tablehand.widgets.list_editor import ListEditor
 
 if TYPE_CHECKING:
     from tablehand.games.parts import GamePart
+    from tablehand.gm.dialogs import ActionDialog
+    from tablehand.gm.tabs.quick import QuickAction
     from tablehand.phones.parts import PhonePart
+    from tablehand.public.build import PublicPart
     from tablehand.recap.data import RecapPart
     from tablehand.recap.poster.rows import PosterPart
+    from tablehand.screen.parts import ScreenPart
+    from tablehand.widgets.fields import Field
+    from tablehand.widgets.list_editor import ListEditor
 
 
 class Section(QObject):
@@ -128,21 +130,27 @@ class GmPart(ABC):
         return None
 
 
-class WholeMechanic(Mechanic, PublicMechanic, ScreenMechanic, Protocol):
+class WholeMechanic(Mechanic, Protocol):
     @property
-    def game(self) -> "GamePart": ...
+    def public(self) -> PublicPart: ...
 
     @property
-    def recap(self) -> "RecapPart": ...
+    def screen(self) -> ScreenPart: ...
 
     @property
-    def poster(self) -> "PosterPart": ...
+    def game(self) -> GamePart: ...
+
+    @property
+    def recap(self) -> RecapPart: ...
+
+    @property
+    def poster(self) -> PosterPart: ...
 
     @property
     def gm(self) -> GmPart: ...
 
     @property
-    def phone(self) -> "PhonePart": ...
+    def phone(self) -> PhonePart: ...
 
 
 def mechanics_on(table: Table) -> list[WholeMechanic]:

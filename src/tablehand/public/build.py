@@ -83,7 +83,8 @@ class PublicPart(ABC):
 
 
 class PublicMechanic(Protocol):
-    public: PublicPart
+    @property
+    def public(self) -> PublicPart: ...
 
 
 def public_parts(table: Table) -> list[PublicPart]:

@@ -1,8 +1,8 @@
 """Keeps the latest public event on the stage, or one that is still to come, or half told."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablehand.core.text import capitalised
@@ -16,8 +16,7 @@ from tablehand.public.moments import is_news, moment_of, noted_moment, sets_the_
 from tablehand.public.view import HeldUp, Moment, Plaque, PublicView, TakenBackProp
 
 
-@dataclass
-class _Suspense:
+class _Suspense(Struct):
     step: int
     entry: Entry
     after: Table
@@ -29,8 +28,7 @@ class _Suspense:
         return list(_part(self.entry.mechanic, self.after).glimpses(self.entry, self.after))
 
 
-@dataclass
-class _Staged:
+class _Staged(Struct):
     """The step whose moment is on the stage, or at rest."""
 
     step: int

@@ -11,7 +11,6 @@ from PySide6.QtCore import QTimer, qVersion
 from tablehand import __version__
 from tablehand.core.stderr import complain
 from tablehand.shell.host import Host
-from tablehand.shell.messages import log_path, tell_of_bug
 
 _LONGEST_LOG = 500_000  # bytes
 _MOST_WORDINGS = 20  # of one bug, whose message may differ each time
@@ -29,6 +28,8 @@ def catch_bugs(shell: Host) -> Iterator[None]:
 
 def report(shell: Host, bug: BaseException) -> None:
     """Each bug gets one dialog: one in painting may strike many times a second."""
+    from tablehand.shell.messages import log_path
+
     frames = traceback.extract_tb(bug.__traceback__)
     place = type(bug), *((frame.filename, frame.lineno) for frame in frames)
     first = place not in shell.bugs_met
@@ -64,6 +65,8 @@ def _write(log: Path, trace: str) -> None:
 
 
 def _tell(shell: Host, first: bool) -> None:
+    from tablehand.shell.messages import tell_of_bug
+
     # A fault in here would be reported in turn, for ever.
     with suppress(Exception):
         tell_of_bug(shell, first)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from tablehand.gm.pictures.carried import has_pictures
-from tablehand.shell.system.finder import MacApplication
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
@@ -23,6 +22,8 @@ class Drops(QObject):
         widget.installEventFilter(self)
 
     def hear_the_finder(self) -> None:
+        from tablehand.shell.system.finder import MacApplication
+
         app = QCoreApplication.instance()
         if isinstance(app, MacApplication):
             app.file_opened.connect(self._take_soon)

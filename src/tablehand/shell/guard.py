@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
@@ -12,7 +13,9 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.play.folder import DataFolder, Moved
 from tablehand.store.errors import StoreError
-from tablehand.widgets.work import Work
+
+if TYPE_CHECKING:
+    from tablehand.widgets.work import Work
 
 # The backup on opening waits until the window is up.
 _BACKUP_DELAY_MS = 500
@@ -92,6 +95,8 @@ class FileGuard(QObject):
         self._ui.play.queue.check()
 
     def back_up(self) -> None:
+        from tablehand.widgets.work import Work
+
         with suppress(StoreError):  # the next action, or the watcher, raises the banner
             self.keep_safe()
         if self.shows_a_backup() or self._ui.campaign.is_displaced():

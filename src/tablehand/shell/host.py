@@ -12,7 +12,6 @@ from tablehand.play.campaign import Campaign, needs_upgrade
 from tablehand.play.folder import DataFolder
 from tablehand.shell.drops import Drops
 from tablehand.store.errors import SaveFailed, StoreError
-from tablehand.widgets.work import wait_with_progress
 
 if TYPE_CHECKING:
     from tablehand.games.game import Game
@@ -55,6 +54,8 @@ class Host(QObject):
     def open_file(self, path: Path) -> Campaign:
         """The backup of an older format can be long, so it shows progress. Raises StoreError."""
         if needs_upgrade(path):
+            from tablehand.widgets.work import wait_with_progress
+
             doing = "Backing up the campaign, once, before it is brought up to date…"
             try:
                 wait_with_progress(doing, self.folder.backups(path).back_up)

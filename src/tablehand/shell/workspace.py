@@ -13,7 +13,6 @@ from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.shell.banners import Banners
 from tablehand.shell.guard import FileGuard
-from tablehand.shell.unsaved import Unsaved
 
 
 class Workspace(QObject):
@@ -48,6 +47,7 @@ class Workspace(QObject):
         self.guard.save_now()
         if not self.guard.unsaved():
             return True
+        from tablehand.shell.unsaved import Unsaved
 
         def leave() -> None:
             self.guard.abandoned = True

@@ -5,15 +5,7 @@ from typing import Any, Self
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QLineEdit,
-    QSpinBox,
-    QStyle,
-    QStyleOptionComboBox,
-    QStylePainter,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from tablehand.widgets.buttons import ENTER
 from tablehand.widgets.text import TWINS, literal, short_name
@@ -95,10 +87,20 @@ class Choice(QComboBox):
         """Wide enough for them, unless one is so long that it would crowd out other controls."""
         widths = (self.fontMetrics().horizontalAdvance(label) for label, _ in options)
         words = min(max([theme.px(60), *widths]), theme.px(240))
-        return QSize(words + theme.px(22) + 20, super().sizeHint().height())
+        return QSize(words + self._around_words(), super().sizeHint().height())
+
+    def _around_words(self) -> int:
+        return theme.px(22) + 20
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long entry in mid-letter."""
+        needed = self.fontMetrics().horizontalAdvance(self.currentText()) + self._around_words()
+        if needed <= self.width():
+            super().paintEvent(event)
+            return
+        # PySide is slow to build QStyle, which most launches do without.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
         option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
         self.initStyleOption(option)
         field = self.style().subControlRect(

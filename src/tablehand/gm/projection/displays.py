@@ -1,16 +1,20 @@
 """Knows which display is the table's, and keeps secrets and dialogs off it."""
 
+from __future__ import annotations
+
 import re
 from itertools import count
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tablehand.gm.projection import system
-from tablehand.gm.projection.plugs import Plugs
 from tablehand.gm.ui.ui import Ui
-from tablehand.screen.window import TableWindow
+
+if TYPE_CHECKING:
+    from tablehand.screen.window import TableWindow
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.WindowStateChange)
 _BARRED = "Secrets stay concealed while this window is on the table's display."
@@ -120,7 +124,10 @@ class DisplayWatch(QObject):
         self._table: TableWindow | None = None
         self._sharing = False
         gm_window.installEventFilter(_Escort(self, ui))
-        Plugs(self).changed.connect(self._conceal)
+        if system.name() in (system.WINDOWS, system.MAC):
+            from tablehand.gm.projection.plugs import Plugs
+
+            Plugs(self).changed.connect(self._conceal)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._added)

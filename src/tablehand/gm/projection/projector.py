@@ -1,5 +1,9 @@
 """Puts the table screen on a display, and follows displays as they come and go."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
@@ -21,9 +25,11 @@ from tablehand.gm.projection.displays import (
 from tablehand.gm.ui.notices import Notice, Offer
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.urgent_keys import bind_urgent_keys
-from tablehand.screen.window import TableWindow
 from tablehand.widgets.keys.commands import FILL_KEYS, PROJECT_KEYS, Keys
 from tablehand.widgets.text import key_name
+
+if TYPE_CHECKING:
+    from tablehand.screen.window import TableWindow
 
 PLAIN = "plain window"  # in the settings, in place of a display
 # One plug comes as a burst of changes, and the desktop then moves windows about.
@@ -153,6 +159,8 @@ class Projector(QObject):
         self._announce()
 
     def _new_window(self) -> TableWindow:
+        from tablehand.screen.window import TableWindow
+
         window, ui = TableWindow(self._ui.screen.playback), self._ui
         window.fill_requested.connect(self.toggle_fill)
         window.closed.connect(self.close)

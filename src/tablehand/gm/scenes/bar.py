@@ -22,7 +22,7 @@ class SceneBar(QWidget):
         self.down = Button("Put the handout down", self.put_down, "Esc", primary=True, small=True)
         self.setLayout(column(self.button, self.down, gap=5))
         self.down.hide()
-        ui.screen.playback.changed.connect(self._refresh)
+        ui.screen.changed.connect(self._refresh)
         self._refresh()
 
     def open(self, pictures: Sequence[PictureSource] = ()) -> None:
@@ -37,7 +37,7 @@ class SceneBar(QWidget):
             self._ui.screen.hold_up(None)
 
     def _handout_is_up(self) -> bool:
-        return isinstance(self._ui.screen.playback.view.held_up, Handout)
+        return isinstance(self._ui.screen.held_up, Handout)
 
     def _refresh(self) -> None:
         if self._handout_is_up() == self.down.isHidden():

@@ -19,7 +19,6 @@ from tablehand.play.queue import Result
 from tablehand.store.errors import StoreError
 from tablehand.widgets.menus import add_item
 from tablehand.widgets.text import key_name
-from tablehand.widgets.work import BUG
 
 VEILED = f"Not done. Show secrets ({key_name('F7')}) to see why."
 
@@ -89,6 +88,8 @@ class Controller(QObject):
 
     def reason(self, problem: Exception) -> str:
         """A refusal or a failed save, in words that the table may read."""
+        from tablehand.widgets.work import BUG
+
         if isinstance(problem, Refusal) and problem.secret and not self._secrets.shown:
             return VEILED
         return str(problem) if isinstance(problem, Refusal | StoreError) else BUG

@@ -1,6 +1,9 @@
 """Hands the table screen each new public view."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,7 +18,9 @@ from tablehand.public.calls import Call
 from tablehand.public.feed import PublicFeed
 from tablehand.public.view import HeldUp, Moment, PublicView
 from tablehand.screen.paint.look import Look
-from tablehand.screen.playback import Playback
+
+if TYPE_CHECKING:
+    from tablehand.screen.playback import Playback
 
 _RECALL_AFTER_MS = 6000
 
@@ -23,6 +28,7 @@ _RECALL_AFTER_MS = 6000
 class Presenter(QObject):
     changed = Signal()  # the view, the calls or the blanking may differ
     blank_changed = Signal()
+    reminder_changed = Signal()
     revealed = Signal()  # more of a withheld step has been told, with no change to the campaign
 
     def __init__(
@@ -31,14 +37,39 @@ class Presenter(QObject):
         super().__init__(parent)
         self._play, self._settings, self._feed = play, settings, PublicFeed()
         self._to_withhold: Entry | None = None
-        table = play.campaign.table
-        self.playback = Playback(table.catalogue, self._feed.view(table), self, pictures)
+        self._pictures, self._at_launch = pictures, play.campaign.table
+        self._playback: Playback | None = None
         self.recall_timer = QTimer(self, interval=_RECALL_AFTER_MS)
         self.recall_timer.timeout.connect(self._recall)
         play.changed.connect(self._follow)
         settings.changed.connect(self._apply_settings)
         self._timer = 0
-        self._apply_settings()
+
+    @property
+    def playback(self) -> Playback:
+        """Built on first use, so that a launch need not wait for the table screen's code."""
+        if self._playback is None:
+            from tablehand.screen.playback import Playback
+
+            # From the table at launch, so that a step taken since then is played like any other.
+            view = PublicFeed().view(self._at_launch)
+            self._playback = Playback(self._at_launch.catalogue, view, self, self._pictures)
+            self._playback.reminder_changed.connect(self.reminder_changed)
+            self._apply_settings()
+            self._playback.present(self._feed.view(self._play.campaign.table))
+        return self._playback
+
+    @property
+    def blank(self) -> bool:
+        return self._playback is not None and self._playback.blank
+
+    @property
+    def reminder(self) -> str:
+        return self._playback.reminder if self._playback else ""
+
+    @property
+    def held_up(self) -> HeldUp | None:
+        return self._feed.held_up
 
     @property
     def view(self) -> PublicView:
@@ -127,13 +158,16 @@ class Presenter(QObject):
         self._present()
 
     def _present(self) -> None:
-        view = self._feed.view(self._play.campaign.table)
+        if self._playback or self.calls:
+            self._show(self._feed.view(self._play.campaign.table))
+        self.changed.emit()
+
+    def _show(self, view: PublicView) -> None:
         if not self.calls:
             self.recall_timer.stop()
-        elif view != self.view:  # or its timing would tell of a hidden step
+        elif not self._playback or view != self.view:  # or its timing would tell of a hidden step
             self.recall_timer.start()
         self.playback.present(view)
-        self.changed.emit()
 
     def _recall(self) -> None:
         if not self.playback.reminder:
@@ -155,6 +189,8 @@ class Presenter(QObject):
         self._present()
 
     def _apply_settings(self) -> None:
+        if self._playback is None:
+            return
         values = self._settings.values
         self.playback.set_look(
             Look(values.table_light, values.table_flat, values.table_motion, values.table_margin)

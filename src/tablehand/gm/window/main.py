@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
@@ -32,8 +33,12 @@ from tablehand.play.campaign import Change
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import Keys
+from tablehand.widgets.later import Afterwards
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.theme import SMALLEST, theme
+
+if TYPE_CHECKING:
+    from tablehand.gm.log.panel import LogPanel
 
 
 class MainWindow(QMainWindow):
@@ -48,7 +53,6 @@ class MainWindow(QMainWindow):
         self.status = Status(ui)
         self.tabs = Tabs(ui)
         self.side = Side(ui, self.projector)
-        self.log = self.side.log
         self.seats = SeatCommands(ui, self, lambda: self.tabs.current)
         self.dialogs = Dialogs(ui, self, self.tabs, self.keys)
         self._drops = PictureDrops(ui, self, self.tabs, self.seats.dress, self.side.scenes.open)
@@ -70,13 +74,23 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._share_log)
         self.tabs.edit_wanted.connect(self.seats.edit)
         self.tabs.avatar_wanted.connect(self.seats.dress)
-        self.log.search.left.connect(self._focus_seats)
+        self.side.log_berth.filled.connect(self._meet_log)
         ui.play.changed.connect(self._changed)
         ui.secrets.changed.connect(self._secrets_changed)
         self._text_size = ui.settings.values.text_size
         ui.settings.changed.connect(self._settings_changed)
         self._changed(None)
-        self._share_log()
+        self.afterwards = Afterwards(
+            self,
+            self.side.log_berth.fill,
+            lambda: ui.screen.playback,
+            lambda: ui.screen.playback.frame,
+            self.side.preview_berth.fill,
+        )
+
+    @property
+    def log(self) -> "LogPanel":
+        return self.side.log
 
     def _lay_out(self) -> None:
         corner = QWidget()
@@ -137,6 +151,7 @@ class MainWindow(QMainWindow):
         self._drops.leave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.afterwards.cancel()  # the campaign is about to be closed
         self.projector.close()
         super().closeEvent(event)
 
@@ -159,8 +174,14 @@ class MainWindow(QMainWindow):
         for before, after in pairwise(ordered):
             self.setTabOrder(before, after)
 
+    def _meet_log(self) -> None:
+        self.log.search.left.connect(self._focus_seats)
+        self._share_log()
+        self._order_tabs()
+
     def _share_log(self) -> None:
-        self.log.stand_beside(self.tabs.current)
+        if self.side.log_berth.widget:
+            self.log.stand_beside(self.tabs.current)
 
     def _pick(self, number: int) -> None:
         self.tabs.current.pick_number(number)

@@ -42,12 +42,12 @@ class Storyteller(QWidget):
         self.setLayout(self._column)
         self.hide()
         ui.play.changed.connect(self._changed)
-        ui.screen.playback.changed.connect(self._refresh)
+        ui.screen.changed.connect(self._refresh)
         self._changed(None)
 
     @property
     def story(self) -> Story | None:
-        held_up = self._ui.screen.playback.view.held_up
+        held_up = self._ui.screen.held_up
         return held_up if isinstance(held_up, Story) else None
 
     def add_to(self, menu: QMenu, keys: Keys) -> None:

@@ -67,8 +67,8 @@ class ToolBar(QToolBar):
         ui = self._ui
         self.title.setText(ui.table.title)
         self.session.setText(f"Session {ui.table.session}")
-        self.blank.set_primary(ui.screen.playback.blank)
-        self.blank.set_label("Blanked" if ui.screen.playback.blank else "Blank")
+        self.blank.set_primary(ui.screen.blank)
+        self.blank.set_label("Blanked" if ui.screen.blank else "Blank")
         for button, verb, nearest in (
             (self.undo, "Undo", ui.campaign.next_undo),
             (self.redo, "Redo", ui.campaign.next_redo),

@@ -5,6 +5,21 @@ destroys there leaves its timers behind, and the next of them crashes the app.
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Around large imports, which would set the collector off often and leave it nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.freeze()
+            gc.enable()
 
 
 def collect_only_when_idle() -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tablehand import __version__
 from tablehand.core.assets import resource
 from tablehand.core.stderr import complain
-from tablehand.shell.system.collector import collect_only_when_idle
+from tablehand.shell.system.collector import collect_only_when_idle, uncollected
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -18,11 +18,10 @@ if TYPE_CHECKING:
 def start_qt(platform: str = sys.platform) -> "QApplication":
     """If no window can open, says why and ends the process with status 1."""
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtGui import QIcon
-        from PySide6.QtWidgets import QApplication
-
-        from tablehand.shell.system.finder import MacApplication
+        with uncollected():
+            from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+            from PySide6.QtGui import QIcon
+            from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _explain(str(error))
         raise SystemExit(1) from error
@@ -45,6 +44,8 @@ def start_qt(platform: str = sys.platform) -> "QApplication":
     style = ["-style", "Fusion"]  # far quicker to launch than setStyle
     app: QApplication
     if platform == "darwin":
+        from tablehand.shell.system.finder import MacApplication
+
         # A Mac sends each argument again as a file to open, unless Qt knows it for an argument.
         app = MacApplication([*sys.orig_argv, *sys.argv, *style])
     else:

@@ -1,10 +1,13 @@
 """What the GM's window gets from the Bullets. Each widget is imported on first use."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablehand.art.icons import Mark
 from tablehand.core.text import counted
 from tablehand.game.base import GM
 from tablehand.game.table import Table
-from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.quick import AWARD_KEY, GM_SPEND_KEY, SPEND_KEY, QuickAction, one_of, quick
 from tablehand.gm.tabs.rows import Cell
@@ -13,6 +16,9 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.bullets.art import BULLET_ICON
 from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
 from tablehand.mechanics.bullets.state import Ledger, bullets_of
+
+if TYPE_CHECKING:
+    from tablehand.gm.dialogs import ActionDialog
 
 
 class BulletsGm(GmPart):

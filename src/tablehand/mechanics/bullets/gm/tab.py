@@ -15,7 +15,6 @@ from tablehand.mechanics.bullets.art import BULLET_ICON
 from tablehand.mechanics.bullets.entries import BulletsSpent
 from tablehand.mechanics.bullets.gm.ledger_view import LedgerView
 from tablehand.mechanics.bullets.gm.model import BulletsModel
-from tablehand.mechanics.bullets.gm.payee import PayeeDialog
 from tablehand.mechanics.bullets.gm.purposes import PurposeButtons, priced
 from tablehand.mechanics.bullets.rules import actions
 from tablehand.mechanics.bullets.rules.contest import why_no_contest
@@ -213,6 +212,8 @@ class BulletsTab(Tab):
             and len(actions.payees(ui.table, whom)) > 1
             and not ui.play.why_not(actions.gm_spend, whom, *remarks)
         ):
+            from tablehand.mechanics.bullets.gm.payee import PayeeDialog
+
             PayeeDialog(ui, self.window(), whom, *remarks).open()
         else:
             ui.play.act(actions.gm_spend, whom or self.selected, *remarks)

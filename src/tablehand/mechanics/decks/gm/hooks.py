@@ -1,10 +1,12 @@
 """What the GM's window gets from the decks. Each widget is imported on first use."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tablehand.art.icons import Mark
 from tablehand.game.table import Seat
-from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import OFFER_KEY, Notice, Offer
@@ -14,6 +16,9 @@ from tablehand.mechanics.decks.entries import seen_drawing
 from tablehand.mechanics.decks.gm.seen import SeenTops
 from tablehand.mechanics.decks.rules.piles import remix
 from tablehand.play.campaign import Change
+
+if TYPE_CHECKING:
+    from tablehand.gm.dialogs import ActionDialog
 
 
 class DecksGm(GmPart):

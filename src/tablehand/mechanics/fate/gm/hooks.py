@@ -1,6 +1,9 @@
 """What the GM's window gets from the fate pot. Each widget is imported on first use."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
@@ -8,7 +11,6 @@ from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.text import counted, listed
 from tablehand.game.log import found_in
 from tablehand.game.table import House, Seat, Table
-from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import Adjustable, GmPart, OptionsForm, Section
 from tablehand.gm.tabs.quick import QuickAction
 from tablehand.gm.tabs.rows import Cell
@@ -38,6 +40,9 @@ from tablehand.mechanics.fate.words import POT_WAITS, overflow_in_words
 from tablehand.mechanics.fate.words.told import score_name
 from tablehand.play.campaign import Change
 from tablehand.widgets.text import Label
+
+if TYPE_CHECKING:
+    from tablehand.gm.dialogs import ActionDialog
 
 
 class FateGm(GmPart):

@@ -1,11 +1,14 @@
 """What the GM's window gets from the tokens. Each widget is imported on first use."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablehand.art.icons import Mark
 from tablehand.core.text import isolated, listed
 from tablehand.game.base import GM
 from tablehand.game.log import found_in
 from tablehand.game.table import House, Seat, Table
-from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.quick import (
     AWARD_KEY,
@@ -29,6 +32,9 @@ from tablehand.mechanics.tokens.state import PARTY, TokenOptions, kinds_held, ki
 from tablehand.mechanics.tokens.words import full_in_words
 from tablehand.play.campaign import Change
 from tablehand.widgets.text import Label
+
+if TYPE_CHECKING:
+    from tablehand.gm.dialogs import ActionDialog
 
 
 class TokensGm(GmPart):

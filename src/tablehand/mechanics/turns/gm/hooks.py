@@ -1,6 +1,9 @@
 """What the GM's window gets from the turn order. Each widget is imported on first use."""
 
+from __future__ import annotations
+
 from random import Random
+from typing import TYPE_CHECKING
 
 from tablehand.art.icons import Mark
 from tablehand.core.cards import JOKERS
@@ -9,7 +12,6 @@ from tablehand.game.log import found_in
 from tablehand.game.mechanic import set_off
 from tablehand.game.table import House, Seat, Table
 from tablehand.game.words import line
-from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.parts import GmPart, OptionsForm, Section
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
@@ -34,6 +36,9 @@ from tablehand.mechanics.turns.state import (
 from tablehand.mechanics.turns.words import jokers_in
 from tablehand.play.campaign import Change
 from tablehand.widgets.text import key_name
+
+if TYPE_CHECKING:
+    from tablehand.gm.dialogs import ActionDialog
 
 
 class TurnsGm(GmPart):

@@ -19,7 +19,6 @@ from tablehand.mechanics.turns.entries import (
     who_is,
 )
 from tablehand.mechanics.turns.rules.order import place, slip_in, take_out
-from tablehand.mechanics.turns.rules.typed import typed_foes
 from tablehand.mechanics.turns.state import (
     KEY,
     MOST_FOES,
@@ -48,6 +47,8 @@ def add_foes(
     table: Table, chance: Chance, text: str, hidden: bool = False, secrets: bool = True
 ) -> Outcome:
     """A name on the list of NPCs means that NPC, but a hidden one only with secrets shown."""
+    from tablehand.mechanics.turns.rules.typed import typed_foes  # its patterns are slow to load
+
     table.require(KEY)
     foes: list[Fighter] = []
     for typed in typed_foes(text, options_of(table).method == "numbers"):
