@@ -14,16 +14,16 @@ from tablehand.gm.phones.photos import develop
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.phones.dealer import Dealer
-from tablehand.phones.listening import CannotListen, authority, listen
 from tablehand.phones.lobby import AdmittedPhone, Lobby, SeatRequest
 from tablehand.phones.parts import Sight
 from tablehand.phones.roster import PhoneId, Roster
+from tablehand.phones.serving.listening import CannotListen, authority, listen
 from tablehand.play.campaign import Change
 from tablehand.play.open_campaign import Done
 from tablehand.public.calls import Call
 
 if TYPE_CHECKING:
-    from tablehand.phones.server import PhoneServer
+    from tablehand.phones.serving.server import PhoneServer
 
 __all__ = ["AdmittedPhone", "CannotListen", "PhoneLink", "SeatRequest"]
 
@@ -83,7 +83,7 @@ class PhoneLink(QObject):
 
     def start(self, host: str, port: int) -> None:
         """Port 0 picks one. Raises CannotListen, and then stays where it was."""
-        from tablehand.phones.server import Backstage, PhoneServer
+        from tablehand.phones.serving.server import Backstage, PhoneServer
 
         host = host.removeprefix("[").removesuffix("]")
         if self.on and (host, port) == (self.host, self.port):

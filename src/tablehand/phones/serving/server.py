@@ -18,7 +18,9 @@ from msgspec import DecodeError, json
 from tablehand.phones import limits
 from tablehand.phones.dealer import Dealer
 from tablehand.phones.files import page_files
-from tablehand.phones.gate import (
+from tablehand.phones.page import AnswerSent, ArtName, PongSent
+from tablehand.phones.roster import PhoneId
+from tablehand.phones.serving.gate import (
     COOKIE,
     SCAN_AGAIN,
     Gate,
@@ -28,10 +30,8 @@ from tablehand.phones.gate import (
     policy_for,
     reply,
 )
-from tablehand.phones.page import AnswerSent, ArtName, PongSent
-from tablehand.phones.roster import PhoneId
+from tablehand.phones.serving.wires import PhoneWire, Visit
 from tablehand.phones.taps import AskTap, ChooseTap, LeaveTap, PingTap, TakeTap, Tap
-from tablehand.phones.wires import PhoneWire, Visit
 
 T = TypeVar("T")
 FULL = "Too many phones are connected to this table."

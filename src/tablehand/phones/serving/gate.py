@@ -7,8 +7,8 @@ from ipaddress import ip_address
 from aiohttp import web
 
 from tablehand.phones import limits
-from tablehand.phones.listening import authority
 from tablehand.phones.roster import PhoneId, phone_id
+from tablehand.phones.serving.listening import authority
 
 COOKIE = "phone"
 # Names that nobody else can point at this computer. Unlike the first, the second is not a secure

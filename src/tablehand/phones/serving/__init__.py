@@ -1,0 +1,1 @@
+"""The network side of the phones, which runs on a thread of its own."""
