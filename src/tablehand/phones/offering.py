@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tablehand.game.table import Rule
+from tablehand.core.refusal import Refusal
+from tablehand.game.table import Rule, Table
 from tablehand.phones.page import ArtName, AskedPick, OfferRole, Pickable
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, Sight, why_not
 
@@ -22,6 +23,24 @@ def plain_offer(
 ) -> PhoneOffer:
     """One with no choices."""
     return PhoneOffer(key, label, lambda _: Perform(rule), role, why_not(sight.table, rule), art)
+
+
+def unavailable(key: str, label: str, why: str) -> PhoneOffer:
+    """One that has nothing to choose from just now."""
+
+    def refuse(answers: Answers) -> Perform:
+        raise Refusal(why)
+
+    return PhoneOffer(key, label, refuse, why=why)
+
+
+def why_away(table: Table, seat: int) -> str:
+    """T2."""
+    try:
+        table.present(seat)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def neighbours(sight: Sight, seat: int) -> AskedPick | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from tablehand.core.chance import DryRun
 from tablehand.core.refusal import Refusal
+from tablehand.game.base import Entry
 from tablehand.game.table import Rule, Table
 from tablehand.phones.page import ArtName, HandPanel, Heap, OfferRole, Question
 from tablehand.public.calls import Call
@@ -20,6 +21,7 @@ class Sight(NamedTuple):
     calls: Mapping[int, Call] = {}  # by seat
     telling: int | None = None  # who took the withheld step: a seat, or the GM
     blank: bool = False
+    recent: Sequence[Entry] = ()  # what the table was last told, oldest first; they have secrets
 
 
 class Answers(NamedTuple):

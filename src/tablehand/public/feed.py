@@ -15,6 +15,8 @@ from tablehand.public.calls import Call
 from tablehand.public.moments import is_news, moment_of, noted_moment, sets_the_scene
 from tablehand.public.view import HeldUp, Moment, Plaque, PublicView, TakenBackProp
 
+_RECENT = 24
+
 
 class _Suspense(Struct):
     step: int
@@ -68,6 +70,9 @@ class PublicFeed:
         self._calling: Moment | None = None  # the preview, if that is the calls' own
         self.held_up: HeldUp | None = None
         self.calls: Mapping[int, Call] = {}  # by seat, the latest last; replaced, never changed
+        self.recent: tuple[
+            Entry, ...
+        ] = ()  # public steps, oldest first, but none that was withheld
 
     @property
     def previewing(self) -> bool:
@@ -97,6 +102,7 @@ class PublicFeed:
 
     def did(self, entry: Entry, after: Table, step: int = 0, actor: int = GM.id) -> None:
         if not entry.secret:
+            self.recent = (*self.recent[1 - _RECENT :], entry)
             self._sift_calls(entry, after)
             if self._goes_alongside(entry, after, actor):
                 return
@@ -111,6 +117,7 @@ class PublicFeed:
 
     def undid(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
+            self.recent = self.recent[:-1] if self.recent[-1:] == (entry,) else self.recent
             self._sift_calls(None, after)
             if self._suspense and self._suspense.known[1:]:
                 self._suspense.known.pop()
@@ -179,6 +186,11 @@ class PublicFeed:
     def add_sum(self, text: str) -> None:
         """Puts the table's own numbers under what is on the stage."""
         self._sum = text
+
+    def forget(self) -> None:
+        """For another campaign."""
+        self.clear()
+        self.calls, self.recent = {}, ()
 
     def clear(self) -> None:
         self._moment = self._staged = self._preview = self._suspense = self.held_up = None

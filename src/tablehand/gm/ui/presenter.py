@@ -81,6 +81,11 @@ class Presenter(QObject):
         return self._feed.calls
 
     @property
+    def recent(self) -> tuple[Entry, ...]:
+        """The latest public steps, oldest first."""
+        return self._feed.recent
+
+    @property
     def telling(self) -> int | None:
         """Who took the withheld step: a seat, or the GM."""
         return self._feed.telling
@@ -177,8 +182,7 @@ class Presenter(QObject):
     def _follow(self, change: Change | None) -> None:
         table = self._play.campaign.table
         if change is None:
-            self._feed.clear()
-            self._feed.calls = {}
+            self._feed.forget()
         elif change.how == "did" and change.record.entry is self._to_withhold:
             record = change.record
             self._feed.withhold(record.number, record.entry, change.before, table, record.actor)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tablehand.core.cards import card_named, is_face, names, spoken
 from tablehand.core.text import capitalised, counted, isolated
-from tablehand.game.table import Rule, Table
+from tablehand.game.table import Table
 from tablehand.mechanics.decks.public import ability_of, being_turned, deck_shown
-from tablehand.mechanics.decks.rules.moves import make_move, must_shuffle, try_waters
+from tablehand.mechanics.decks.rules.moves import called_move, must_shuffle, try_waters
 from tablehand.mechanics.decks.rules.piles import shuffle
 from tablehand.mechanics.decks.shown import SHINE_TOKEN, DeckShown, MoveCall
 from tablehand.mechanics.decks.state import (
@@ -42,7 +42,7 @@ from tablehand.phones.parts import (
     Tell,
     why_not,
 )
-from tablehand.public.view import Held
+from tablehand.public.view import Held, Tone
 
 _TITLE, _SHINE = "Cards", token_art(SHINE_TOKEN)
 _PIPS = str.maketrans("SHDC", "♠♥♦♣")
@@ -157,7 +157,7 @@ def _made(table: Table, seat: int) -> HandPanel | None:
         return None
     (word, story), text = verdict(move), isolated(move_text(table.house, move))
     detail = (" · " if move.perks else " ").join(filter(None, (story, text)))
-    tone = "good" if move.clean else "bad"
+    tone: Tone = "good" if move.clean else "bad"
     return HandPanel(_TITLE, word.capitalize(), detail, tone, _fan(names(move.cards)))
 
 
@@ -180,16 +180,14 @@ def _draws(sight: Sight, seat: int, call: MoveCall) -> list[PhoneOffer]:
         most = deck.extras_allowed(ability_of(table, wanted))
         return Amend(replace(wanted, tall=min(wanted.tall, most)))
 
-    def move(made: MoveCall, clean: bool | None) -> Rule[[]]:
-        named = {"danger": made.danger, "tall": made.tall, "ability": made.ability}
-        return partial(make_move, seat_id=seat, name=made.name, clean=clean, **named)
-
     def offer(key: str, label: str, clean: bool | None) -> PhoneOffer:
         return PhoneOffer(
             key,
             label,
-            lambda answers: Perform(move(declared(answers), clean), in_suspense=clean is None),
-            why=why_not(table, move(call, clean)),
+            lambda answers: Perform(
+                called_move(seat, declared(answers), clean), in_suspense=clean is None
+            ),
+            why=why_not(table, called_move(seat, call, clean)),
             # Not the extras, which come with the tap: it may overtake the answer to a choice.
             means=(call.number, call.danger, call.name),
         )

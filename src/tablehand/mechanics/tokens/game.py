@@ -33,7 +33,12 @@ from tablehand.mechanics.tokens.state import (
 
 _VERBS: tuple[Verb, ...] = get_args(Verb)
 _EVENTS = ("start", "deal", "seat_joker", "foe_joker")
-_SWITCHES = {"crosses": "spent_goes_to_other_side", "giving": "seats_may_give", "secret": "secret"}
+_SWITCHES = {
+    "crosses": "spent_goes_to_other_side",
+    "giving": "seats_may_give",
+    "secret": "secret",
+    "gaining": "players_may_gain",
+}
 _HOLDS_NONE = 'held_by does not list "{}". Add it there, or take this out.'
 _TERM = re.compile(r"(\d{1,3})|(?:(\d{1,3}) ?[x×*]? ?)?n")
 

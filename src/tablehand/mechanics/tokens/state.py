@@ -59,6 +59,7 @@ class TokenKind(State, frozen=True):
     crosses: bool = False  # K6: a spent one goes to the other side
     giving: bool = False
     secret: bool = False  # the GM's and revealed NPCs' counts
+    gaining: bool = False  # players take their own, by phone
 
     def cap(self, side: TokenSide) -> int:
         return self.caps[side] or MOST_HELD

@@ -127,6 +127,7 @@ class TokenWording(Wording):
         switched = {
             "crosses": ("A spend goes to the other side for {}.", "A spent token leaves play."),
             "giving": ("Seats may give each other {}.", "Seats cannot give tokens."),
+            "gaining": ("Players may gain {} by phone.", "Only the GM awards tokens."),
             "secret": ("The GM's and NPCs' {} are secret.", "The table sees the GM's counts."),
         }
         said = []

@@ -1,5 +1,6 @@
 """D3 to D8: making a move, and testing the waters."""
 
+from functools import partial
 from math import comb
 
 from msgspec.structs import replace
@@ -9,8 +10,9 @@ from tablehand.core.cards import is_face, shuffled, without
 from tablehand.core.chance import Chance
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import counted, isolated
-from tablehand.game.table import Outcome, Seat, Table
+from tablehand.game.table import Outcome, Rule, Seat, Table
 from tablehand.mechanics.decks.entries import MoveMade, WatersTested
+from tablehand.mechanics.decks.shown import MoveCall
 from tablehand.mechanics.decks.state import (
     HIGHEST_SCORE,
     KEY,
@@ -57,6 +59,18 @@ def make_move(
     return Outcome(
         with_move(with_deck(table, seat_id, deck), move),
         MoveMade(seat.person, danger, tall, clean, name, mixed, deck.real),
+    )
+
+
+def called_move(seat_id: int, call: MoveCall, clean: bool | None = None) -> Rule[[]]:
+    return partial(
+        make_move,
+        seat_id=seat_id,
+        danger=call.danger,
+        tall=call.tall,
+        ability=call.ability,
+        name=call.name,
+        clean=clean,
     )
 
 

@@ -56,6 +56,7 @@ class ChipResult(QWidget):
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
         ui.secrets.concealed.connect(self._conceal)
+        ui.play.changed.connect(self._follow_a_phone)
         self._show(None)
 
     def follow(self, change: Change | None) -> None:
@@ -78,6 +79,13 @@ class ChipResult(QWidget):
             self._show(None)
         elif change is None or isinstance(spend, ChipSpent | SessionEnded):
             self._show(self._public if entry and entry.secret else None)
+
+    def _follow_a_phone(self, change: Change | None) -> None:
+        """Unless the GM is typing, whose numbers then belong to nothing on the stage."""
+        if change and not change.by_gm:
+            self._on_stage = False
+            if not any(field.hasFocus() for field in self._fields):
+                self.follow(change)
 
     def take_keyboard(self) -> None:
         if field := next((each for each in self._fields if each.isVisible()), None):

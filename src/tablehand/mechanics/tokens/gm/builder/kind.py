@@ -69,6 +69,7 @@ class KindPage(QWidget):
             self.crosses.isChecked() and "gm" in caps,
             self.giving.isChecked(),
             self.secret.isChecked(),
+            self.gaining.isChecked(),
         )
 
     def follow(self, here: int, jokers: bool) -> None:
@@ -175,8 +176,9 @@ class KindPage(QWidget):
         self._no_gm = Label("It needs the GM to hold some.", "small")
         self.giving = tick("Seats may give them to each other", kind.giving)
         self.secret = tick("The GM's and NPCs' counts are secret", kind.secret)
+        self.gaining = tick("Players may gain them on their phones", kind.gaining)
         self.uses = TokenUses(kind.uses, refuse)
-        switches = (row(self.crosses, self._no_gm, None), self.giving, self.secret)
+        switches = (row(self.crosses, self._no_gm, None), self.giving, self.secret, self.gaining)
         heading = Label("Spending it", "heading")
         return _part(column(heading, *switches, self._fault_line("uses"), self.uses, gap=2))
 
