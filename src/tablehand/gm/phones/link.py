@@ -186,7 +186,8 @@ class _Tabletop:
 
     def sight(self) -> Sight:
         screen = self._ui.screen
-        return Sight(screen.known, screen.view, screen.calls, screen.telling, screen.playback.blank)
+        blank = screen.playback.blank
+        return Sight(screen.known, screen.view, screen.calls, screen.telling, blank, screen.recent)
 
     def perform(self, seat: int, done: Done, rule: Rule[[]], in_suspense: bool) -> None:
         rule = self._ui.screen.suspenseful(rule) if in_suspense else rule

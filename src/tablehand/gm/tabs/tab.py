@@ -127,6 +127,9 @@ class Tab(QWidget):
     def reset(self) -> None:
         """Drops whatever was half chosen: on Escape, and on a change of seat."""
 
+    def escape(self) -> None:
+        """Hears of Escape before anything has been put down for it."""
+
     def command(self, name: str) -> None:
         """A button in the selected row was pressed."""
 

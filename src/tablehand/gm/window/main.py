@@ -192,6 +192,7 @@ class MainWindow(QMainWindow):
         self.status.take_offer()
 
     def _escape(self) -> None:
+        self.tabs.current.escape()
         self.playing_on.emit()
         self.side.storyteller.put_down()
         self.ui.screen.preview(None)  # whichever tab put it up

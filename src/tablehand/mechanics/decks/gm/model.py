@@ -2,7 +2,7 @@
 
 from tablehand.art.icons import CARD_ICON, Mark
 from tablehand.core.cards import card_named, spoken
-from tablehand.core.text import counted, listed
+from tablehand.core.text import counted, detailed, isolated, listed
 from tablehand.game.table import Seat
 from tablehand.gm.tabs.rows import (
     MENU_COLUMN,
@@ -19,7 +19,7 @@ from tablehand.mechanics.decks.gm.menu import waiting
 from tablehand.mechanics.decks.gm.seen import SeenTops
 from tablehand.mechanics.decks.public import deck_shown
 from tablehand.mechanics.decks.rules.piles import change_shines, may_shuffle
-from tablehand.mechanics.decks.shown import PilesShown
+from tablehand.mechanics.decks.shown import MoveCall, PilesShown
 from tablehand.mechanics.decks.state import deck_of
 
 
@@ -58,6 +58,12 @@ class DecksModel(HoldersModel):
         if SeenTops.of(self.ui).holds(seat.id):
             said = "Remix the draw pile, since the table has seen its top"
             mix = Cell(said, command="remix", label="Remix", key="X", why=wait)
+        if isinstance(call := self.ui.screen.calls.get(seat.id), MoveCall):
+            danger = f"Danger {call.danger}"
+            tall = f"riding tall +{call.tall}" if call.tall else ""
+            said = detailed("Withdraw the call", isolated(call.name), danger, tall)
+            label = f"Called {call.danger}+{call.tall}" if call.tall else f"Called {call.danger}"
+            mix = Cell(said, command="withdraw", label=label)
         return (
             *_piles(deck.piles),
             Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),
