@@ -1,0 +1,1 @@
+"""Remakes docs/images by playing what the manual tells: python -m scripts.screenshots [PART...]"""
