@@ -60,8 +60,9 @@ def doom(gm, page):
     event = page.named[0]
     gm.fill(event.lines[0].per_seat, "2")
     gm.press("Tab")
+    gm.focus().clearFocus()
     for area in gm.dialog.findChildren(QScrollArea):
-        area.ensureWidgetVisible(event.sentence)
+        area.verticalScrollBar().setValue(0)
     assert event.sentence.text() == "With tonight's 4 seats, the GM gains 9 Doom."
 
 
