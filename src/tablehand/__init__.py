@@ -4,4 +4,4 @@ The command line is the public interface. Every module in this package is intern
 """
 
 __all__ = ["__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
