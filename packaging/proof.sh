@@ -5,7 +5,9 @@
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 proofs=${PROOF_DIR:-$project/build/proof}
 version=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$project/src/tablehand/__init__.py")
-newer=${version%.*}.$((${version##*.} + 1))
+# The release to upgrade from, and its commit.
+older=0.1.0 older_commit=35cd93a
+older_dist=$proofs/$older/dist
 export DISPLAY=${PROOF_DISPLAY:-:99}
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
@@ -66,26 +68,30 @@ fresh_root() {
     cp -a "$base" "$root"
 }
 
-# Builds this source again as the next version, into $work/newer/dist.
-build_newer() {
-    step "Building $newer"
-    mkdir "$work/newer"
-    cp -r "$project"/{packaging,resources,src} "$work/newer"
-    sed -i "s/^__version__ = .*/__version__ = \"$newer\"/" "$work/newer/src/tablehand/__init__.py"
-    python3 "$work/newer/packaging/build.py" "$system" &>"$work/newer.log" ||
-        fail "see $work/newer.log"
-    rm -rf "$work/newer/build"
+# build_older FILE: builds the older release into $older_dist, which is kept for the next run.
+build_older() {
+    [ -e "$1" ] && return
+    step "Building $older"
+    mkdir -p "$proofs/$older"
+    git -C "$project" archive "$older_commit" | tar -x -C "$proofs/$older"
+    python3 "$proofs/$older/packaging/build.py" "$system" &>"$work/older.log" ||
+        fail "see $work/older.log"
+    rm -rf "${proofs:?}/$older/build"
 }
 
 find_window() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | head -n 1) && [ -n "$window" ]; }
 no_window() { ! find_window "$1"; }
-changed() { tablehand show >"$work/played.json" && ! cmp -s "$work"/{new,played}.json; }
+changed() { tablehand show >"$work/played.json" && ! cmp -s "$work"/{before,played}.json; }
 
 make_campaign() {
-    step "Making a campaign, and exporting its recap with no display"
+    step "Making a campaign"
     tablehand new "Proof Gulch" "Doc Mercy" Rattler "Sister Ada"
-    tablehand show >"$work/new.json"
-    grep -q "Sister Ada" "$work/new.json" || fail "the campaign lacks its seats"
+    tablehand show >"$work/before.json"
+    grep -q "Sister Ada" "$work/before.json" || fail "the campaign lacks its seats"
+}
+
+export_recap() {
+    step "Exporting the recap with no display"
     DISPLAY='' tablehand export recap.pdf
     grep -q '^%PDF' "$root/home/gm/recap.pdf" || fail "the recap is no PDF"
 }
@@ -105,8 +111,22 @@ close_window() {
     eventually "the window did not close" no_window "Proof Gulch"
 }
 
-# survives VERSION
-survives() {
-    [ "$(tablehand --version)" = "Tablehand $1" ] || fail "the installed version is not $1"
-    tablehand show | cmp - "$work/played.json" || fail "the campaign changed"
+# The new version shows all that the older one did. It may show more.
+is_upgraded() {
+    [ "$(tablehand --version)" = "Tablehand $version" ] || fail "$version was not installed"
+    tablehand show >"$work/before.json"
+    python3 - "$work"/{played,before}.json <<'END' || fail "the campaign changed in the upgrade"
+import json, sys
+
+def kept(old, new):
+    if isinstance(old, dict):
+        return all(key in new and kept(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(kept, old, new))
+    return old == new
+
+sys.exit(not kept(*(json.load(open(path, "rb")) for path in sys.argv[1:])))
+END
 }
+
+survives() { tablehand show | cmp - "$work/played.json" || fail "the campaign changed"; }

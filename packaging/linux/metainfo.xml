@@ -8,7 +8,8 @@
   <description>
     <p>
       Tablehand is a companion for a tabletop game master. It keeps a Bullet ledger, a deck of
-      cards for each seat and a pot of fate chips, and saves after every action.
+      cards for each seat, a pot of fate chips, other games' tokens and the turn order, and saves
+      after every action. Players can hold their own hand on a phone.
     </p>
     <p>A second window, for a projector or television, shows the players what they may see.</p>
   </description>

@@ -19,11 +19,28 @@ installer=$project/dist/Tablehand-$version-windows-x64-installer.exe
 begin windows
 fresh_root trixie wine wine64 fonts-wine libxrandr2 libxrender1 libxi6 libxcursor1 libxinerama1 \
     libxfixes3 libxcomposite1
-cp "$installer" "$root/tmp/first.exe"
+older_installer=$older_dist/Tablehand-$older-windows-x64-installer.exe
+build_older "$older_installer"
+cp "$older_installer" "$root/tmp/older.exe"
+cp "$installer" "$root/tmp/this.exe"
 wine winecfg -v win10
 
-step "Installing $version"
-wine /tmp/first.exe /S
+step "Installing $older"
+wine /tmp/older.exe /S
+make_campaign
+idle
+wine start /unix "$shortcut" &
+play
+step "Installing over the open program must be refused"
+if wine /tmp/this.exe /S; then fail "it was not refused"; fi
+close_window
+idle
+
+step "Installing $version over it"
+touch "$root$folder/_internal/stale.dll"
+wine /tmp/this.exe /S
+test ! -e "$root$folder/_internal/stale.dll" || fail "the old version's files were kept"
+is_upgraded
 test -s "$root$shortcut" || fail "there is no Start-menu entry"
 test -s "$root$folder/licences/qt.txt" || fail "the licences were not installed"
 wine reg query "$uninstall_key" /v DisplayVersion | grep -F "$version"
@@ -31,16 +48,14 @@ objdump -p "$root$folder/Tablehand.exe" | grep "Windows GUI" || fail "a console 
 
 step "Self-test"
 tablehand --self-test
-if tablehand show; then fail "an error did not reach the exit status"; fi
+if tablehand export nowhere/recap.md; then fail "an error did not reach the exit status"; fi
 
-make_campaign
 idle
 wine start /unix "$shortcut" &
 play
-step "Installing over the open program must be refused"
-if wine /tmp/first.exe /S; then fail "it was not refused"; fi
 close_window
 idle
+export_recap
 
 step "Opening a .tablehand file by its type"
 tablehand export "a copy.tablehand"
@@ -54,15 +69,7 @@ close_window
 idle
 campaigns=("$root$user"/AppData/Local/Tablehand/campaigns/*.tablehand)
 [ ${#campaigns[@]} = 2 ] || fail "the file was not imported"
-survives "$version"
-
-build_newer
-step "Upgrading to $newer"
-cp "$work"/newer/dist/*.exe "$root/tmp/newer.exe"
-touch "$root$folder/_internal/stale.dll"
-wine /tmp/newer.exe /S
-test ! -e "$root$folder/_internal/stale.dll" || fail "the old version's files were kept"
-survives "$newer"
+survives
 
 step "Uninstalling"
 wine "$folder/Uninstall.exe" /S
@@ -73,7 +80,7 @@ for key in "$uninstall_key" 'HKCU\Software\Classes\.tablehand'; do
 done
 
 step "Reinstalling"
-wine /tmp/newer.exe /S
-survives "$newer"
+wine /tmp/this.exe /S
+survives
 idle
 echo "Proved. Look at $work/window.png"
