@@ -47,8 +47,8 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}, MIT License"
 !define MUI_UNICON "${WORK}\icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}\banner.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install Tablehand ${VERSION}"
-!define MUI_WELCOMEPAGE_TEXT "Tablehand keeps Bullets, card decks and the fate pot for your \
-  table.$\n$\nIt installs for you alone and needs no administrator.$\n$\nIf you have an older \
+!define MUI_WELCOMEPAGE_TEXT "Tablehand keeps Bullets, card decks, the fate pot, tokens and \
+  turns for your table.$\n$\nIt installs for you alone and needs no administrator.$\n$\nIf you have an older \
   version, this one replaces it and your campaigns are kept."
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
