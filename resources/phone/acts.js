@@ -1,0 +1,125 @@
+// What a tap does, and what the player is told of it.
+
+import { answers, forget, lacking } from "./drafts.js";
+import { h, patch } from "./dom.js";
+import { send } from "./link.js";
+import { change, offerAt, state } from "./state.js";
+
+const DOUBLE_TAP = 500;
+const HEAVIEST_PHOTO = 20 * 1024 ** 2;
+const OFFLINE = "Not connected, so nothing was sent.";
+
+let restTimer, toastTimer;
+let touched = false;
+let said = 0;
+document.addEventListener("click", (event) => (touched ||= event.isTrusted), true);
+
+/** Ignores taps for a moment, since what is under the thumb has just changed. */
+export function rest() {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => change({ resting: false }), DOUBLE_TAP);
+  change({ resting: true });
+}
+
+export function buzz(pattern) {
+  // A browser complains of a buzz before the first tap, and Safari has none.
+  if (touched && "vibrate" in navigator) navigator.vibrate(pattern);
+}
+
+export function toast(words, tone = "bad") {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: null }), 3500 + 50 * words.length);
+  change({ toast: { words, tone, key: ++said } });
+}
+
+/** For a screen reader only. */
+export function speak(words) {
+  patch(document.getElementById("spoken"), [h("p", { key: ++said }, words)]);
+}
+
+export const whyNot = (offer) => (state.link === "open" ? offer.why || "" : "Not connected.");
+
+export function openSheet(sheet) {
+  if (state.resting) return;
+  rest();
+  change({ sheet, toast: null });
+}
+
+export function closeSheet() {
+  change({ sheet: null });
+}
+
+/** An offer's own button: it acts, unless there is something to ask first. */
+export function press(offer) {
+  if (whyNot(offer) || !offer.choices.length) take(offer);
+  else if (offer.choices[0].type === "photo") pickPhoto(offer);
+  else openSheet({ offer: offer.path });
+}
+
+/** Whether it was sent. A drag is never half of a double tap. */
+export function take(offer, dragged = false) {
+  if (state.pending || (state.resting && !dragged)) return false;
+  const why = state.link === "open" ? offer.why || lacking(offer) : OFFLINE;
+  if (why) toast(why);
+  if (why || !say({ type: "take", offer: offer.id, choices: answers(offer) })) return false;
+  change({ pending: { ...offer, sheet: state.sheet } });
+  buzz(12);
+  return true;
+}
+
+export function askFor(seat) {
+  if (!state.resting && say({ type: "ask", seat })) closeSheet();
+}
+
+export function giveUp(seat) {
+  if (!state.resting && say({ type: "leave", seat })) closeSheet();
+}
+
+function say(tap) {
+  if (!send(tap)) {
+    toast(state.link === "open" ? "That was too quick. Try again." : OFFLINE);
+    return false;
+  }
+  change({ toast: null });
+  rest();
+  return true;
+}
+
+export function answered({ offer = "", why = "" }) {
+  const { pending } = state;
+  if (why) toast(why);
+  if (!pending || (offer && offer !== pending.id)) return;
+  change({ pending: null });
+  if (why) return;
+  forget(pending.path);
+  if (state.sheet === pending.sheet) closeSheet();
+}
+
+export function lostTheAnswer() {
+  if (!state.pending || state.pending.uploading) return;
+  change({ pending: null });
+  toast("The connection dropped. See whether that happened before you tap again.");
+}
+
+function pickPhoto(offer) {
+  const input = document.getElementById("photo");
+  input.value = "";
+  // The picker may have been open for minutes, so the offer is looked up afresh.
+  input.onchange = () => input.files[0] && upload(offerAt(offer.path) || offer, input.files[0]);
+  input.click();
+}
+
+async function upload(offer, file) {
+  if (file.size > HEAVIEST_PHOTO) return toast("That picture is over 20 MB. Pick a smaller one.");
+  change({ pending: { ...offer, sheet: state.sheet, uploading: true } });
+  toast("Sending your picture…", "plain");
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), 60000);
+  const options = { method: "POST", body: file, signal: stop.signal };
+  const { why } = await fetch(`photo/${encodeURIComponent(offer.id)}`, options)
+    .then((reply) => reply.json())
+    .catch(() => ({ why: "The picture did not get through. Try again." }));
+  clearTimeout(timer);
+  if (!why) toast("That is your portrait now.", "good");
+  answered({ offer: offer.id, why });
+}
