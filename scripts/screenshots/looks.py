@@ -1,4 +1,4 @@
-"""Scenes, portraits, house rules and the table screen's looks, from the sample campaign."""
+"""Scenes, portraits, house rules, the table screen and a long recap, from the sample campaign."""
 
 from scripts.screenshots.prints import PAIR, keep, side_by_side
 from tablehand.art import samples
@@ -22,4 +22,15 @@ def sample(gm):
     keep(side_by_side(light, gm.tv()), "table-looks", PAIR)
 
 
-SHOOTS = (sample,)
+def recap(gm):
+    gm.click("Look at a sample")
+    gm.press("Ctrl+Shift+R")
+    gm.dialog.picker.setValue(1)
+    gm.wait_for(lambda: gm.dialog.recap and gm.dialog.recap.session == 1)
+    gm.front()
+    page = gm.dialog.poster.grab().toImage()
+    width, half = page.width(), page.height() // 2
+    keep(side_by_side(*(page.copy(0, top, width, half) for top in (0, half))), "whole-recap", 1400)
+
+
+SHOOTS = (sample, recap)
