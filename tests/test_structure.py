@@ -64,6 +64,14 @@ def test_each_mechanic_has_the_same_file_names(key):
     assert {f"mechanics/{key}/{part}/hooks.py" for part in ("rules", "gm")} <= SOURCES.keys()
 
 
+@pytest.mark.parametrize("key", CATALOGUE)
+@pytest.mark.parametrize("part", ["public", "screen", "gm", "phone", "game", "recap", "poster"])
+def test_each_part_is_found_in_its_own_folder(key, part):
+    """mypy checks each PART, but not that it is there."""
+    home = type(getattr(CATALOGUE[key], part)).__module__
+    assert home.startswith(f"tablehand.mechanics.{key}.{part}")
+
+
 def test_no_folder_is_crowded_and_only_the_catalogue_is_loose():
     folders = defaultdict(list)
     for name in SOURCES:

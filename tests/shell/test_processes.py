@@ -19,6 +19,11 @@ from tests.houses import house
 from tests.shell.user import make_campaign
 
 PATIENCE = 30_000
+NOT_YET = re.compile(
+    r"tablehand\.(screen\.(?!paint(\.look)?$)|gm\.(log\.panel|dialogs)|core\.pasted|phones"
+    r"|widgets\.(dialog|work|list_editor)|mechanics\.\w+\.(screen|phone))"
+    r"|(aiohttp|asyncio|dataclasses|hashlib|segno|tomllib|wakepy|PySide6\.QtNetwork)$"
+)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
 
 
@@ -146,14 +151,21 @@ app.processEvents()
 
 
 @pytest.mark.parametrize("mechanics", [tuple(CATALOGUE)[first:] for first in range(len(CATALOGUE))])
-def test_a_launch_imports_the_widgets_of_the_front_tab_only(folder, mechanics):
+def test_the_first_paint_waits_for_the_front_tab_only(folder, mechanics):
     script = """
 import sys
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from tablehand.cli import main
 from tablehand.shell.system.start import start_qt
+
+class Eye(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, app.exit)
+        return False
+
 app = start_qt()
-QTimer.singleShot(0, app.exit)
+app.installEventFilter(Eye(app))
 assert main() == 0
 print(*sys.modules)
 """
@@ -164,7 +176,7 @@ print(*sys.modules)
     assert not re.search(r"tablehand\S*\.(recap|poster|games|welcome|sample|demo)", loaded)
     drawn = set(re.findall(r"tablehand\.mechanics\.(\w+)\.(?:art|screen)", loaded))
     assert drawn <= set(mechanics)
-    assert not re.search(r"tablehand\.(gm\.recap|screen\.story)", loaded)
+    assert [module for module in loaded.split() if NOT_YET.match(module)] == []
 
 
 def test_a_lock_emptied_by_a_power_cut_blocks_nothing(qapp, tmp_path):

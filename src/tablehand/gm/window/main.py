@@ -70,7 +70,6 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self.tabs.menu_wanted.connect(self.seats.offer_menu)
         self.projector.changed.connect(self._projector_changed)
-        self.tabs.built.connect(self._order_tabs)
         self.tabs.currentChanged.connect(self._share_log)
         self.tabs.edit_wanted.connect(self.seats.edit)
         self.tabs.avatar_wanted.connect(self.seats.dress)
@@ -134,6 +133,10 @@ class MainWindow(QMainWindow):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._focus_seats()
 
+    def focusNextPrevChild(self, forwards: bool, /) -> bool:
+        self._order_tabs()
+        return super().focusNextPrevChild(forwards)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.fit(self.size())
         self._share_width()
@@ -161,7 +164,7 @@ class MainWindow(QMainWindow):
         self._halves.setStretch(1, side)
 
     def _order_tabs(self) -> None:
-        """A tab is built late, but Tab must reach it first and the tool bar last."""
+        """Tabs and the log are built late, but Tab must reach them before the tool bar."""
         parts = (self.tabs, self.side, self.status, self.toolbar)
         # Meeting Qt's own widgets by name first spares PySide from loading every kind of widget.
         self.findChildren(QWidget)
@@ -177,7 +180,6 @@ class MainWindow(QMainWindow):
     def _meet_log(self) -> None:
         self.log.search.left.connect(self._focus_seats)
         self._share_log()
-        self._order_tabs()
 
     def _share_log(self) -> None:
         if self.side.log_berth.widget:

@@ -20,7 +20,6 @@ class Tabs(QTabWidget):
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal()
     avatar_wanted = Signal(int)
-    built = Signal()
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -54,7 +53,6 @@ class Tabs(QTabWidget):
             tab.avatar_wanted.connect(self.avatar_wanted)
             self.currentWidget().setLayout(column(tab))
             tab.show()
-            self.built.emit()
         return self._tabs[mechanic]
 
     def go_to(self, mechanic: str) -> None:

@@ -27,3 +27,6 @@ class BulletsGame(GamePart):
 
     def keeps(self, house: House) -> str:
         return f"{PER_SEAT} Bullets each"
+
+
+PART: GamePart = BulletsGame()

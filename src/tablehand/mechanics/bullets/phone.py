@@ -80,3 +80,6 @@ def _giving(sight: Sight, seat: int) -> PhoneOffer | None:
     why = why_not(sight.table, partial(give, giver=seat, receiver=int(whom.options[0].value)))
     choices = (whom, AskedNumber("count", "How many", 1, has, 1)) if has > 1 else (whom,)
     return PhoneOffer("give", "Give a Bullet", take, why=why, art=_ART, choices=choices)
+
+
+PART: PhonePart = BulletsPhone()

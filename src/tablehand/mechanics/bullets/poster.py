@@ -25,3 +25,6 @@ class BulletsPoster(PosterPart):
             strips.append(rows.closed(strip))
         note = f"Each step is Bullets changing hands. The thin line marks {PER_SEAT}."
         return rows.noted(strips, note)
+
+
+PART: PosterPart = BulletsPoster()

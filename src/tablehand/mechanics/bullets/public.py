@@ -120,3 +120,6 @@ def _spend(spend: BulletsSpent) -> tuple[str, str, str]:
     if spend.purpose:
         return said, isolated(spend.purpose), isolated(spend.note) or paid
     return "", said, isolated(spend.note) or paid
+
+
+PART: PublicPart = BulletsPublic()

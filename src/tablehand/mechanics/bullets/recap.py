@@ -115,3 +115,6 @@ def chart_size(recap: Recap) -> tuple[int, int]:
     """How often Bullets changed hands, and the top. The GM's hoard would flatten every line."""
     changes = max(each.of(BulletFigures).held_until for each in recap.cast)
     return changes, max([PER_SEAT + 1, *(s.of(BulletFigures).most_held for s in recap.seats)])
+
+
+PART: RecapPart = BulletsRecap()

@@ -97,3 +97,6 @@ def _throw(throw: ThrowShown, x: float, w: float, h: float, theme: Theme) -> Ite
     ink = theme.gold if throw.won else theme.muted
     total = label(str(throw.total), "slab", max(SMALLEST, step * 0.7), ink, step * 0.9)
     yield Cue(Sprite(total, left + (places - 1) * step, y), 0.8, 0.2, stamp)
+
+
+PART: ScreenPart = BulletsScreen()

@@ -44,3 +44,6 @@ class DecksGame(GamePart):
 
     def keeps(self, house: House) -> str:
         return "a deck for each seat"
+
+
+PART: GamePart = DecksGame()

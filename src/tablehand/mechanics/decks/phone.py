@@ -237,3 +237,6 @@ def _tests(sight: Sight, seat: int) -> list[PhoneOffer]:
         )._replace(means=(move, cost))
         for key, label, clean in ways
     ]
+
+
+PART: PhonePart = DecksPhone()

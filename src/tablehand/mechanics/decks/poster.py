@@ -72,3 +72,6 @@ def _cards(strip: Strip, figures: DeckFigures, left: float, pitch: float) -> Non
     strip.shape(
         polygon((x - 5.5, top - 9), (x + 5.5, top - 9), (x, top - 1)), fill(strip.inks.gold)
     )
+
+
+PART: PosterPart = DecksPoster()

@@ -287,3 +287,6 @@ def _headline(entry: MoveMade | WatersTested, move: Move) -> str:
 
 def _dotted(*parts: str) -> str:
     return "  ·  ".join(filter(None, parts))
+
+
+PART: PublicPart = DecksPublic()

@@ -149,3 +149,6 @@ class DecksRecap(RecapPart):
 
 def movers(recap: Recap) -> list[tuple[Character, DeckFigures]]:
     return [(each, each.of(DeckFigures)) for each in recap.seats]
+
+
+PART: RecapPart = DecksRecap()

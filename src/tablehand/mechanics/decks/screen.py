@@ -281,3 +281,6 @@ def _turn_away(sprite: Sprite, progress: float) -> Sprite:
 
 def _turn_up(sprite: Sprite, progress: float) -> Sprite:
     return _turn_away(sprite, 1 - progress)
+
+
+PART: ScreenPart = DecksScreen()

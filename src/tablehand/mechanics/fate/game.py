@@ -77,3 +77,6 @@ def _use(colour: Colour, fields: Fields) -> ChipUse:
 def _written(use: ChipUse) -> dict[str, Any]:
     plain = asdict(ChipUse(use.colour, ""))
     return {key: value for key, value in asdict(use).items() if value != plain[key]}
+
+
+PART: GamePart = FateGame()

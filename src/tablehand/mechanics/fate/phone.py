@@ -174,3 +174,6 @@ def _passing(seat: int, held: Sequence[Colour | None], whom: AskedPick) -> Phone
     chips = tuple(Pickable(value, value.capitalize(), _art(value)) for value in by_value)
     which = AskedPick("chip", "Chip", chips, None if chips[1:] else chips[0].value)
     return PhoneOffer("pass", "Pass a chip", take, choices=(which, whom))
+
+
+PART: PhonePart = FatePhone()

@@ -71,3 +71,6 @@ def _lay(strip: Strip, pieces: Sequence[Mark], left: float, room: float) -> None
         strip.mark(piece, QRectF(left + along * _PITCH, top, _PIECE, _PIECE))
     if len(pieces) > _MOST_DRAWN:
         strip.small(f"and {len(pieces) - _MOST_DRAWN:,} more", left, room, y=top + _PITCH)
+
+
+PART: PosterPart = FatePoster()

@@ -200,3 +200,6 @@ def _chip(spend: ChipSpent, after: Table, *, leaves_hand: bool) -> Moment:
         prop,
         fly(chip, payer, "stage", leaves_hand) + _drawn(found_in(spend, Draw), after),
     )
+
+
+PART: PublicPart = FatePublic()

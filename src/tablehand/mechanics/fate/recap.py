@@ -202,3 +202,6 @@ def note_of(recap: Recap) -> str:
 
 def _earnings(entry: Entry) -> Iterable[Earning]:
     return () if entry.mechanic else found_in(entry, Earning)
+
+
+PART: RecapPart = FateRecap()

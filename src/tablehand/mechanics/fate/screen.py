@@ -263,3 +263,6 @@ def _reminder(hints: Sequence[ChipHint], w: float, h: float, theme: Theme) -> It
         yield starting_at(left, y, name_line(hint.large, "bold", px, theme.plain, widest))
     any_chip = label(hints[0].foot[w < 900], "bold", SMALLEST, theme.gold, inner)
     yield Sprite(any_chip, 0, h / 2 - pad - any_chip.h / 2)
+
+
+PART: ScreenPart = FateScreen()

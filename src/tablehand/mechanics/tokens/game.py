@@ -158,3 +158,6 @@ def _written(kind: TokenKind) -> dict[str, Any]:
         **{key: getattr(kind, switch) for switch, key in _SWITCHES.items()},
     }
     return {key: value for key, value in table.items() if value}
+
+
+PART: GamePart = TokensGame()

@@ -132,3 +132,6 @@ def _giving(table: Table, kind: TokenKind, seat: int, whom: AskedPick) -> PhoneO
     whom = replace(whom, options=room, start=None if room[1:] else room[0].value)
     choices = (whom, AskedNumber("count", "How many", 1, has, 1)) if has > 1 else (whom,)
     return PhoneOffer(key, label, take, art=token_art(token_of(kind.look)), choices=choices)
+
+
+PART: PhonePart = TokensPhone()

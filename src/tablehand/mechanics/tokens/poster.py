@@ -59,3 +59,6 @@ def _row(who: Character, book: Daybook, width: float, inks: Inks) -> Strip:
     strip.drawing(paint_bowl, QRectF(5, MIDDLE - 17, 40, 34), (book.look,))
     strip.text(who.name, 50, NAMES - 56, body(17, True), inks.gold, y=MIDDLE - 11)
     return strip
+
+
+PART: PosterPart = TokensPoster()

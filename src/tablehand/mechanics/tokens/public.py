@@ -273,3 +273,6 @@ def _ends(shift: Shift, look: TokenLook) -> list[Gain]:
 
 def _in_passing(who: Person | None) -> str:
     return who.in_passing if who else "the party"
+
+
+PART: PublicPart = TokensPublic()

@@ -254,3 +254,6 @@ def unseen(account: Account) -> str:
 
 def _name(count: int, look: TokenLook) -> str:
     return look.name if count == 1 else look.plural
+
+
+PART: RecapPart = TokensRecap()

@@ -36,3 +36,6 @@ class TurnsGame(GamePart):
 
     def keeps(self, house: House) -> str:
         return f"turns {METHODS[house.of(TurnOptions).method].lower()}"
+
+
+PART: GamePart = TurnsGame()

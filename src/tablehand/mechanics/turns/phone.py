@@ -165,3 +165,6 @@ def _typed(answers: Answers) -> str:
     """A joker has its suit's colour."""
     rank, suit = answers.texts["rank"], answers.texts["suit"]
     return rank + suit if rank != _JOKER else "RJ" if suit in "HD" else "BJ"
+
+
+PART: PhonePart = TurnsPhone()

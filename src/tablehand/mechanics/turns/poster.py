@@ -13,3 +13,6 @@ class TurnsPoster(PosterPart):
 
     def section(self, recap: Recap, width: float, inks: Inks) -> list[Strip]:
         return []
+
+
+PART: PosterPart = TurnsPoster()

@@ -129,3 +129,6 @@ def _shown(placing: Placing, table: Table) -> FighterShown:
     place = place_of_person(who, table)
     plaque = place if isinstance(place, int) else None
     return FighterShown(who.name, table.avatar(who.id), card, placing.number, plaque=plaque)
+
+
+PART: PublicPart = TurnsPublic()

@@ -93,3 +93,6 @@ def _crowd(everyone: list[Who]) -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
     return listed(names)
+
+
+PART: RecapPart = TurnsRecap()

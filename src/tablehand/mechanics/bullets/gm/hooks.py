@@ -54,3 +54,6 @@ class BulletsGm(GmPart):
         from tablehand.mechanics.bullets.gm.dialogs import TaxPreview
 
         return TaxPreview(table, columns=not guests)
+
+
+PART: GmPart = BulletsGm()

@@ -49,3 +49,6 @@ class DecksGm(GmPart):
             return None
         offer = Offer("Remix the draw pile", OFFER_KEY, partial(ui.play.act, remix, seat.id))
         return Notice(f"The table has seen the top of {seat}'s draw pile.", "gold", offer)
+
+
+PART: GmPart = DecksGm()

@@ -138,3 +138,6 @@ def _full(ui: Ui, change: Change) -> Notice | None:
     over = [s.person for s in after.seats if too_many(after, s.id) > was.get(s.id, 0)]
     said = f"Above the most in a hand: {listed(over)}. X on the Fate pot tab cashes a chip."
     return Notice(said, "gold") if over else None
+
+
+PART: GmPart = FateGm()

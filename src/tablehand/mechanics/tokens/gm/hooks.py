@@ -103,3 +103,6 @@ class TokensGm(GmPart):
         said = full_in_words(found_in(change.record.entry, Gain))
         seen = change.how != "undid" and not change.record.entry.secret
         return Notice(said, "gold") if said and seen else None
+
+
+PART: GmPart = TokensGm()

@@ -68,3 +68,6 @@ class TokensScreen(ScreenPart):
 
     def fit(self, prop: Prop, w: float) -> Fit:
         return Fit(400)
+
+
+PART: ScreenPart = TokensScreen()

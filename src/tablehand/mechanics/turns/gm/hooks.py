@@ -98,3 +98,6 @@ def _loses_joker(before: Table, after: Table) -> bool:
     still = {each.id for each in after.of(Fight).order if each.card in JOKERS}
     lost = (f for f in before.of(Fight).order if f.card in JOKERS and f.id not in still)
     return any(set_off(before, Random(0), JokerDrawn(not f.is_foe, []))[1] for f in lost)
+
+
+PART: GmPart = TurnsGm()

@@ -34,3 +34,6 @@ class TurnsScreen(ScreenPart):
         if isinstance(prop, DealProp):
             return dealt(prop, w, h, theme)
         return drawn(prop, w, h, theme) if isinstance(prop, DrawProp) else swords(w, h, theme)
+
+
+PART: ScreenPart = TurnsScreen()
