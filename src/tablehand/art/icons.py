@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from tablehand.art.cards import CARD_ASPECT, paint_card
 from tablehand.art.dice import paint_die
+from tablehand.art.handset import HANDSET_ASPECT, paint_handset
 
 
 class Icon(NamedTuple):
@@ -21,6 +22,7 @@ CARD_ICON = Icon(
     lambda painter, rect, card: paint_card(painter, rect, card or None), 1, CARD_ASPECT
 )
 DIE_ICON = Icon(lambda painter, rect, pips: paint_die(painter, rect, int(pips)), 0.75)
+HANDSET_ICON = Icon(paint_handset, 0.66, HANDSET_ASPECT)
 
 
 class Mark(NamedTuple):

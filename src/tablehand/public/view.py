@@ -57,6 +57,7 @@ class Plaque(Shown, frozen=True):
     holdings: tuple[Held, ...]
     away: str = ""  # or "Absent" or "Gone home"
     avatar: Avatar | None = None  # the GM has none
+    phone: bool = False  # only the table screen fills this in
 
 
 class Prop(Shown, frozen=True):
@@ -177,6 +178,13 @@ class HeldUp(Shown, frozen=True):
 class Handout(HeldUp, frozen=True):
     picture: str
     caption: str = ""
+
+
+class Invitation(HeldUp, frozen=True):
+    """The code that phones scan. It is the table screen's own, and never part of a feed's view."""
+
+    address: str
+    modules: tuple[bytes, ...]  # the QR code's rows, with 1 for dark
 
 
 class PublicView(Shown, frozen=True):

@@ -2,8 +2,9 @@
 
 from math import inf
 
+from tablehand.core.looks import BARE_FELT
 from tablehand.public.story import Story
-from tablehand.public.view import Handout, HeldUp, PublicView
+from tablehand.public.view import Handout, Invitation, PublicView
 from tablehand.screen.layout import GAP, Layout, safe_area
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.pictured import Photo, Shade
@@ -20,22 +21,28 @@ class HeldUpTableau:
         w, h = 2 * safe.x, 2 * safe.y
         self.layout = Layout(w, h, {}, (safe,))
         depth = 0.1 if isinstance(view.held_up, Story) else 0.88  # a story is told over its scene
+        if isinstance(view.held_up, Invitation) and view.scenery == BARE_FELT:
+            depth = 0.1
         self._sprites = [
             Sprite(Shade(w, h, look.theme.shade, ((0, depth),)), safe.x, safe.y),
-            *safe.put_all(_sprites_of(view.held_up, safe.w, safe.h, look)),
+            *safe.put_all(_sprites_of(view, safe.w, safe.h, look)),
         ]
 
     def frame(self, time: float = inf) -> list[Sprite]:
         return self._sprites
 
 
-def _sprites_of(thing: HeldUp, w: float, h: float, look: Look) -> list[Sprite]:
+def _sprites_of(view: PublicView, w: float, h: float, look: Look) -> list[Sprite]:
     """In a box around the origin."""
-    match thing:
+    match thing := view.held_up:
         case Handout():
             return _handout(thing, w, h, look)
         case Story():
             return _story(thing, w, h, look)
+        case Invitation():
+            from tablehand.screen.rest.invitation import invitation_sprites
+
+            return invitation_sprites(thing, view.seats, w, h, look)
     raise TypeError(thing)
 
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from tablehand.art.avatars import colour_of
 from tablehand.art.drawing import GOLD, INK
+from tablehand.art.handset import HANDSET_ASPECT, paint_handset
 from tablehand.core.looks import Avatar
 from tablehand.public.view import Plaque
-from tablehand.screen.paint.figures import Figure, Panel
+from tablehand.screen.paint.figures import Art, Figure, Panel
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, in_a_row, starting_at
@@ -109,6 +110,10 @@ def pill(text: str, left: float, y: float, widest: float, theme: Theme | None) -
     return [under, Sprite(words, under.x, y)]
 
 
+def handset(h: float) -> Art:
+    return Art(h * HANDSET_ASPECT, h, paint_handset)
+
+
 @lru_cache(maxsize=64)
 def plaque_sprites(
     plaque: Plaque, bands: Bands, spot: Spot, theme: Theme, lit: bool
@@ -126,6 +131,11 @@ def plaque_sprites(
         x = left + face.w / 2 if beside else 0
         sprites.append(Sprite(face, x, top + face.h / 2))
         left += (face.w + 4) * beside
+        if plaque.phone:
+            mark = handset(max(38, min(64, face.h * 0.36)))
+            sprites.append(Sprite(mark, x + face.w * 0.4, top + face.h - mark.h / 2))
+    elif plaque.phone:
+        sprites.append(Sprite(handset(38), half, top + above + 10))
     if plaque.away:
         sprites += pill(plaque.away, left, row, 176, theme)
         left += sprites[-2].figure.w + 4

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from math import inf
 
+from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from tablehand.art.pictures import Pictures
 from tablehand.core.looks import Scenery
 from tablehand.public.story import Story
-from tablehand.public.view import Handout, PublicView
+from tablehand.public.view import Handout, Invitation, PublicView
 from tablehand.screen.held_up import HeldUpTableau
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.sprites import Sprite
@@ -46,6 +47,9 @@ class Playback(QObject):
         self.look = Look()
         self.blank = False
         self.reminder = ""  # the mechanic whose card is up
+        self.invitation: Invitation | None = None
+        self.phones: frozenset[int] = frozenset()  # the seats that have one
+        self._invited_last = False  # nothing has been put up since the invitation was
         self.screen_size = QSize(1920, 1080)
         self.resting = view.moment is None
         self.images: dict[str, QImage] = {}  # those on show and ready; replaced, never changed
@@ -71,6 +75,12 @@ class Playback(QObject):
         return self._time == inf
 
     @property
+    def inviting(self) -> bool:
+        """The invitation gives way to whatever comes after it, and is back at rest."""
+        idle = self.resting and not (self.reminder or self.view.held_up)
+        return self.invitation is not None and (idle or self._invited_last)
+
+    @property
     def scenery(self) -> Scenery:
         """What lies behind everything."""
         held_up = self.view.held_up
@@ -94,9 +104,11 @@ class Playback(QObject):
         """Shows a view. A new beat starts its animation and takes the reminder down."""
         if view == self.view:
             return
-        shown = self._tableau
+        shown, held_up = self._tableau, self.view.held_up
         before, self.view = self.view.moment, view
         fresh = view.moment is not None and (before is None or before.beat != view.moment.beat)
+        if fresh or view.held_up != held_up:
+            self._invited_last = False
         if fresh and self.reminder:
             self.reminder = ""
             self.reminder_changed.emit(False)
@@ -120,7 +132,7 @@ class Playback(QObject):
         if self.resting or (self.view.moment and self.view.moment.stays):
             return
         self.rest_timer.stop()
-        seen = not (self.blank or self.reminder or self.view.held_up)
+        seen = not (self.blank or self.reminder or self.view.held_up or self.invitation)
         leaving = self.frame if seen and self.look.motion else []
         self.resting = True
         self._play()
@@ -146,9 +158,20 @@ class Playback(QObject):
 
     def set_reminder(self, reminder: str) -> None:
         if reminder != self.reminder:
-            self.reminder = reminder
+            self.reminder, self._invited_last = reminder, False
             self._restage()
             self.reminder_changed.emit(bool(reminder))
+
+    def invite(self, invitation: Invitation | None) -> None:
+        """Puts it in front of whatever is up. None puts it away."""
+        if invitation or self.invitation:
+            self.invitation, self._invited_last = invitation, True
+            self._restage()
+
+    def set_phones(self, seats: frozenset[int]) -> None:
+        if seats != self.phones:
+            self.phones = seats
+            self._restage()
 
     def set_screen_size(self, size: QSize) -> None:
         if size != self.screen_size and not size.isEmpty():
@@ -188,8 +211,14 @@ class Playback(QObject):
     def _tableau_for(
         self, size: QSize, leaving: Sequence[Sprite] = (), before: Sequence[Group] = ()
     ) -> AnyTableau:
-        shown = (self.view, self.look, size.width(), size.height())
-        if self.view.held_up and not self.reminder:
+        view = self.view
+        if self.phones:
+            seats = tuple(replace(seat, phone=seat.key in self.phones) for seat in view.seats)
+            view = replace(view, seats=seats)
+        if self.inviting:
+            view = replace(view, held_up=self.invitation)
+        shown = (view, self.look, size.width(), size.height())
+        if self.inviting or (view.held_up and not self.reminder):
             return HeldUpTableau(*shown)
         if self.resting and not self.reminder and self.view.centrepiece:
             timed = bool(self.countdown.seconds)

@@ -13,6 +13,7 @@ from tablehand.widgets.theme import theme
 
 BLANK_KEYS = ("F6", TWINS["F6"])
 SECRETS_KEYS = ("F7", TWINS["F7"])
+CODE_KEYS, ADMIT_KEY, REFUSE_KEY = ("F9", TWINS["F9"]), "Ctrl+G", "Ctrl+Shift+G"
 
 
 class Field(QLineEdit):
@@ -38,7 +39,7 @@ class Field(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            # Blanking the screen and concealing secrets must work at any moment.
+            # Blanking the screen, concealing secrets and answering a phone must work at any moment.
             event.setAccepted(not _is_urgent(event))
             return True
         return super().event(event)
@@ -50,7 +51,8 @@ class Field(QLineEdit):
 
 
 def _is_urgent(event: QKeyEvent) -> bool:
-    return QKeySequence(event.keyCombination()).toString() in (*BLANK_KEYS, *SECRETS_KEYS)
+    keys = (*BLANK_KEYS, *SECRETS_KEYS, *CODE_KEYS, ADMIT_KEY, REFUSE_KEY)
+    return QKeySequence(event.keyCombination()).toString() in keys
 
 
 class Choice(QComboBox):

@@ -27,6 +27,7 @@ TWINS = {
     "F6": "Ctrl+B",
     "F7": "Ctrl+L",
     "F8": "Ctrl+U",
+    "F9": "Ctrl+Shift+P",
     "F11": "Ctrl+Shift+F",
 }
 SHOW_TWINS = sys.platform == "darwin"  # where the function keys belong to the system

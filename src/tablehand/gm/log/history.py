@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 
-from tablehand.art.icons import Mark
+from tablehand.art.icons import HANDSET_ICON, Mark
+from tablehand.game.base import GM
 from tablehand.game.corrections import fixable
 from tablehand.game.entries import Corrected, Noted
 from tablehand.gm.tabs.rows import ROOT, Cell, Index, Row, RowsModel
@@ -156,4 +157,7 @@ def when(record: Record) -> Cell:
     """The time for tonight's steps, and the day for older ones."""
     at = time.localtime(record.at)
     short = time.strftime("%H:%M" if time.time() - record.at < _AN_EVENING else "%d %b", at)
-    return Cell(time.strftime("%d %b %Y, %H:%M", at), (Mark("note", short),))
+    whole = time.strftime("%d %b %Y, %H:%M", at)
+    if record.actor == GM.id:
+        return Cell(whole, (Mark("note", short),))
+    return Cell(f"{whole}, by phone", (Mark("note", short), Mark(HANDSET_ICON)))

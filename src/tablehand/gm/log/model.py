@@ -4,6 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from tablehand.art.icons import Mark
+from tablehand.game.base import GM
 from tablehand.game.entries import Noted
 from tablehand.game.log import mechanics_in, people
 from tablehand.game.words import noted_line
@@ -73,6 +74,7 @@ class LogModel(HistoryModel):
         fixed = self.fix_of(record) is not None
         text = f"{text} (put right later)" if fixed else text
         shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+        text = text if record.actor == GM.id else f"{text} (by phone)"  # its time has the mark
         words_cell = Cell(text, (Mark("passage", shown, "gold" if entry.secret else ""),))
         return [Row(record.number, (when(record), words_cell), fixed)]
 

@@ -38,6 +38,7 @@ class Row(NamedTuple):
     dim: bool = False
     avatar: Avatar | None = None  # HoldersModel fills it in
     badge: Mark | None = None  # in its place, for a row that is nobody's to dress
+    phone: bool | None = None  # whether the seat's phone is connected, if it has one
 
 
 class Column(NamedTuple):
@@ -100,7 +101,7 @@ class HoldersModel(RowsModel):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        rows = [self._with_avatar(row) for row in self.build()]
+        rows = [self._with_phone(self._with_avatar(row)) for row in self.build()]
         wanted = {row.key for row in rows}
         for place in reversed(range(len(self.rows))):
             if self.rows[place].key not in wanted:
@@ -117,13 +118,20 @@ class HoldersModel(RowsModel):
             old, self.rows[place] = self.rows[place], row
             pairs = enumerate(zip(old.cells, row.cells, strict=True))
             changed = [n for n, (was, cell) in pairs if was != cell or old.dim != row.dim]
-            redrawn = (old.avatar, old.badge) != (row.avatar, row.badge)
+            redrawn = (old.avatar, old.badge, old.phone) != (row.avatar, row.badge, row.phone)
             if changed := [0, *changed] if redrawn else changed:
                 self.dataChanged.emit(self.index(place, changed[0]), self.index(place, changed[-1]))
 
     def _with_avatar(self, row: Row) -> Row:
         nobody = row.key in (GM.id, PARTY_ROW)
         return row if nobody else row._replace(avatar=self.ui.table.avatar(row.key))
+
+    def _with_phone(self, row: Row) -> Row:
+        if (awake := self.ui.joined.seats.get(row.key)) is None:
+            return row
+        key, name, *rest = row.cells
+        name = name._replace(text=f"{name.text}, {'has a phone' if awake else 'phone asleep'}")
+        return row._replace(cells=(key, name, *rest), phone=awake)
 
 
 SEAT_COLUMNS = (Column("", 88, words=False), Column("Seat"))

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablehand.art.avatars import paint_avatar
+from tablehand.art.handset import paint_handset
 from tablehand.art.icons import Mark
 from tablehand.game.base import GM
 from tablehand.gm.tabs.drawn import AVATAR, ROW_GAP, Drawn, avatar_in, strip_of
@@ -246,6 +247,10 @@ class HoldersView(CellsView):
                 painter.setOpacity(0.55 if row.dim else 1)
                 portrait = self.source.ui.pictures.image(row.avatar.portrait)
                 paint_avatar(painter, rect, row.avatar, portrait)
+                if row.phone is not None:
+                    side = max(16.0, rect.height() * 0.46)
+                    corner = QRectF(rect.right() - side * 0.8, rect.bottom() - side, side, side)
+                    paint_handset(painter, corner, "" if row.phone else "asleep")
             elif row.badge and (rect := self.avatar_of(place).rect).intersects(dirty):
                 painter.setOpacity(0.55 if row.dim else 1)
                 paint_marks(painter, rect, (row.badge,))

@@ -45,6 +45,7 @@ class Tab(QWidget):
         ui.play.changed.connect(self._changed)
         ui.selection.changed.connect(self.reselected)
         ui.secrets.changed.connect(self.refresh)
+        ui.joined.changed.connect(self.refresh)
 
     @property
     def selected(self) -> int:

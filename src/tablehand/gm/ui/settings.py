@@ -23,6 +23,8 @@ class Values(msgspec.Struct, frozen=True):
     turn_timer: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 0  # seconds, or 0 for none
     display: str = ""  # the one chosen for the table screen
     projecting: bool = False  # on that display, so the next launch does too
+    phones: bool = False  # they were on at the end, so the next launch says how to get them back
+    phone_adapter: str = ""  # the network that the GM chose for them
     window: str = ""  # where the GM's window was
     table_window: str = ""  # where the plain table window was
 

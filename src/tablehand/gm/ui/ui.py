@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from tablehand.art.pictures import Pictures
 from tablehand.game.table import Table
 from tablehand.gm.ui.controller import Controller
+from tablehand.gm.ui.joined import Joined
 from tablehand.gm.ui.notices import Notices
 from tablehand.gm.ui.presenter import Presenter
 from tablehand.gm.ui.secrets import Secrets
@@ -18,6 +19,7 @@ class Ui(QObject):
         super().__init__()
         self.settings = settings
         self.notices = Notices(self)
+        self.joined = Joined(self)
         self.secrets = Secrets(self, self.notices)
         self.play = Controller(self, campaign, self.secrets, self.notices)
         self.pictures = Pictures(self.play.picture, self)

@@ -35,7 +35,8 @@ def in_speech(ui: Ui, change: Change) -> str:
     if change.record.number == ui.screen.withheld:
         return ""
     if change.how != "undid" or (entry.secret and not ui.secrets.shown):
-        return line(catalogue, entry, ui.secrets.shown)
+        said = line(catalogue, entry, ui.secrets.shown)
+        return said if change.by_gm else f"By phone: {said}"
     return f"Taken back: {step_name(catalogue, entry)}"
 
 
