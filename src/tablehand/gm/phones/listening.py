@@ -1,0 +1,120 @@
+"""Where the phones are served: picks a network and a port, and follows a change of address."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tablehand.gm.phones.link import CannotListen, PhoneLink
+from tablehand.gm.ui.settings import Settings
+from tablehand.phones.addresses import Network, best, networks
+from tablehand.widgets.work import Work
+
+USUAL_PORT = 8642
+_SPARE_PORTS = 9
+_LOOK_EVERY_MS = 4000
+
+
+class Hitch(NamedTuple):
+    """What the GM is told, and the way on."""
+
+    text: str
+    way: Literal["network", "code", "help"]
+
+
+NO_NETWORK = Hitch(
+    "This computer is on no network. Join the players’ Wi-Fi or a hotspot, and phones will "
+    "switch on.",
+    "network",
+)
+_LOST = Hitch("The network is gone, so phones are cut off until it is back.", "network")
+
+
+class Listening(QObject):
+    changed = Signal()
+
+    def __init__(self, link: PhoneLink, settings: Settings) -> None:
+        super().__init__(link)
+        self._link, self._settings = link, settings
+        self.wanted = False  # on, or waiting for a network
+        self.network: Network | None = None  # None too at an address from the command line
+        self.hitch: Hitch | None = None
+        self._found: list[Network] | None = None
+        self._looking = False
+        self.timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self.timer.timeout.connect(self._look)
+
+    def start(self, network: Network | None = None) -> None:
+        """On that network, or else on the likeliest."""
+        self.wanted, self._found = True, networks()
+        self.timer.start()
+        self._move(network or best(self._found, self._settings.values.phone_adapter))
+
+    def start_at(self, host: str, port: int) -> None:
+        """There and nowhere else. Raises CannotListen."""
+        self._link.start(host, port)
+        self.wanted = True
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self.timer.stop()
+        self.wanted, self.network, self.hitch = False, None, None
+        self._link.stop()
+        self.changed.emit()
+
+    def tell(self, hitch: Hitch | None) -> None:
+        self.hitch = hitch
+        self.changed.emit()
+
+    def _look(self) -> None:
+        """Windows can take long enough over its list for a key to feel it."""
+        if not self._looking:
+            self._looking = True
+            doing = "Looking for networks…"
+            Work(self, doing, lambda _: networks(), self._follow, lambda _: None).start()
+
+    def _follow(self, found: list[Network]) -> None:
+        self._looking = False
+        if self.timer.isActive() and (found != self._found or not self._link.on):
+            self._found = found
+            network = best(found, self._settings.values.phone_adapter, self.network)
+            if network != self.network or not self._link.on:
+                self._move(network)
+            elif self.hitch == _LOST:
+                self.tell(None)
+
+    def _move(self, network: Network | None) -> None:
+        link = self._link
+        if network is None:  # its socket is kept, for when the same address comes back
+            self.tell(_LOST if link.on else NO_NETWORK)
+            return
+        before = link.host if link.on else None
+        try:
+            hitch = None if before == network.host else self._listen(network.host)
+        except CannotListen as error:
+            self.tell(Hitch(str(error), "network"))
+            return
+        self.network = network
+        if before not in (None, network.host):
+            words = f"The address is now {network.host}. Players must scan the code again."
+            hitch = Hitch(words, "code")
+        self.tell(hitch)
+
+    def _listen(self, host: str) -> Hitch | None:
+        """At last week's port if it can, since that is where the phones will look."""
+        usual = self._link.last_port or USUAL_PORT
+        spares = range(usual + 1, min(usual + 1 + _SPARE_PORTS, 65536))
+        for port in (usual, *spares):
+            try:
+                self._link.start(host, port)
+                break
+            except CannotListen:
+                continue
+        else:
+            self._link.start(host, 0)
+        if usual in (0, self._link.port):
+            return None
+        return Hitch(
+            f"Port {usual} is taken, so phones use {self._link.port}. Players who joined before "
+            "must scan the code again.",
+            "code",
+        )
