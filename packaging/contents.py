@@ -44,8 +44,8 @@ _WINDOWS_SPARES = re.compile(r"api-ms-win-|ucrtbase\.|opengl32sw\.", re.IGNORECA
 # Parts of Python that only its optional imports reach.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
-    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "multiprocessing", "asyncio"),
-    *("setuptools", "typing_extensions", "PySide6.QtNetwork"),
+    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "multiprocessing"),
+    *("setuptools", "PySide6.QtNetwork"),
 ]
 
 
