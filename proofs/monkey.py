@@ -31,6 +31,7 @@ PLAY = (
 RARE = (
     "Del Ins Ctrl+E F1 F2 F5 F6 F8 F11 Ctrl+T Ctrl+Up Ctrl+Down Ctrl+J Ctrl+F Ctrl+K Ctrl+Shift+K"
     " F3 F4 F4 Ctrl+V Ctrl+, Ctrl+R Ctrl+Shift+R Ctrl+= Ctrl+- PgDown End & < Shift+Tab"
+    " F9 Ctrl+G"
 )
 KEYS = PLAY.split() * 4 + RARE.split()
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -56,6 +57,7 @@ def run(folder, count, seed, games=None):
     handler = qInstallMessageHandler(hear)
     with (
         patch.object(sys, "excepthook", lambda _, error, __: faults.append(error)),
+        patch.dict(os.environ, TABLEHAND_ADAPTERS="wlan0=127.0.0.1"),  # phones stay on loopback
         patch.object(QDesktopServices, "openUrl", return_value=True),  # starts no other program
     ):
         try:

@@ -4,6 +4,8 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 from typing import NoReturn
@@ -22,7 +24,8 @@ from tablehand.store.formats.schema import SUFFIX
 
 _RECAPS = (".md", ".pdf", ".png", ".csv")
 _ENDINGS = ".tablehand, .md, .pdf, .png, .csv or .toml"
-_USAGE = """%(prog)s [--data-dir DIR] [FILE | --demo | --self-test | --version]
+_USAGE = """%(prog)s [--data-dir DIR] [--phones HOST:PORT] [FILE | --demo]
+       %(prog)s --self-test | --version
        %(prog)s [--data-dir DIR] COMMAND ..."""
 _COMMANDS = """commands:
   games              list the games that a campaign can start from
@@ -98,8 +101,16 @@ def _launch(words: list[str]) -> int:
     what.add_argument(
         "--self-test", action="store_true", help="check this installation in a temporary folder"
     )
+    parser.add_argument(
+        "--phones",
+        type=_host_and_port,
+        metavar="HOST:PORT",
+        help="switch phones on there, and print the code's address; port 0 picks a free one",
+    )
     parser.add_argument("--version", action="version", version=f"Tablehand {__version__}")
     options = parser.parse_args(words)
+    if options.self_test and options.phones:
+        parser.error("the self-test picks its own address, so leave out --phones")
     if options.self_test:
         from tablehand.cli import selftest
 
@@ -108,7 +119,19 @@ def _launch(words: list[str]) -> int:
         parser.error(f"there is no file or command called {options.file}")
     from tablehand.shell import app
 
-    return app.run(_folder(options), options.file and options.file.absolute(), options.demo)
+    phones = None
+    if options.phones:
+        from tablehand.cli.phones import serve
+
+        phones = partial(serve, *options.phones, _say_if_heard)
+    file = options.file and options.file.absolute()
+    return app.run(_folder(options), file, options.demo, phones)
+
+
+def _host_and_port(word: str) -> tuple[str, int]:
+    from tablehand.cli.phones import host_and_port
+
+    return host_and_port(word)
 
 
 def _games(words: list[str]) -> None:
@@ -214,6 +237,12 @@ def _open_last(folder: DataFolder) -> Campaign:
     if campaign.notice:
         complain(campaign.notice)
     return campaign
+
+
+def _say_if_heard(text: str) -> None:
+    """Play goes on when whoever was reading has gone."""
+    with suppress(_Failure):
+        _say(text)
 
 
 def _say(text: str) -> None:

@@ -2,15 +2,26 @@
 
 import gc
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from tablehand.core.refusal import Refusal
 from tablehand.play.folder import DataFolder
 from tablehand.shell.system.start import start_qt, stop_on_signals
 from tablehand.store.atomic import hurrying
 
+if TYPE_CHECKING:
+    from tablehand.shell.shell import Shell
+
 
 @hurrying()
-def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
+def run(
+    folder: DataFolder,
+    file: Path | None,
+    demo: bool,
+    phones: "Callable[[Shell], None] | None" = None,
+) -> int:
     started = time.time()
     app = start_qt()
     # Only now is it certain that Qt can be imported.
@@ -18,7 +29,9 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
 
     instance, request = Instance(folder.path), Request(str(file or ""), demo)
     try:
-        if not instance.claim(request):
+        if not instance.claim(Request() if phones else request):
+            if phones:
+                raise Refusal("Tablehand is already open. Switch phones on there, or quit it first.")
             return 0
         from tablehand.shell.bugs import catch_bugs, report
         from tablehand.shell.shell import Shell
@@ -26,6 +39,8 @@ def run(folder: DataFolder, file: Path | None, demo: bool) -> int:
         folder.sweep(started)
         stop_on_signals(app)
         shell = Shell(folder, instance)
+        if phones:
+            phones(shell)
         with catch_bugs(shell):
             try:
                 shell.start(request)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tablehand.gm.projection.displays import centre_on, displays, find_display, put_back
@@ -27,6 +27,8 @@ _TITLE_BAR = 24
 
 
 class Shell(Host):
+    window_opened = Signal()  # the GM's, as opposed to the first page
+
     def __init__(self, folder: DataFolder, instance: Instance) -> None:
         super().__init__(folder)
         keyboard()
@@ -83,6 +85,8 @@ class Shell(Host):
             self.workspace = Workspace(self, self.folder, self.settings, campaign)
             add_shell_commands(self, self.workspace)
             self._show(self.workspace.window, self.settings.values.window)
+            self.workspace.window.joining.remind()
+            self.window_opened.emit()
         self.folder.set_last(campaign.path)
         if page := self.page:
             self._dismiss_dialogs(page)

@@ -23,6 +23,7 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.gm.urgent_keys import UrgentKeys, bind_urgent_keys
 from tablehand.gm.window.dialogs import Dialogs
 from tablehand.gm.window.drops import PictureDrops
+from tablehand.gm.window.joining import Joining
 from tablehand.gm.window.menus import MenuTargets, fill_menus
 from tablehand.gm.window.reactions import in_speech, notice_after
 from tablehand.gm.window.side import Side
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
         self.side = Side(ui, self.projector)
         self.seats = SeatCommands(ui, self, lambda: self.tabs.current)
         self.dialogs = Dialogs(ui, self, self.tabs, self.keys)
+        self.joining = Joining(ui, self, self._take_phone_panel)
         self._drops = PictureDrops(ui, self, self.tabs, self.seats.dress, self.side.scenes.open)
         self.setAcceptDrops(True)
         self.secrets = Button("Show secrets", UrgentKeys.of(ui).secrets, small=True)
@@ -66,6 +68,7 @@ class MainWindow(QMainWindow):
         )
         menus = fill_menus(self.menuBar(), targets)
         self.campaign_menu, self.help_menu = menus.campaign, menus.help
+        self.joining.add_to(menus.phones, self.keys)
         self.toolbar = ToolBar(ui, menus)
         self._lay_out()
         self.tabs.menu_wanted.connect(self.seats.offer_menu)
@@ -155,6 +158,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.afterwards.cancel()  # the campaign is about to be closed
+        self.joining.close()
         self.projector.close()
         super().closeEvent(event)
 
@@ -181,6 +185,10 @@ class MainWindow(QMainWindow):
         self.log.search.left.connect(self._focus_seats)
         self._share_log()
 
+    def _take_phone_panel(self, panel: QWidget) -> None:
+        self.side.put_under_preview(panel)
+        self._order_tabs()
+
     def _share_log(self) -> None:
         if self.side.log_berth.widget:
             self.log.stand_beside(self.tabs.current)
@@ -201,6 +209,7 @@ class MainWindow(QMainWindow):
         tab = self.tabs.current
         self.status.dismiss()
         self.side.scenes.put_down()
+        self.joining.put_down()
         tab.reset()
         tab.refresh()
         self.ui.screen.playback.rest()

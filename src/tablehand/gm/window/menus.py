@@ -34,10 +34,11 @@ class MenuTargets(NamedTuple):
 
 
 class Menus(NamedTuple):
-    """The two menus that the application adds to, and the commands that the tool bar shares."""
+    """The menus that others fill or add to, and the commands that the tool bar shares."""
 
     campaign: QMenu
     help: QMenu
+    phones: QMenu
     undo: QAction
     redo: QAction
     project: QAction
@@ -50,13 +51,14 @@ def fill_menus(bar: QMenuBar, window: MenuTargets) -> Menus:
     _seats(window, bar.addMenu("&Seats"))
     end_session = _session(window, bar.addMenu("Sessi&on"))
     project = _screen(window, bar.addMenu("&Table screen"))
+    phones = bar.addMenu("&Phones")
     _view(window, bar.addMenu("&View"))
     help_menu = bar.addMenu("&Help")
     # German and Czech keyboards have no / without Shift.
     window.keys.item(
         help_menu, "Rules and keys", window.dialogs.help, *_twins("F1"), "Ctrl+Shift+H"
     )
-    return Menus(campaign, help_menu, undo, redo, project, end_session)
+    return Menus(campaign, help_menu, phones, undo, redo, project, end_session)
 
 
 def _twins(key: str) -> tuple[str, str]:

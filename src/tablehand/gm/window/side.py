@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tablehand.gm.parts import mechanics_on
 from tablehand.gm.projection.projector import Projector
@@ -60,6 +60,11 @@ class Side(QWidget):
     @property
     def log(self) -> LogPanel:
         return self.log_berth.fill()
+
+    def put_under_preview(self, panel: QWidget) -> None:
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.insertWidget(layout.indexOf(self.project), panel)
 
     def toggle_reminder(self) -> None:
         """Each card in turn, and then none."""

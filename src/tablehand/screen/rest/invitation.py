@@ -42,7 +42,7 @@ def invitation_sprites(
 
 def _words(address: str, seats: list[Plaque], w: float, h: float, theme: Theme) -> list[Sprite]:
     title = paragraph("Take your seat", "slab", 104, theme.gold, w, 130, theme.relief)
-    how = "Join this Wi-Fi, then scan with your phone’s camera, or type:"
+    how = "On the GM’s Wi-Fi, scan the code with your phone’s camera, or type:"
     lines = paragraph(how, "bold", 40, theme.plain, w, 100)
     sprites, y = _stacked([*title, *lines], 0)
     host, _, key = address.removeprefix("http://").rstrip("/").partition("/")
@@ -81,7 +81,7 @@ def _roll(seats: list[Plaque], w: float, h: float, theme: Theme) -> tuple[list[S
         return face if pitch >= narrowest else 0, -rows, below
 
     counts = range(1, len(seats) + 1)
-    face, rows, below = max(fitted(rows, _NAME, 170) for rows in counts)
+    face, rows, below = max(fitted(rows, _NAME, 190) for rows in counts)
     if face < _SMALLEST_NAMED:
         face, rows, below = max(fitted(rows, 0, 0) for rows in counts)
     across, step = ceil(len(seats) / -rows), face + below + 8
