@@ -33,6 +33,7 @@ class HistoryModel(RowsModel):
         self._unread = range(0)
         self._wanted = 0
         self._busy = False
+        self.by_gm = True  # the latest step
         self._withheld = 0  # the step left out until its outcome has been told
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -67,7 +68,7 @@ class HistoryModel(RowsModel):
         return self.ui.campaign.records(self.rows[place].key + 1, 1)[0]
 
     def restart(self) -> None:
-        self._withheld = 0
+        self._withheld, self.by_gm = 0, True
         self._unread = range(0)
         with self.ui.play.reading():
             self._unread = self.steps()
@@ -115,6 +116,7 @@ class HistoryModel(RowsModel):
         if change is None or self._withheld not in (0, self.ui.screen.withheld):
             self.restart()
             return
+        self.by_gm = change.by_gm
         if change.how == "undid":
             head = self.ui.campaign.head
             self._unread = range(self._unread.start, min(self._unread.stop, head + 1))
@@ -122,7 +124,8 @@ class HistoryModel(RowsModel):
         else:
             with self.ui.play.reading():
                 self._changing(self.insert, 0, self._rows(change.record))
-            if len(self.rows) > _MOST_KEPT:
+            # The GM may be reading far back as a phone's step comes.
+            if len(self.rows) > _MOST_KEPT * (1 if change.by_gm else 8):
                 oldest = self.rows[_MOST_KEPT // 2].key
                 keep = sum(row.key >= oldest for row in self.rows)
                 self._unread = range(self._unread.start, oldest)

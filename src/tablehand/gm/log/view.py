@@ -107,8 +107,12 @@ class HistoryView(CellsView):
     def _inserted(self, parent: QModelIndex, first: int, last: int) -> None:
         if self._fitted[0]:
             self._measure(first, last)
-        if first == 0:
+        bar = self.verticalScrollBar()
+        if first == 0 and (self.history.by_gm or not bar.value()):
             self.scrollToTop()
+        elif first == 0:  # the lines that are being read stay where they are
+            self.updateGeometries()
+            bar.setValue(bar.value() + last + 1)
 
     def _reworded(self, first: QModelIndex, last: QModelIndex) -> None:
         self._measure(first.row(), last.row())

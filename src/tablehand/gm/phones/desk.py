@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tablehand.gm.phones.dialogs import JoiningHelp, NetworkDialog, PhoneList, RenewDialog
 from tablehand.gm.phones.door import Door
 from tablehand.gm.phones.link import PhoneLink
-from tablehand.gm.phones.listening import Hitch, Listening
+from tablehand.gm.phones.serving import Hitch, Serving
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.phones.addresses import Network
@@ -34,17 +34,17 @@ class PhoneDesk(QObject):
         self.ui, self._window = ui, window
         self.link = PhoneLink(ui)
         self.door = Door(ui, self.link)
-        self.listening = Listening(self.link, ui.settings)
+        self.serving = Serving(self.link, ui.settings)
         self._code_wanted = False
         self._waited_at = ""  # the address whose first minute has been timed
         self.patience = QTimer(self, interval=_NOBODY_AFTER_MS, singleShot=True)
         self.patience.timeout.connect(self._offer_help)
         self.link.changed.connect(self._follow)
-        self.listening.changed.connect(self._follow)
+        self.serving.changed.connect(self._follow)
 
     @property
     def wanted(self) -> bool:
-        return self.listening.wanted
+        return self.serving.wanted
 
     @property
     def code_shown(self) -> bool:
@@ -68,32 +68,32 @@ class PhoneDesk(QObject):
         self.ui.notices.say(None)
         chosen = network.adapter if network else self.ui.settings.values.phone_adapter
         self.ui.settings.change(phones=True, phone_adapter=chosen)
-        self.listening.start(network)
+        self.serving.start(network)
         self.show_code()
 
     def switch_on_at(self, host: str, port: int) -> None:
         """Raises CannotListen."""
-        self.listening.start_at(host, port)
+        self.serving.start_at(host, port)
         self.ui.notices.say(None)
         self.ui.settings.change(phones=True)
         self.show_code()
 
     def switch_off(self) -> None:
         self._code_wanted = False
-        self.listening.stop()
+        self.serving.stop()
         self.ui.settings.change(phones=False)
         self.ui.notices.say(Notice("Phones are off. They keep their seats for next time."))
 
     def close(self) -> None:
         """With the window. The settings go on saying that phones were on."""
         if self.wanted:
-            self.listening.stop()
+            self.serving.stop(closing=True)
 
     def list_phones(self) -> None:
         PhoneList(self.ui, self._window, self.link, self.door).open()
 
     def choose_network(self) -> None:
-        NetworkDialog(self.ui, self._window, self.listening.network, self.switch_on).open()
+        NetworkDialog(self.ui, self._window, self.serving.network, self.switch_on).open()
 
     def ask_to_renew(self) -> None:
         RenewDialog(self.ui, self._window, self._renew).open()
@@ -121,13 +121,13 @@ class PhoneDesk(QObject):
         address = self.link.address if self.link.on else ""
         if not address or self.link.ever_connected:
             self.patience.stop()
-            if self.listening.hitch == _NOBODY:
-                self.listening.hitch = None
+            if self.serving.hitch == _NOBODY:
+                self.serving.hitch = None
         elif address != self._waited_at:
             self.patience.start()
         self._waited_at = address
 
     def _offer_help(self) -> None:
-        hitch = self.listening.hitch
+        hitch = self.serving.hitch
         if not (hitch and hitch.way == "network"):
-            self.listening.tell(_NOBODY)
+            self.serving.tell(_NOBODY)

@@ -53,7 +53,7 @@ class Door(QObject):
 
     def _follow(self) -> None:
         before, self._first = self._first, self.first
-        if before and before != self._first and before.id != self._answered:
+        if before and before.id not in (self._answered, self._first and self._first.id):
             self._unsure_until = monotonic() + _TO_READ
 
     def _say(self, words: str) -> None:

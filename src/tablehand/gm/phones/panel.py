@@ -24,7 +24,7 @@ class PhonePanel(QWidget):
         self.refuse = Button("Refuse", desk.door.refuse, REFUSE_KEY, small=True)
         self.hitch = Label(wrap=True)
         self.way = Button("", self._go_on, primary=True, small=True)
-        self.dismiss = Button("Dismiss", lambda: desk.listening.tell(None), small=True)
+        self.dismiss = Button("Dismiss", lambda: desk.serving.tell(None), small=True)
         self.address, self.joined = Label(wrap=True), Label(look="small", shrink=True)
         self.away = Button("Put away", desk.toggle_code, CODE_KEYS[0], small=True)
         self._cards = (
@@ -63,14 +63,14 @@ class PhonePanel(QWidget):
         self.asks.setText(f"A phone asks for {cut}")
         self.asks.setToolTip(tip(name))
         notes = [f"Code {request.code}"]
-        notes += ["replaces another phone"] if request.takes else []
+        notes += ["replaces another phone"] if request.takes_over else []
         notes += [f"{more} more waiting"] if more else []
         self.code.setText(" · ".join(notes))
         keys = f"{key_name(ADMIT_KEY)} lets it in, and {key_name(REFUSE_KEY)} refuses."
         return f"A phone asks for {name}. {', '.join(notes)}. {keys}"
 
     def _trouble(self) -> str:
-        if not (hitch := self._desk.listening.hitch):
+        if not (hitch := self._desk.serving.hitch):
             return ""
         self.hitch.setText(hitch.text)
         self.way.set_label(_WAYS[hitch.way])
@@ -87,12 +87,12 @@ class PhonePanel(QWidget):
 
     def _go_on(self) -> None:
         desk = self._desk
-        if not (hitch := desk.listening.hitch):
+        if not (hitch := desk.serving.hitch):
             return
         if hitch.way == "network":
             desk.choose_network()
             return
-        desk.listening.tell(None)
+        desk.serving.tell(None)
         if hitch.way == "code":
             desk.show_code()
         else:

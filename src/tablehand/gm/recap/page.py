@@ -14,6 +14,7 @@ from tablehand.gm.recap.paragraph import ParagraphField
 from tablehand.gm.recap.view import RecapView
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
+from tablehand.play.campaign import Change
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
 from tablehand.recap.export import Illustrated
@@ -89,7 +90,7 @@ class RecapPage(ActionDialog):
         self.picker.setMaximum(ui.table.session)
         self.picker.setValue(latest_session(ui.campaign) if session is None else session)
         self.picker.valueChanged.connect(self._pick)
-        ui.play.changed.connect(self._load)
+        ui.play.changed.connect(self._follow)
         self._load()
         self.refit()
 
@@ -160,6 +161,12 @@ class RecapPage(ActionDialog):
             with QSignalBlocker(self.picker):  # it was refused, and belongs to that session
                 self.picker.setValue(self.paragraph.session)
 
+    def _follow(self, change: Change | None) -> None:
+        if change is None or change.by_gm:
+            self._load()
+        else:  # the GM may be typing, so the old recap stays until the new one is ready
+            add_up(self.ui.campaign, self.picker.value(), self, self._present, self._unreadable)
+
     def _load(self) -> None:
         campaign = self.ui.campaign
         self.picker.setMaximum(campaign.table.session)
@@ -176,11 +183,14 @@ class RecapPage(ActionDialog):
 
     def _present(self, recap: Recap) -> None:
         if recap.session == self.picker.value():
+            same_session = self.recap and self.recap.session == recap.session
             self.recap, self._waiting = recap, False
             self.paragraph.present(recap.session, recap.paragraph)
             self._word_keep()
             self.poster.present(recap)
+            read = self.text.verticalScrollBar().value() if same_session else 0
             self.text.setPlainText(as_text(recap))
+            self.text.verticalScrollBar().setValue(read)
             self._set_ready("")
             share, self._next = self._next, None
             if share:

@@ -204,7 +204,10 @@ class Gallery(SecretsDialog):
         if change is None or not self.isVisible():
             return
         self._steps += -1 if change.how == "undid" else 1
-        self._steps = self._steps if change.by_gm else 0
+        if not change.by_gm:  # it is what Undo would now take back, and it changed no scene
+            self._steps = 0
+            self._refresh()
+            return
         now, before = self.ui.table.house.scenes, set(change.before.house.scenes)
         fresh = [scene.id for scene in now if scene not in before]
         if change.how == "undid":

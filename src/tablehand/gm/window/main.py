@@ -227,7 +227,9 @@ class MainWindow(QMainWindow):
             self._focus_seats()
         else:
             announce(self, in_speech(self.ui, change))
-            if notice := notice_after(self.ui, change):
+            # A phone's step must not change what the offer's key would do.
+            offering = not change.by_gm and self.status.notice and self.status.notice.offer
+            if (notice := notice_after(self.ui, change)) and not offering:
                 self.ui.notices.say(notice)
 
     def _settings_changed(self) -> None:

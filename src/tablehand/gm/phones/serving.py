@@ -29,7 +29,7 @@ NO_NETWORK = Hitch(
 _LOST = Hitch("The network is gone, so phones are cut off until it is back.", "network")
 
 
-class Listening(QObject):
+class Serving(QObject):
     changed = Signal()
 
     def __init__(self, link: PhoneLink, settings: Settings) -> None:
@@ -55,10 +55,13 @@ class Listening(QObject):
         self.wanted = True
         self.changed.emit()
 
-    def stop(self) -> None:
+    def stop(self, closing: bool = False) -> None:
         self.timer.stop()
         self.wanted, self.network, self.hitch = False, None, None
-        self._link.stop()
+        if closing:
+            self._link.close()
+        else:
+            self._link.stop()
         self.changed.emit()
 
     def tell(self, hitch: Hitch | None) -> None:
@@ -107,8 +110,9 @@ class Listening(QObject):
             try:
                 self._link.start(host, port)
                 break
-            except CannotListen:
-                continue
+            except CannotListen as error:
+                if not error.taken:
+                    raise
         else:
             self._link.start(host, 0)
         if usual in (0, self._link.port):
