@@ -32,6 +32,7 @@ def run() -> int:
             _show_pictures(Path(folder))
             _show_games()
             _read_games(Path(folder))
+            _join_by_phone(Path(folder))
     except Exception as error:
         bugs.append(error)
     finally:
@@ -39,7 +40,8 @@ def run() -> int:
     if bugs:
         print(f"tablehand: the self-test failed: {bugs[0]!r}", file=sys.stderr)
         return 1
-    print("Self-test passed: both windows, games, mechanics, undo, pictures, exports and saves.")
+    parts = "both windows, games, mechanics, undo, pictures, phones, exports and saves"
+    print(f"Self-test passed: {parts}.")
     return 0
 
 
@@ -161,6 +163,12 @@ def _read_games(path: Path) -> None:
         file = path / f"{game.key}.toml"
         file.write_text(game_text(CATALOGUE, game.name, game.house), "utf-8")
         _expect(read_game(CATALOGUE, file).house == game.house, f"{file.name} to read back")
+
+
+def _join_by_phone(path: Path) -> None:
+    from tablehand.cli.selftest_phones import join_by_phone
+
+    join_by_phone(path, _expect)
 
 
 def _show_games() -> None:
