@@ -15,6 +15,7 @@ from tablehand.gm.avatars.dialog import AvatarDialog
 from tablehand.gm.help.about import AboutDialog
 from tablehand.gm.log.note import NoteDialog
 from tablehand.gm.parts import sections
+from tablehand.gm.phones.serving import NO_NETWORK
 from tablehand.gm.recap.opening import RollCall
 from tablehand.gm.scenes.edit import SceneDialog
 from tablehand.gm.scenes.gallery import Gallery
@@ -44,6 +45,7 @@ from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.theme import TEXT_SIZES
 from tests.gm.small.faults import faults
 from tests.houses import house
+from tests.phones.client import Phone
 from tests.shell.conftest import user  # noqa: F401
 
 
@@ -66,6 +68,8 @@ def openers(shell):
     settling = sections(ui.table, lambda part: part.settling(ui.table, ui.table.seat(seat)))
     yield from (dialogs.end_session, dialogs.recap, dialogs.house_rules, dialogs.help)
     yield from (dialogs.correction, dialogs.recount, window.projector.choose_display)
+    desk = window.joining.desk
+    yield from (desk.list_phones, desk.choose_network, desk.ask_to_renew, desk.help)
     for kind, *arguments in (
         (AboutDialog, window, CATALOGUE),
         (NoteDialog, ui, window, ui.campaign.records()[-1], None),
@@ -88,6 +92,24 @@ def openers(shell):
         yield kind(*arguments).open
     ui.play.act(change_house, house(ui.table.house, mechanics=tuple(CATALOGUE), method="cards"))
     yield KnackDialog(ui, window, seat, ui.table.seat(seat).called).open
+
+
+def look_at_phones(tour, window):
+    desk = window.joining.desk
+    desk.switch_on_at("127.0.0.1", 0)
+    tour.look(window, "the code")
+    desk.serving.tell(NO_NETWORK)
+    tour.look(window, "no network")
+    desk.serving.tell(None)
+    phones = [Phone(desk.link.address, QApplication.processEvents).connect() for _ in range(3)]
+    for phone in phones:
+        phone.ask(window.ui.table.seats[0].id)
+    desk.door.admit()
+    tour.look(window, "a phone asks")
+    for phone in phones:
+        desk.door.refuse()
+        phone.close()
+    desk.show_code(False)
 
 
 def last_kinds(kind):
@@ -128,6 +150,7 @@ def test_everything_is_in_view(user, size, monkeypatch):  # noqa: F811
     ui.screen.hold_up(Handout(max(each.scenery.picture for each in ui.table.house.scenes)))
     tour.look(window, "handout")
     ui.screen.hold_up(None)
+    look_at_phones(tour, window)
     monkeypatch.setattr(Campaign, "notice", "The latest step could not be read. " * 4)
     user.shell.workspace.banners.refresh()
     assert window.findChild(QFrame, "banner")
