@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tablehand.core.refusal import Refusal
 from tablehand.core.stderr import complain
-from tablehand.phones.listening import CannotListen, listen
+from tablehand.phones.serving.listening import CannotListen, listen
 
 if TYPE_CHECKING:
     from tablehand.shell.shell import Shell

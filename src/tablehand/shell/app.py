@@ -31,7 +31,7 @@ def run(
     try:
         if not instance.claim(Request() if phones else request):
             if phones:
-                raise Refusal("Tablehand is already open. Switch phones on there, or quit it first.")
+                raise Refusal("Tablehand is already open. Quit it, or switch phones on there.")
             return 0
         from tablehand.shell.bugs import catch_bugs, report
         from tablehand.shell.shell import Shell

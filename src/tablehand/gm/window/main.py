@@ -204,12 +204,12 @@ class MainWindow(QMainWindow):
     def _escape(self) -> None:
         self.tabs.current.escape()
         self.playing_on.emit()
+        self.joining.put_down()  # first, since the others may uncover the code
         self.side.storyteller.put_down()
         self.ui.screen.preview(None)  # whichever tab put it up
         tab = self.tabs.current
         self.status.dismiss()
         self.side.scenes.put_down()
-        self.joining.put_down()
         tab.reset()
         tab.refresh()
         self.ui.screen.playback.rest()
