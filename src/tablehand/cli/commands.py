@@ -123,7 +123,8 @@ def _launch(words: list[str]) -> int:
     if options.phones:
         from tablehand.cli.phones import serve
 
-        phones = partial(serve, *options.phones, _say_if_heard)
+        host, port = options.phones
+        phones = partial(serve, host, port, _say_if_heard)
     file = options.file and options.file.absolute()
     return app.run(_folder(options), file, options.demo, phones)
 
