@@ -182,7 +182,6 @@ def _all_stakes(table: Table, calls: Mapping[int, MoveCall]) -> Moment:
         _dotted(*named) or "A face busts",
         "gold",
         ShowdownProp(tuple(hands.values()), rivals is not None),
-        spotlight=tuple(calls),
     )
 
 

@@ -61,9 +61,8 @@ class DecksModel(HoldersModel):
         if isinstance(call := self.ui.screen.calls.get(seat.id), MoveCall):
             danger = f"Danger {call.danger}"
             tall = f"riding tall +{call.tall}" if call.tall else ""
-            said = detailed("Withdraw the call", isolated(call.name), danger, tall)
-            label = f"Called {call.danger}+{call.tall}" if call.tall else f"Called {call.danger}"
-            mix = Cell(said, command="withdraw", label=label)
+            said = detailed("Called", isolated(call.name), danger, tall)
+            mix = Cell(said, (Mark("text", f"{danger} +{call.tall}" if tall else danger),))
         return (
             *_piles(deck.piles),
             Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),

@@ -20,7 +20,7 @@ from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import Choice
 from tablehand.widgets.text import CENTRE, Label, key_name, tip
 
-_CALL_KEYS = ("Shift+Return", "Shift+Enter")
+_CALL_KEYS = ("Shift+Enter", "Shift+Return")
 
 
 class StakesTab(Tab):
@@ -56,9 +56,9 @@ class StakesTab(Tab):
         self._cap = Label(look="small")
         self.keys.bind(("+", "="), partial(self._ride, 1), "Ride tall: one extra card more")
         self.keys.bind("-", partial(self._ride, -1), "One extra card fewer")
-        call = self.keys.bind(_CALL_KEYS, self.call_move, "Call the move, for its player to draw")
-        self.call = Button("Call", call, name="Call the move")
-        self.keys.explain(["Esc"], "Withdraw a call")
+        self.keys.bind(_CALL_KEYS, self.call_move, "Call the move, for its player to draw")
+        self.call = Button("Call", self._call_or_withdraw, _CALL_KEYS[0], small=True)
+        self.keys.explain(["Esc"], "Withdraw the selected seat's call, or else the latest")
         ui.screen.changed.connect(self._follow_calls)
 
     @property
@@ -95,7 +95,8 @@ class StakesTab(Tab):
             button.set_why(busy)
         for choice in (self.move_name, self.ability):
             choice.setEnabled(not busy)
-        self.call.set_why(busy or self._why_not(self.tall))
+        self.call.set_label(*(("Withdraw", "Esc") if self._own_call else ("Call", _CALL_KEYS[0])))
+        self.call.set_why("" if self._own_call else busy or self._why_not(self.tall))
 
     def reset(self) -> None:
         """Stakes that are up follow a change of seat, and go on Escape."""
@@ -114,7 +115,7 @@ class StakesTab(Tab):
         """Stakes or a handout that cover the calls go first."""
         screen = self.ui.screen
         if screen.calls and not (self._staked or screen.view.held_up):
-            self.withdraw(self.selected if self._own_call else [*screen.calls][-1])
+            screen.call(self.selected if self._own_call else [*screen.calls][-1], None)
 
     def call_move(self) -> None:
         if self._refused(self._busy or self._why_not(self.tall)):
@@ -131,8 +132,11 @@ class StakesTab(Tab):
         self._said = Notice(said)
         self.ui.notices.say(self._said)
 
-    def withdraw(self, seat: int) -> None:
-        self.ui.screen.call(seat, None)
+    def _call_or_withdraw(self) -> None:
+        if self._own_call:
+            self.ui.screen.call(self.selected, None)
+        else:
+            self.call_move()
 
     def _follow_calls(self) -> None:
         before, self._calls = self._calls, self.ui.screen.calls

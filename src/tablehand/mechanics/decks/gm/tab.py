@@ -74,8 +74,9 @@ class DecksTab(StakesTab):
         stepper = row(self.fewer, self._tall, self.more, self.ability, self._cap, gap=6)
         stepper.setStretch(3, 2)
         stepper.setStretch(4, 1)
-        head = row(self._heading, self.move_name, None, self.call)
-        head.setStretch(1, 9)
+        head = row(self._heading, self.move_name, self.call)
+        head.setStretch(1, 1)
+        head.setAlignment(self.call, Qt.AlignmentFlag.AlignRight)
         buttons = row(self.draw, self.turn, self.clean, self.bust, self.test, self.face, gap=6)
         # Fixed shares, so that "Turn one" stays under the pointer when its neighbour is reworded.
         for place, share in enumerate((7, 6, 4, 4, 7, 4)):
@@ -97,7 +98,7 @@ class DecksTab(StakesTab):
         self._heading.setText(f"{self.selected_name}'s move")
         behind = self._why_behind()
         turning = bool(wait and not behind)
-        count, why = self.danger + self.tall, behind if wait else self.call.why
+        count, why = self.danger + self.tall, behind if wait else self._why_not(self.tall)
         shuffles = seat and must_shuffle(deck_of(table, seat.id), count)
         label = f"Shuffle, draw {count}" if shuffles else f"Draw {count}"
         self.draw.set_label("Turn the rest" if turning else label)
@@ -152,20 +153,14 @@ class DecksTab(StakesTab):
         super().reset()
 
     def command(self, name: str) -> None:
-        if name == "withdraw":
-            self.withdraw(self.selected)
-        elif name in ("shuffle", "remix"):
+        if name in ("shuffle", "remix"):
             self._act(piles.shuffle if name == "shuffle" else piles.remix, self.selected)
         else:
             self.ui.play.act(piles.change_shines, self.selected, 1 if name == "gain" else -1)
 
     def fill_menu(self, menu: QMenu) -> None:
-        if self._own_call:
-            add_item(menu, "Withdraw the call", partial(self.withdraw, self.selected))
-        else:
-            add_item(
-                menu, f"Call a move at Danger {self.danger}", self.call_move, why=self.call.why
-            )
+        label = "Withdraw the call" if self._own_call else f"Call a move at Danger {self.danger}"
+        add_item(menu, label, self._call_or_withdraw, why=self.call.why)
         fill_deck_menu(menu, self.ui, self.selected)
 
     def uses(self, menu: QMenu, holder: int, mark: Mark) -> None:
