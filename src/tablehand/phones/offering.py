@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from tablehand.core.refusal import Refusal
-from tablehand.game.table import Rule, Table
+from tablehand.game.table import Rule
 from tablehand.phones.page import ArtName, AskedPick, OfferRole, Pickable
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, Sight, why_not
 
@@ -32,15 +32,6 @@ def unavailable(key: str, label: str, why: str) -> PhoneOffer:
         raise Refusal(why)
 
     return PhoneOffer(key, label, refuse, why=why)
-
-
-def why_away(table: Table, seat: int) -> str:
-    """T2."""
-    try:
-        table.present(seat)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
 
 
 def neighbours(sight: Sight, seat: int) -> AskedPick | None:

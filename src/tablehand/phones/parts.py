@@ -70,7 +70,8 @@ class PhonePart(ABC):
         """None while the mechanic has nothing for that seat."""
 
     @abstractmethod
-    def offers(self, sight: Sight, seat: int) -> Sequence[PhoneOffer]: ...
+    def offers(self, sight: Sight, seat: int) -> Sequence[PhoneOffer]:
+        """They are all disabled for a seat that is away, whatever they say themselves."""
 
     @abstractmethod
     def heaps(self, held: Held) -> Sequence[Heap]:

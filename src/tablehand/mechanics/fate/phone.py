@@ -30,7 +30,7 @@ from tablehand.mechanics.fate.state import (
     owed_to,
 )
 from tablehand.mechanics.fate.words import a_chip, chip_result, points
-from tablehand.phones.offering import neighbours, receiver, shown_of, unavailable, why_away
+from tablehand.phones.offering import neighbours, receiver, shown_of, unavailable
 from tablehand.phones.page import AskedNumber, AskedPick, HandPanel, Heap, Pickable, token_art
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, PhonePart, Sight
 from tablehand.public.view import FACE_DOWN, Held, Token
@@ -80,8 +80,7 @@ class FatePhone(PhonePart):
         held = [c for c in colours if chips[c]]
         if options.passing and (whom := neighbours(sight, seat)):
             offers.append(_passing(seat, [*held, *([None] if owed else [])], whom))
-        away = why_away(table, seat)
-        return [offer._replace(why=away) for offer in offers] if away else offers
+        return offers
 
     def heaps(self, held: Held) -> Sequence[Heap]:
         if not isinstance(held, ChipsShown):

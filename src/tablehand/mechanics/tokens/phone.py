@@ -18,7 +18,6 @@ from tablehand.phones.offering import (
     plain_offer,
     receiver,
     unavailable,
-    why_away,
 )
 from tablehand.phones.page import AskedNumber, AskedPick, HandPanel, Heap, Pickable, token_art
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, PhonePart, Sight, why_not
@@ -60,8 +59,7 @@ class TokensPhone(PhonePart):
             if kind.giving and holder != PARTY and (whom := neighbours(sight, seat)):
                 offers.append(_giving(table, kind, seat, whom))
         offers[:1] = [first._replace(role="main") for first in offers[:1]]
-        away = why_away(table, seat)
-        return [offer._replace(why=away) for offer in offers] if away else offers
+        return offers
 
     def heaps(self, held: Held) -> Sequence[Heap]:
         assert isinstance(held, TokensShown)

@@ -10,7 +10,6 @@ from tablehand.mechanics.turns.rules.rounds import act_now, advance, hold
 from tablehand.mechanics.turns.shown import FighterShown, OrderShown
 from tablehand.mechanics.turns.state import Fight, in_order, lacks_place, options_of
 from tablehand.mechanics.turns.words import TurnWording
-from tablehand.phones.offering import why_away
 from tablehand.phones.page import (
     AskedNumber,
     AskedPick,
@@ -80,11 +79,7 @@ class TurnsPhone(PhonePart):
             return ()
         offers = [*_placing(sight, seat, order), *_acting(seat, order, own)]
         first = next((each for each in offers if each.role == "main"), None)
-        away = why_away(sight.table, seat)
-        return [
-            each._replace(role="main" if each is first else "other", why=away or each.why)
-            for each in offers
-        ]
+        return [each._replace(role="main" if each is first else "other") for each in offers]
 
     def heaps(self, held: Held) -> Sequence[Heap]:
         return ()
