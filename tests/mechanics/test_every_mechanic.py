@@ -17,10 +17,12 @@ from tablehand.core.refusal import Refusal
 from tablehand.game.base import Effect
 from tablehand.game.books import check_books
 from tablehand.game.house import change_house
-from tablehand.game.log import found_in
+from tablehand.game.log import found_in, people
 from tablehand.game.table import House
 from tablehand.game.words import line, step_name
 from tablehand.games.game import shipped_games
+from tablehand.phones.offers import Meaning, answers_to
+from tablehand.phones.parts import Amend, Perform, Sight
 from tablehand.play.campaign import Campaign
 from tablehand.public.build import public_view
 from tablehand.public.feed import PublicFeed
@@ -28,6 +30,7 @@ from tablehand.public.moments import moment_of
 from tablehand.public.view import Centrepiece, Held
 from tablehand.screen.playback import Playback
 from tests.mechanics.candles.candles import CANDLES
+from tests.mechanics.hands import any_choices, as_sent
 from tests.public.twins import other_entry, other_secrets
 from tests.random_play import random_action, share_of
 
@@ -188,3 +191,87 @@ def test_other_secrets_give_the_same_view_words_and_pixels(qapp, evening):
             one.rest()
             other.rest()
             assert one.render(SIZE) == other.render(SIZE)
+
+
+def sights(evening, rng):
+    """After each step, what phones are shown of the evening and of one with other secrets.
+
+    Seats are called at random, and every step that can be is withheld and told bit by bit.
+    """
+    feeds = PublicFeed(), PublicFeed()
+    for number, ((before, table), entry) in enumerate(evening.steps(), 1):
+        twin_entry = other_entry(evening.catalogue, entry, rng)
+        runs = (
+            (before, table, entry),
+            (*(other_secrets(t, rng) for t in (before, table)), twin_entry),
+        )
+        shares = [share_of(key) for key in table.house.mechanics]
+        here = [seat.id for seat in table.seats if seat.here]
+        calls = [(rng.choice(here), s.a_call(rng)) for s in shares if here and hasattr(s, "a_call")]
+        part = entry.mechanic and not entry.secret and table.catalogue[entry.mechanic].public
+        for feed, (was, now, did) in zip(feeds, runs, strict=True):
+            if part and any(part.glimpses(entry, table)):
+                feed.withhold(number, did, was, now, next(people(entry)).id)
+            elif did is entry or not entry.secret:
+                feed.did(did, now, number)
+            for seat, call in calls:
+                feed.call(seat, call, feed.known(now))
+        while True:
+            yield [
+                Sight(f.known(now), f.view(now), f.calls, f.telling, recent=f.recent)
+                for f, (_, now, _) in zip(feeds, runs, strict=True)
+            ]
+            if not feeds[0].withheld:
+                break
+            for feed in feeds:
+                feed.reveal()
+
+
+def parts_and_seats(evening, sight, rng):
+    """The mechanic's own, or all of a game's, for one seat."""
+    on = sight.table.house.mechanics
+    keys = {evening.mechanic.key} & set(on) if CANDLES.key in evening.catalogue.keys() & on else on
+    seats = rng.sample(sight.table.seats, min(1, len(sight.table.seats)))
+    return [(evening.catalogue[key].phone, seat) for key in keys for seat in seats]
+
+
+def test_other_secrets_give_the_same_panels_and_offers(evening):
+    rng, compared = random.Random(0), 0
+    for ours, theirs in sights(evening, rng):
+        for part, seat in parts_and_seats(evening, ours, rng):
+            assert as_sent(part, ours, seat.id) == as_sent(part, theirs, seat.id)
+            compared += 1
+        for held in (held for plaque in ours.view.plaques for held in plaque.holdings):
+            assert all(heap.name for heap in evening.catalogue[held.mechanic].phone.heaps(held))
+    assert compared or evening.off
+
+
+def test_an_offer_is_done_or_plainly_refused_and_only_for_its_own_seat(evening):
+    rng, done, refused = random.Random(0), 0, []
+    for sight, _ in sights(evening, rng):
+        for part, seat in parts_and_seats(evening, sight, rng):
+            offers = part.offers(sight, seat.id)
+            meanings = {Meaning.of(seat.id, "", offer) for offer in offers}
+            assert len({each.key for each in meanings}) == len(offers)
+            assert all(offer.why.endswith(".") for offer in offers if offer.why)
+            assert sum(offer.role == "main" for offer in offers) <= 1
+            for offer in (each for each in offers if seat.here and not each.why):
+                answers = answers_to(offer.choices, any_choices(offer.choices, rng))
+                if offer.choose:
+                    assert isinstance(offer.choose(answers), Amend)
+                if not isinstance(taken := offer.take(answers), Perform):
+                    continue
+                try:
+                    after, entry = taken.rule(sight.table, rng)
+                except Refusal as refusal:
+                    refused.append((offer, str(refusal)))
+                    continue
+                check_books(after)
+                assert not entry.secret
+                acted_for = getattr(share_of(entry.mechanic), "acted_for", lambda *_: None)
+                named = next((person.id for person in people(entry) if person.is_seat), seat.id)
+                assert (acted_for(sight.table, entry) or named) == seat.id
+                done += 1
+    assert done or evening.off
+    # Only what the player chose can be at fault. Otherwise it should have been disabled.
+    assert [(o.label, why) for o, why in refused if not (o.choices and why.endswith("."))] == []

@@ -3,6 +3,7 @@
 from tablehand.core import cards
 from tablehand.mechanics.decks.rules import moves, piles, showdown
 from tablehand.mechanics.decks.rules.hooks import Scores
+from tablehand.mechanics.decks.shown import MoveCall
 from tablehand.mechanics.decks.state import (
     HIGHEST_SCORE,
     Ability,
@@ -66,6 +67,11 @@ def option_changes(pick, options):
 def on_editing(pick, seat):
     scores = {"Grit": pick.one(range(4)), "Wits": pick.one((1, 3, HIGHEST_SCORE + 1))}
     return pick.one(([], [Scores(scores)], [Scores({})]))
+
+
+def a_call(rng):
+    """Or its withdrawal."""
+    return MoveCall(rng.randint(1, 3)) if rng.random() < 0.4 else None
 
 
 def other_secrets(table, rng):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablehand.core.cards import NAMES, shuffled
-from tablehand.mechanics.turns.entries import FoesPrepared
+from tablehand.mechanics.turns.entries import FoesPrepared, RoundBegun, TurnPassed
 from tablehand.mechanics.turns.rules.fighters import (
     add_foes,
     drop_out,
@@ -69,6 +69,11 @@ def option_changes(pick, options):
         {"real_cards": not options.real_cards},
         {"pays_with": "" if options.pays_with else "Benny"},
     ]
+
+
+def acted_for(before, entry):
+    """Where the entry names someone else: those whose turn has come."""
+    return before.of(Fight).turn if isinstance(entry, TurnPassed | RoundBegun) else None
 
 
 def other_secrets(table, rng):
