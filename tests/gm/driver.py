@@ -65,8 +65,10 @@ class Gm:
         """With no window manager, nothing else hands the keyboard back when a dialog closes."""
         QApplication.processEvents()
         front = self.dialog or self.window
-        if not QApplication.activePopupWidget() and not front.isActiveWindow():
+        # Not isActiveWindow, which is also true while a closed menu still has the keyboard.
+        if not QApplication.activePopupWidget() and QApplication.activeWindow() is not front:
             front.activateWindow()
+            QApplication.processEvents()
             assert QTest.qWaitForWindowActive(front)
 
     def focus(self):
