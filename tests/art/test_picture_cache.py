@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
+from shiboken6 import createdByPython
 
 from tablehand.art.pictures import decoding
 from tablehand.art.pictures.cache import Pictures
@@ -29,9 +30,9 @@ def is_idle(pictures):
 
 
 def test_a_picture_is_decoded_on_another_thread_and_then_all_is_still(pictures, qtbot, monkeypatch):
-    threads, real = [], decoding._read
+    threads, real = [], decoding.decoded
     monkeypatch.setattr(
-        decoding, "_read", lambda *args: threads.append(threading.current_thread()) or real(*args)
+        decoding, "decoded", lambda *args: threads.append(threading.current_thread()) or real(*args)
     )
     with qtbot.waitSignal(pictures.ready):
         pictures.keep("stage", ["a", ""], 40)
@@ -94,15 +95,16 @@ def test_the_windows_show_a_picture_that_is_attached_or_saved(ui):
     assert [ui.screen.playback.pictures.image(each).width() for each in (waiting, kept)] == [20, 20]
 
 
-def test_a_pictures_plugin_is_picked_on_the_windows_thread(qapp, monkeypatch):
-    """On another, it could deadlock with a window that is loading an icon."""
-    threads, real = [], decoding.primed
-    monkeypatch.setattr(
-        decoding, "primed", lambda *args: threads.append(threading.current_thread()) or real(*args)
-    )
+def test_a_picture_is_read_from_a_device_that_needs_nothing_of_python(qapp, monkeypatch):
+    """Or else it could deadlock with a window that is loading an icon."""
+    made_here, real = [], decoding.QImageReader
+
+    def reader(device, kind):
+        made_here.append(createdByPython(device))
+        return real(device, kind)
+
+    reader.setAllocationLimit = real.setAllocationLimit
+    monkeypatch.setattr(decoding, "QImageReader", reader)
     image = QImage(8, 8, QImage.Format.Format_RGB32)
     image.fill(0)
-    pictures = Pictures(lambda _: encoded(image, 8))
-    pictures.keep("screen", ["one"], 8)
-    pictures.wait()
-    assert (threads, pictures.image("one").width()) == ([threading.main_thread()], 8)
+    assert (decoding.kept_picture(encoded(image, 8), 8).width(), made_here) == (8, [False])

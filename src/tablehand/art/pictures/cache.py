@@ -7,8 +7,6 @@ from threading import Thread
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from tablehand.core.pictures import header_of, is_keepable
-
 Reader = Callable[[str], bytes | None]  # a picture as it is kept, or None if it is lost
 
 _BATCH = 1024**2  # bytes read at a time, which is all that the window's thread does
@@ -19,20 +17,16 @@ class _Decoding(Thread):
     """It shares no object with the cache, which may be destroyed while it runs."""
 
     def __init__(self, batch: dict[str, tuple[bytes, int]]) -> None:
-        from tablehand.art.pictures.decoding import primed
+        from tablehand.art.pictures.decoding import kept_picture
 
         super().__init__(name="pictures")
-        self._readers = {
-            picture: primed(header, data, longest)
-            for picture, (data, longest) in batch.items()
-            if is_keepable(data) and (header := header_of(data))
-        }
+        self._batch, self._decode = batch, kept_picture
         self.sides = {picture: longest for picture, (_, longest) in batch.items()}
         self.images: dict[str, QImage] = {}
 
     def run(self) -> None:
-        for picture, reader in self._readers.items():
-            if reader and (image := reader.read()) is not None:
+        for picture, (data, longest) in self._batch.items():
+            if (image := self._decode(data, longest)) is not None:
                 if image.hasAlphaChannel():
                     image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
                 self.images[picture] = image

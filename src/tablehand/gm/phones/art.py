@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from tablehand.art.avatars import paint_avatar
 from tablehand.art.images import drawn
-from tablehand.art.pictures.decoding import primed
+from tablehand.art.pictures.decoding import kept_picture
 from tablehand.core.cards import JOKERS, NAMES
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.core.pictures import header_of, is_keepable
@@ -68,9 +68,7 @@ def _figure(figure: Figure) -> Drawing:
 
 @lru_cache(maxsize=48)
 def _avatar(avatar: Avatar, portrait: bytes, side: int) -> Drawing:
-    header = header_of(portrait)
-    reader = primed(header, portrait, 2 * side) if header else None
-    image, rect = reader.read() if reader else None, QRectF(0, 0, side, side)
+    image, rect = kept_picture(portrait, 2 * side), QRectF(0, 0, side, side)
     return _painted(side, side, lambda painter: paint_avatar(painter, rect, avatar, image))
 
 
