@@ -3,8 +3,8 @@
 import stat
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageWriter, QTransform
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImage, QImageWriter, QTransform
 
 from tablehand.core.pictures import HEAVIEST, LONGEST, header_of, kind_of
 from tablehand.core.refusal import Refusal
@@ -27,19 +27,19 @@ _TURNS = {
 }
 
 
-def prepare(source: Path | bytes | QImage) -> QImage:
-    """Upright, in sRGB, and no larger than a campaign keeps. Raises Refusal."""
+def prepare(source: Path | bytes | QImage, longest: int = LONGEST) -> QImage:
+    """Upright, in sRGB, and with no side longer than that. Raises Refusal."""
     if not isinstance(source, QImage):
-        return _from_bytes(_content(source) if isinstance(source, Path) else source)
+        return _from_bytes(_content(source) if isinstance(source, Path) else source, longest)
     if source.isNull():
         raise Refusal("That picture is empty.")
     _require_few_pixels(source.width(), source.height())
-    return _plain(_shrunk(source, LONGEST))
+    return _shrunk(source, longest)
 
 
 def encoded(image: QImage, longest: int) -> bytes:
     """The pixels alone, scaled down to that side: a JPEG or, if any is see-through, a WebP."""
-    image = _plain(_shrunk(image, min(longest, LONGEST)))
+    image = _shrunk(image, min(longest, LONGEST))
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, b"webp" if image.hasAlphaChannel() else b"jpeg")
@@ -70,9 +70,10 @@ def _content(path: Path) -> bytes:
         raise Refusal("That file could not be read.") from error
 
 
-def _from_bytes(data: bytes) -> QImage:
+def _from_bytes(data: bytes, longest: int) -> QImage:
     from tablehand.art.pictures.containers import orientation, other_format
     from tablehand.art.pictures.decoding import decoded
+    from tablehand.art.pictures.piecemeal import plain, turned
 
     if not data:
         raise Refusal("That file is empty.")
@@ -85,10 +86,10 @@ def _from_bytes(data: bytes) -> QImage:
     if not (header := header_of(data)):
         raise Refusal(_DAMAGED)
     _require_few_pixels(header.width, header.height)
-    if (image := decoded(header, data, LONGEST)) is None:
+    if (image := decoded(header, data, longest)) is None:
         raise Refusal(_DAMAGED)
-    image, turn = _plain(image), _TURNS.get(orientation(header.kind, data))
-    return image.transformed(QTransform(*turn, 0, 0)) if turn else image
+    image, turn = plain(image), _TURNS.get(orientation(header.kind, data))
+    return turned(image, QTransform(*turn, 0, 0)) if turn else image
 
 
 def _require_few_pixels(width: int, height: int) -> None:
@@ -101,23 +102,7 @@ def _require_few_pixels(width: int, height: int) -> None:
 
 def _shrunk(image: QImage, longest: int) -> QImage:
     from tablehand.art.pictures.decoding import fitted
+    from tablehand.art.pictures.piecemeal import plain, scaled
 
-    if max(image.width(), image.height()) <= longest:
-        return image
-    size = fitted(image.width(), image.height(), longest)
-    return image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-
-
-def _plain(image: QImage) -> QImage:
-    """Eight bits of sRGB, with alpha only if it is used, and nothing but the pixels."""
-    kind = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
-    space, srgb = image.colorSpace(), QColorSpace(QColorSpace.NamedColorSpace.SRgb)
-    if space.isValid() and space != srgb:
-        converted = image.convertedToColorSpace(srgb, kind)
-        image = image if converted.isNull() else converted
-    image = image.convertToFormat(kind)
-    pixels = memoryview(image.constBits())
-    if image.hasAlphaChannel() and not bytes(pixels)[3::4].strip(b"\xff"):
-        kind = QImage.Format.Format_RGB32
-    # A QImage carries its file's text and profile through every change, and writes them back.
-    return QImage(pixels, image.width(), image.height(), image.bytesPerLine(), kind).copy()
+    image, size = plain(image), fitted(image.width(), image.height(), longest)
+    return image if size == image.size() else scaled(image, size)

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from tablehand.art.avatars import colour_of, paint_avatar
+from tablehand.art.pictures import PORTRAIT
 from tablehand.core.looks import PLAIN_AVATAR
 from tablehand.gm.avatars.framing import Framing
 from tablehand.widgets.buttons import paint_focus
@@ -63,7 +64,15 @@ class Framer(QWidget):
         self.changed.emit()
 
     def portrait(self) -> QImage | None:
-        return self.picture.copy(*self.framing.square()) if self.picture else None
+        if not self.picture:
+            return None
+        # A view of the pixels, since copying those of a large photograph would be felt.
+        (x, y, side, _), line = self.framing.square(), self.picture.bytesPerLine()
+        pixels = memoryview(self.picture.constBits())[y * line + x * self.picture.depth() // 8 :]
+        square = QImage(pixels, side, side, line, self.picture.format())
+        if side <= PORTRAIT:
+            return square.copy()
+        return square.scaledToWidth(PORTRAIT, Qt.TransformationMode.SmoothTransformation)
 
     @property
     def _across(self) -> float:

@@ -92,7 +92,7 @@ class SceneDialog(ActionDialog):
             self.accept()
 
     def _take(self, sources: list[PictureSource]) -> None:
-        self.intake.read(lambda _: encoded(prepare(sources[0]), SCENE), self._replace)
+        self.intake.read(lambda _: encoded(prepare(sources[0], SCENE), SCENE), self._replace)
 
     def _replace(self, picture: bytes) -> None:
         self._picture = self.ui.campaign.attach(picture)
