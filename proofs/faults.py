@@ -14,6 +14,7 @@ from pathlib import Path
 from proofs.model import act, noon, play, played, start
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import at_once
 from tablehand.game.corrections import move_things
 from tablehand.mechanics.bullets.rules.actions import gm_spend
 from tablehand.mechanics.bullets.state import purse_of
@@ -62,7 +63,7 @@ def withstand(data, fault, cause, seed, elsewhere=None):
         with fault(campaign):
             wait = max(wait, _play_until_refused(campaign, model, cause, (seed, "second")))
             if elsewhere:
-                assert data.play_on_at(campaign, elsewhere / "Copy.tablehand") == (True, True)
+                assert at_once(data.moving(campaign, elsewhere / "Copy.tablehand")) == (True, True)
                 play(campaign, model, 5, (seed, "elsewhere"))
     with Campaign.open(CATALOGUE, DataFolder(CATALOGUE, data.path).last()) as reopened:
         assert model.matches(reopened)
@@ -218,7 +219,7 @@ def survive(folder, fault, seed):
             other = path.read_bytes() if path.exists() else None
             began = time.perf_counter()
             assert campaign.is_displaced(quick=True)
-            assert data.carry_on(campaign) == (True, True)
+            assert at_once(data.moving(campaign)) == (True, True)
             waits.append(time.perf_counter() - began)
             assert model.matches(campaign)
             assert other == (path.read_bytes() if path.exists() else None)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from proofs.model import Model, assert_balanced, founding, played
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.game.house import retitle
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
@@ -131,7 +132,8 @@ def _played_on(data, path):
             campaign.perform(retitle, "Played on")
             verdict = "saved"
         except SaveFailed:
-            assert campaign.move_to(data.path.with_name("elsewhere.tablehand")), "history is lost"
+            moving = campaign.move_to(data.path.with_name("elsewhere.tablehand"))
+            assert at_once(moving), "history is lost"
             campaign.perform(retitle, "Played on")
             verdict = "saved in a copy elsewhere"
     with Campaign.open(CATALOGUE, campaign.path) as reopened:

@@ -5,6 +5,7 @@ import pytest
 
 from proofs.model import NAMES, NOON, founding, noon
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 from tablehand.store.errors import SaveFailed
@@ -90,7 +91,7 @@ def test_a_deleted_campaign_comes_back_from_the_bin_with_its_backups(folder):
 
 def test_a_campaign_played_elsewhere_stays_listed_and_is_missed(folder, game, tmp_path):
     campaign, stick = game[0], tmp_path / "stick.tablehand"
-    folder.play_on_at(campaign, stick)
+    at_once(folder.moving(campaign, stick))
     campaign.close()
     create(folder, "Another")
     assert stick in [each.path for each in folder.campaigns()]

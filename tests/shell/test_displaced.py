@@ -10,12 +10,17 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.game.house import retitle
 from tablehand.game.npcs import summon_npc
 from tablehand.gm.recap.export import export_with_dialog
+from tablehand.play import campaign as playing
 from tablehand.play import queue
 from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 from tablehand.shell import guard
+from tablehand.shell.library.transfer import ask_where_to_play_on
 from tablehand.store.backups import Backups
+from tablehand.widgets.work import Work
 from tests.shell.user import make_campaign
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -50,8 +55,9 @@ def head_of(path):
 def test_play_goes_on_in_a_new_file_and_the_other_version_opens(user, files, fault):
     path, _ = files
     fault(*files)
-    assert user.spend() == 0
+    user.spend()
     user.sees("goes on in a new file")
+    assert user.bullets == 0
     user.click("Play on")
     assert "new file" not in user.words()
     user.press("Q", CTRL)
@@ -97,11 +103,68 @@ def test_whatever_comes_next_has_every_step(user, files, fault, then, tmp_path, 
         assert (tmp_path / "out.csv").read_text("utf-8").count("spends") == 2
     elif then == "back up":
         user.shell.workspace.guard.back_up()
+        user.sees("goes on in a new file")
+        user.shell.workspace.guard.wait_for_backups()
         assert head_of(user.backups()[0].path) == 3
     else:
         user.menu("Open the sample campaign")
         user.sees("goes on in a new file")
     assert 3 in [head_of(each.path) for each in user.folder.campaigns()]
+
+
+@pytest.fixture
+def slow_copy(monkeypatch):
+    """No copy is made until this is set, or the window's thread waits for it."""
+    go, rescue, wait = Event(), playing.rescue, Work.finish
+    monkeypatch.setattr(playing, "rescue", lambda *args: go.wait(60) and rescue(*args))
+    monkeypatch.setattr(Work, "finish", lambda work: go.set() or wait(work))
+    yield go
+    go.set()
+
+
+@pytest.mark.parametrize("why", ["displaced", "asked for"])
+@pytest.mark.parametrize("then", ["wait", "quit", "signal", "switch"])
+def test_what_is_pressed_while_a_copy_is_made_is_saved_in_it(
+    user, files, slow_copy, why, then, tmp_path, qtbot
+):
+    path, older = files
+    if why == "displaced":
+        path.write_bytes(older.read_bytes())
+    else:
+        ask_where_to_play_on(user.shell)
+        user.pick_file(tmp_path / "stick")
+    assert user.spend() == 1
+    user.ui.play.act(retitle, "Onward")
+    user.sees("being saved to a new file")
+    if then == "wait":
+        slow_copy.set()
+        user.plays("Onward")
+    elif then == "quit":
+        user.press("Q", CTRL)
+        assert not user.shell.window.isVisible()
+    elif then == "signal":
+        user.quit()
+    else:
+        user.menu("Open the sample campaign")
+        assert user.title != "Onward"
+    user.quit()
+    folder = DataFolder(CATALOGUE, user.folder.path)
+    (copy,) = (each.path for each in folder.campaigns() if each.title == "Onward")
+    assert (head_of(copy), head_of(path)) == (5, 1 if why == "displaced" else 3)
+    assert head_of(folder.backups(copy).paths()[0]) == 5
+
+
+def test_what_is_pressed_during_a_copy_that_fails_is_saved_in_the_old_file(
+    user, files, slow_copy, tmp_path
+):
+    (stick := tmp_path / "stick").mkdir()
+    ask_where_to_play_on(user.shell)
+    user.pick_file(stick / "copy")
+    assert user.spend() == 1
+    stick.rmdir()
+    slow_copy.set()
+    user.sees("could not be saved there")
+    assert (user.shell.path, head_of(files[0])) == (files[0], 4)
 
 
 @posix

@@ -7,6 +7,7 @@ import pytest
 
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.commands import main
+from tablehand.core.slices import at_once
 from tablehand.gm.ui.settings import Settings
 from tablehand.play.campaign import Campaign
 from tablehand.store.errors import SaveFailed
@@ -29,7 +30,7 @@ def precious(request, user, tmp_path):
             path = folder.backups(path).restore(backup)
         case "elsewhere":
             with Campaign.open(CATALOGUE, path) as campaign:
-                folder.play_on_at(campaign, path := tmp_path / "stick.tablehand")
+                at_once(folder.moving(campaign, path := tmp_path / "stick.tablehand"))
         case "through a link":
             (tmp_path / "link").symlink_to(path.parent)
             path = tmp_path / "link" / path.name
@@ -56,9 +57,9 @@ def test_the_window_refuses(user, precious, monkeypatch):
 def test_playing_on_elsewhere_refuses(user, precious):
     with Campaign.open(CATALOGUE, user.folder.last()) as campaign:
         with pytest.raises(SaveFailed, match="Choose another name"):
-            user.folder.play_on_at(campaign, precious)
+            at_once(user.folder.moving(campaign, precious))
         with pytest.raises(SaveFailed, match="must end in"):
-            user.folder.play_on_at(campaign, precious.with_suffix(".csv"))
+            at_once(user.folder.moving(campaign, precious.with_suffix(".csv")))
 
 
 def test_an_earlier_export_is_replaced(user, tmp_path):

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.game.house import retitle
 from tablehand.game.sessions import end_session
 from tablehand.play import queue
@@ -82,7 +83,7 @@ def unplugged(user, path, tmp_path):
     drive = tmp_path / "stick"
     drive.mkdir()
     with Campaign.open(CATALOGUE, path) as campaign:
-        user.folder.play_on_at(campaign, drive / "game.tablehand")
+        at_once(user.folder.moving(campaign, drive / "game.tablehand"))
         user.folder.backups(campaign.path).back_up()
         campaign.perform(retitle, "Later")
     drive.rename(tmp_path / "pocket")
@@ -154,6 +155,7 @@ def test_the_banner_clears_when_saving_works_again(user, holder, qtbot):
 def test_playing_on_in_a_copy_elsewhere(user, holder, tmp_path):
     user.click("Save a copy elsewhere and play on…")
     user.pick_file(tmp_path / "stick")
+    user.sees("Play goes on in")
     assert "is holding the file" not in user.words()
     assert user.spend() == 2
     user.launch()

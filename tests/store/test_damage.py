@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from proofs.model import played
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.game.house import retitle
 from tablehand.mechanics.bullets.state import with_ledger
 from tablehand.play.campaign import Campaign
@@ -177,7 +178,7 @@ def test_a_garbled_page_takes_no_saves_but_a_copy_repairs_it(folder, save, tmp_p
         with pytest.raises(SaveFailed, match="copy elsewhere"):
             campaign.perform(retitle, "Onward")
         assert not campaign.can_save()
-        assert folder.play_on_at(campaign, tmp_path / "mended.tablehand").with_history
+        assert at_once(folder.moving(campaign, tmp_path / "mended.tablehand")).with_history
         campaign.perform(retitle, "Onward")
         assert campaign.table_at(2) == model.steps[1][1]
     assert path.read_bytes() == content

@@ -11,6 +11,7 @@ import pytest
 from proofs.model import Model, assert_balanced, founding, noon, play
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
+from tablehand.core.slices import at_once
 from tablehand.game.entries import Founded
 from tablehand.game.house import retitle
 from tablehand.play.campaign import Campaign
@@ -184,7 +185,7 @@ def test_an_old_save_too_garbled_to_upgrade_opens_and_a_copy_mends_it(folder, sa
     with folder.open(path) as campaign:
         with pytest.raises(SaveFailed, match="Save a copy"):
             campaign.perform(retitle, "Onward")
-        assert folder.carry_on(campaign).with_history
+        assert at_once(folder.moving(campaign)).with_history
         assert campaign.perform(retitle, "Onward").record.number == then["head"] + 1
     assert path.read_bytes() == garbled
 

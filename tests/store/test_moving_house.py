@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from proofs.model import act, played
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.game.base import Person
 from tablehand.game.entries import Arrived, Corrected, Retitled
 from tablehand.game.house import retitle
@@ -202,7 +203,7 @@ class TestWhenTheFileGoes:
         campaign.path.unlink()
         with pytest.raises(SaveFailed, match="missing"):
             campaign.perform(retitle, "Lost")
-        assert folder.play_on_at(campaign, tmp_path / "rescued.tablehand") == (True, True)
+        assert at_once(folder.moving(campaign, tmp_path / "rescued.tablehand")) == (True, True)
         assert model.matches(campaign)
         assert campaign.can_save()
 
@@ -219,7 +220,7 @@ def test_the_steps_are_rescued_even_from_a_wrecked_file(folder, game, tmp_path):
     campaign, model = game
     campaign.path.write_bytes(random.Random(0).randbytes(9000))
     assert not campaign.can_save()
-    assert folder.play_on_at(campaign, tmp_path / "rescued.tablehand").with_history
+    assert at_once(folder.moving(campaign, tmp_path / "rescued.tablehand")).with_history
     with Campaign.open(CATALOGUE, folder.last()) as reopened:
         assert model.matches(reopened)
 
@@ -228,7 +229,7 @@ def test_a_rescue_that_fails_leaves_the_campaign_where_it_was(folder, game, tmp_
     campaign, model = game
     path = campaign.path
     with pytest.raises(SaveFailed, match="missing"):
-        folder.play_on_at(campaign, tmp_path / "unplugged" / "copy.tablehand")
+        at_once(folder.moving(campaign, tmp_path / "unplugged" / "copy.tablehand"))
     assert campaign.path == folder.last() == path
     assert model.matches(campaign)
 

@@ -13,6 +13,7 @@ from tablehand.core import limits
 from tablehand.core.looks import Scenery
 from tablehand.core.pictures import HEAVIEST, picture_id
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import at_once
 from tablehand.game.avatars import change_avatar
 from tablehand.game.house import retitle
 from tablehand.game.scenes import add_scene, remove_scene
@@ -138,7 +139,7 @@ def test_pictures_travel_with_every_copy(folder, campaign, outside, tmp_path):
     folder.export(path, tmp_path / "out.tablehand")
     copies = [tmp_path / "out.tablehand", backups.back_up(), folder.duplicate(path)]
     copies += [folder.import_file(path), folder.import_file(outside)]
-    folder.play_on_at(campaign, tmp_path / "elsewhere.tablehand")
+    at_once(folder.moving(campaign, tmp_path / "elsewhere.tablehand"))
     path.unlink()
     backups.restore(copies[1])
     for copy in (*copies, campaign.path, path):
@@ -160,7 +161,7 @@ def test_pictures_are_rescued_with_the_campaign(folder, campaign, outside, fate,
         case _:
             old.write_bytes(b"" if fate == "emptied" else outside.read_bytes())
     whole = backed_up or fate != "emptied"
-    assert folder.carry_on(campaign).with_history == whole
+    assert at_once(folder.moving(campaign)).with_history == whole
     assert held(campaign.path) == ALL if whole else LATER in held(campaign.path)
 
 
@@ -171,7 +172,7 @@ def test_a_backup_too_old_for_the_history_still_gives_its_pictures(folder, path)
     with folder.open(path) as campaign:
         scene(campaign, LATER)
         path.write_bytes(b"")
-        assert not folder.carry_on(campaign).with_history
+        assert not at_once(folder.moving(campaign)).with_history
     assert held(campaign.path) == [FACE, SALOON, LATER]
 
 
@@ -181,7 +182,7 @@ def test_a_rescue_does_not_bring_back_what_was_played_over(folder, campaign):
     campaign.undo()
     scene(campaign, LATER)
     campaign.path.write_bytes(b"")
-    assert folder.carry_on(campaign).with_history
+    assert at_once(folder.moving(campaign)).with_history
     assert held(campaign.path) == [FACE, SALOON, LATER]
 
 
@@ -193,7 +194,7 @@ def test_pictures_are_rescued_on_top_of_a_backup_of_format_1(folder):
     with folder.open(path) as campaign:
         scene(campaign, LATER)
         path.write_bytes(b"")
-        assert folder.carry_on(campaign).with_history
+        assert at_once(folder.moving(campaign)).with_history
     assert held(campaign.path) == [LATER]
 
 
@@ -215,14 +216,14 @@ def test_play_goes_on_past_a_garbled_page_and_a_copy_mends_it(folder, path, tmp_
         campaign.undo()
         scene(campaign, LATER)
         assert held(path) == [FACE, MINE, LATER]
-        assert folder.play_on_at(campaign, tmp_path / "copy.tablehand").with_history
+        assert at_once(folder.moving(campaign, tmp_path / "copy.tablehand")).with_history
     assert held(campaign.path) == ALL
 
 
 def test_a_rebuild_with_no_backup_keeps_the_other_pictures(folder, path, tmp_path):
     garble_page_of(path, SALOON)
     with folder.open(path) as campaign:
-        assert folder.play_on_at(campaign, tmp_path / "copy.tablehand").with_history
+        assert at_once(folder.moving(campaign, tmp_path / "copy.tablehand")).with_history
     assert held(campaign.path) == [FACE, MINE]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from proofs.model import noon, play, played
 from tablehand.catalogue import CATALOGUE
+from tablehand.core.slices import at_once
 from tablehand.game import corrections
 from tablehand.game.house import retitle
 from tablehand.mechanics.bullets.rules.actions import give
@@ -34,7 +35,7 @@ def test_a_version_with_as_many_saves_is_not_taken_for_ours(folder, reopened, tm
     folder.backups(path).back_up()
     path.write_bytes(other.read_bytes())
     assert campaign.is_displaced()
-    assert folder.carry_on(campaign) == (True, True)
+    assert at_once(folder.moving(campaign)) == (True, True)
     assert model.matches(campaign)
     assert path.read_bytes() == other.read_bytes()
 
@@ -47,7 +48,7 @@ def test_steps_played_over_after_the_backup_do_not_come_back(folder, reopened):
             game.undo()
     play(campaign, model, 3, "over")
     campaign.path.write_bytes(b"")
-    assert folder.carry_on(campaign).with_history
+    assert at_once(folder.moving(campaign)).with_history
     assert model.matches(campaign)
 
 
@@ -62,7 +63,7 @@ def test_with_no_backup_the_steps_since_opening_are_kept(folder):
         campaign.undo()
         table = campaign.table
         campaign.path.write_bytes(b"")
-        assert not folder.carry_on(campaign).with_history
+        assert not at_once(folder.moving(campaign)).with_history
         assert (campaign.table, campaign.head, campaign.is_fixed(2)) == (table, 3, True)
         campaign.redo()
         assert campaign.table.title == "Undone"

@@ -13,12 +13,12 @@ from tablehand.core import limits
 from tablehand.core.chance import Chance, DryRun
 from tablehand.core.pictures import is_keepable, picture_id
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import Slices
 from tablehand.game.base import GM, Entry
 from tablehand.game.entries import Corrected, Noted
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import Outcome, P, Rule, Table
 from tablehand.store.connection import PATIENCE, connect
-from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.file import CampaignFile, write_only_step
 from tablehand.store.formats import schema
@@ -216,13 +216,15 @@ class Campaign:
         """Whether its file was deleted, replaced or overwritten while it was open."""
         return self._file.is_displaced(quick)
 
-    def move_to(
-        self, target: Path, progress: Progress | None = None, backups: Iterable[Path] = ()
-    ) -> bool:
-        """Carries on in a copy. False if the earlier history was out of reach, and is left out."""
-        with_history = rescue(self._file, target, progress, backups)
-        old, self._file = self._file, CampaignFile(self.table.catalogue, target, "write")
-        old.close()
+    def move_to(self, target: Path, backups: Iterable[Path] = ()) -> Slices[bool]:
+        """Carries on in a copy. False if the earlier history was out of reach, and is left out.
+
+        Meanwhile the campaign may be read, but not changed.
+        """
+        old = self._file
+        with_history: bool = yield lambda progress: rescue(old, target, progress, backups)
+        self._file = CampaignFile(self.table.catalogue, target, "write")
+        yield lambda _: old.close()  # which is when the disk frees a deleted file
         return with_history
 
     def records(self, before: int | None = None, limit: int = 200) -> list[Record]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec import DecodeError, Struct, json
 
 from tablehand.core import limits
+from tablehand.core.slices import Progress, Slices
 from tablehand.game.house import retitle
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import Outcome
@@ -18,8 +19,8 @@ from tablehand.play.campaign import Campaign, needs_upgrade
 from tablehand.store.atomic import flush, replacing, sweep_drafts, write_bytes
 from tablehand.store.backups import Backups
 from tablehand.store.connection import journal_of
-from tablehand.store.copying import Progress, copy_into, export_campaign
-from tablehand.store.errors import SaveFailed, StoreError, saving
+from tablehand.store.copying import copy_into, export_campaign
+from tablehand.store.errors import SaveFailed, saving
 from tablehand.store.formats.schema import SUFFIX
 from tablehand.store.importing import open_untrusted, rebuild
 from tablehand.store.summary import Summary, summarise_file
@@ -132,23 +133,17 @@ class DataFolder:
         for folder in (self.path, *self._folders):
             sweep_drafts(folder, before)
 
-    def play_on_at(
-        self, campaign: Campaign, target: Path, progress: Progress | None = None
-    ) -> Moved:
-        """For when saving fails: the same Campaign object carries on in a copy at the target."""
+    def moving(self, campaign: Campaign, target: Path | None = None) -> Slices[Moved]:
+        """The same Campaign object carries on in a copy: at the target, or in a new file here.
+
+        The old path is left alone. Nothing may change the campaign meanwhile.
+        """
+        target = target.absolute() if target else self._new_path(campaign.table.title)
         self.require_not_ours(target)
         if target.suffix.lower() != SUFFIX:  # or else a recap could be exported over it
             raise SaveFailed(f"The file's name must end in {SUFFIX}.")
-        backups = [each.path for each in self.backups(campaign.path).listed()]
-        with_history = campaign.move_to(target.absolute(), progress, backups)
+        with_history = yield from campaign.move_to(target, self.backups(campaign.path).paths())
         return Moved(with_history, self.set_last(target))
-
-    def carry_on(self, campaign: Campaign) -> Moved:
-        """For a displaced campaign: it goes on in a new file here. The old path is left alone."""
-        moved = self.play_on_at(campaign, self._new_path(campaign.table.title))
-        with suppress(StoreError):  # at once, since whatever took the old file may strike again
-            self.backups(campaign.path).back_up()
-        return moved
 
     def delete(self, path: Path) -> None:
         """Moves a closed campaign to the bin. Its backups stay."""

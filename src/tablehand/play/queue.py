@@ -39,6 +39,8 @@ class ActionQueue:
         self.turned_away = 0  # actions refused since `pause`
         # Called before each action and each check, to see to the file. It may raise StoreError.
         self.guard: Callable[[], object] = lambda: None
+        self.held = ""  # why actions wait their turn, until `release`
+        self._when_free: list[Callable[[], object]] = []
         self._can_save, self._call_later = can_save, call_later
         self._on_state, self._on_bug = on_state, on_bug
         self._jobs: deque[_Job] = deque()
@@ -48,8 +50,8 @@ class ActionQueue:
 
     @property
     def waiting(self) -> int:
-        """How many actions are held up by a save that failed."""
-        return len(self._jobs) if self._tries else 0
+        """How many actions are held up, by `hold` or by a save that failed."""
+        return len(self._jobs) if self._tries or self.held else 0
 
     def submit(self, run: Callable[[], Change], done: Callable[[Result], None]) -> None:
         job = _Job(run, done)
@@ -58,25 +60,46 @@ class ActionQueue:
             self._finish(job, Refusal(self._paused))
             return
         self._jobs.append(job)
-        if self._tries:
+        if self.held:
+            self._wait_for_release()
+        elif self._tries:
             self._tell()
         else:
             self._work()
 
     def check(self) -> None:
         """Tries what is waiting at once, or else sees whether the file is still in order."""
+        if self.held:
+            return
         if self._jobs:
             self._work()
             return
         try:
             self.guard()
-            if self.trouble and self._can_save():
+            if self.trouble and not self.held and self._can_save():
                 self.trouble = ""
         except StoreError as error:
             self.trouble = str(error)
         finally:
             self._set_alarm()
         self._tell()
+
+    def hold(self, reason: str) -> None:
+        """Nothing touches the file until `release`. The guard may ask for this."""
+        self.held = reason
+
+    def release(self) -> None:
+        self.held = ""
+        self.check()
+        waiting, self._when_free = self._when_free, []
+        for then in waiting:
+            self.when_free(then)
+
+    def when_free(self, then: Callable[[], object]) -> None:
+        if self.held:
+            self._when_free.append(then)
+        else:
+            then()
 
     def pause(self, reason: str) -> None:
         """Refuses every action with this reason, until `reset`."""
@@ -93,6 +116,10 @@ class ActionQueue:
             result: Result
             try:
                 self.guard()
+                if self.held:
+                    self._jobs.appendleft(job)
+                    self._wait_for_release()
+                    return
                 result = job.run()
                 self.trouble = ""
             except StoreError as error:
@@ -105,8 +132,12 @@ class ActionQueue:
             self._set_alarm()
             self._finish(job, result)
             self._tell()
-            if self._tries:  # `done` submitted an action, which now waits
+            if self._tries or self.held:  # `done` submitted an action, which now waits
                 return
+
+    def _wait_for_release(self) -> None:
+        self.delay = self.delay or self.held
+        self._tell()
 
     def _failed(self, error: StoreError) -> None:
         self._tries += 1

@@ -1,11 +1,14 @@
 """Looks after the open campaign's file: backs it up, and moves out of it if it is taken away."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
+from tablehand.core.slices import Slices
 from tablehand.core.text import isolated
 from tablehand.game.entries import SessionEnded
 from tablehand.gm.ui.notices import Notice
@@ -17,10 +20,13 @@ from tablehand.store.errors import StoreError
 if TYPE_CHECKING:
     from tablehand.widgets.work import Work
 
+T = TypeVar("T")
+
 # The backup on opening waits until the window is up.
 _BACKUP_DELAY_MS = 500
 # A sync tool gets a moment to finish with the file before it is looked at.
 _SETTLE_MS = 500
+_MOVING = "The campaign is being saved to a new file."
 
 
 class FileGuard(QObject):
@@ -32,13 +38,15 @@ class FileGuard(QObject):
         self._ui, self._folder = ui, folder
         self.abandoned = False  # the GM has chosen to go without saving
         self._backups: list[Work] = []
+        self._move: Work | None = None
+        self._failure: StoreError | None = None  # of the last rescue, until the queue has heard
         self._opened = QTimer(self, singleShot=True, interval=_BACKUP_DELAY_MS)
         self._opened.timeout.connect(self.back_up)
         self._touched = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._touched.timeout.connect(self._look_at_file)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(lambda: self._touched.start())
-        ui.play.queue.guard = lambda: self.keep_safe(quick=True)
+        ui.play.queue.guard = self._before_an_action
         ui.play.changed.connect(self._changed)
         self.start()
 
@@ -58,16 +66,28 @@ class FileGuard(QObject):
         self._ui.play.queue.reset()
 
     def keep_safe(self, quick: bool = False) -> None:
-        """Goes on in a new file if the campaign's own is displaced. Raises StoreError."""
+        """Starts for a new file if the campaign's own is displaced. Actions wait meanwhile."""
         campaign = self._ui.campaign
-        if self.abandoned or not campaign.is_displaced(quick):
+        if self.abandoned or self._ui.play.queue.held or not campaign.is_displaced(quick):
             return
         old = campaign.path
-        moved = self._folder.carry_on(campaign)
-        self._watch_file()
-        if not moved.with_history:
-            self._ui.play.changed.emit(None)  # the steps have new numbers
-        self.moved.emit(*_carried_on(campaign.table.title, old, moved))
+
+        def done(moved: Moved) -> None:
+            self.moved.emit(*_carried_on(campaign.table.title, old, moved))
+
+        def failed(error: StoreError) -> None:
+            self._failure = error
+
+        self._start_move(None, None, done, failed)
+
+    def play_on_at(
+        self,
+        target: Path,
+        window: QWidget,
+        done: Callable[[Moved], object],
+        failed: Callable[[StoreError], object],
+    ) -> None:
+        self._ui.play.queue.when_free(lambda: self._start_move(target, window, done, failed))
 
     def unsaved(self) -> str:
         """What leaving the campaign now would lose, if anything."""
@@ -90,19 +110,19 @@ class FileGuard(QObject):
 
     def save_now(self) -> None:
         """Before the file is read by its path, or closed. A failure shows in the banner."""
-        with suppress(StoreError):
-            self.keep_safe()
+        self.keep_safe()
         self._ui.play.queue.check()
+        while self._move:
+            self._move.finish()
 
     def back_up(self) -> None:
         from tablehand.widgets.work import Work
 
-        with suppress(StoreError):  # the next action, or the watcher, raises the banner
-            self.keep_safe()
-        if self.shows_a_backup() or self._ui.campaign.is_displaced():
+        self.keep_safe()  # a move ends with a backup
+        if self._move or self.shows_a_backup() or self._ui.campaign.is_displaced():
             return
         backups = self._folder.backups(self._ui.campaign.path)
-        self._backups = [each for each in self._backups if each.thread_of_work.is_alive()]
+        self._backups = [each for each in self._backups if each.is_running]
         work = Work(
             self, "Backing up…", backups.back_up, lambda _: self.backed_up.emit(), self._no_backup
         )
@@ -110,11 +130,56 @@ class FileGuard(QObject):
 
     def wait_for_backups(self) -> None:
         for work in self._backups:
-            work.thread_of_work.join()
+            work.wait()
 
     def shows_a_backup(self) -> bool:
         """As it does only while one is being restored."""
         return self._ui.campaign.path.parent == self._folder.path / "backups"
+
+    def _before_an_action(self) -> None:
+        failure, self._failure = self._failure, None
+        if failure:
+            raise failure
+        self.keep_safe(quick=True)
+
+    def _start_move(
+        self,
+        target: Path | None,
+        window: QWidget | None,
+        done: Callable[[Moved], object],
+        failed: Callable[[StoreError], object],
+    ) -> None:
+        from tablehand.widgets.work import Work, show_progress
+
+        queue = self._ui.play.queue
+
+        def moving() -> Slices[Moved]:
+            yield lambda _: None  # so that whoever started it never hears its end
+            return (yield from self._folder.moving(self._ui.campaign, target))
+
+        def arrived(moved: Moved) -> None:
+            self._watch_file()
+            if not moved.with_history:
+                self._ui.play.changed.emit(None)  # the steps have new numbers
+            done(moved)
+
+        def ending(then: Callable[[T], object]) -> Callable[[T], None]:
+            def end(outcome: T) -> None:
+                self._move = None
+                try:
+                    then(outcome)
+                finally:
+                    queue.release()
+                if then is arrived:  # at once, since whatever took the old file may strike again
+                    self.back_up()
+
+            return end
+
+        queue.hold(_MOVING)
+        self._move = Work(self, "Saving a copy…", moving(), ending(arrived), ending(failed))
+        if window:
+            show_progress(window, self._move)
+        self._move.start()
 
     def _watch_file(self) -> None:
         """Qt stops watching a file that was replaced."""

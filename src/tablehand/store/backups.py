@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from tablehand.core.slices import Progress
 from tablehand.game.mechanic import Catalogue
 from tablehand.store import pictures, slimming
 from tablehand.store.atomic import rename, replacing
 from tablehand.store.connection import connect_draft, journal_of
-from tablehand.store.copying import Progress, copy_into
+from tablehand.store.copying import copy_into
 from tablehand.store.errors import Damaged, StoreError, TooNew, saving
 from tablehand.store.file import CampaignFile
 from tablehand.store.formats.schema import SUFFIX
@@ -62,6 +63,10 @@ class Backups:
         """Newest first."""
         return [self._described(match) for match in self._names()]
 
+    def paths(self) -> list[Path]:
+        """Newest first."""
+        return [self._folder / name.string for name in self._names()]
+
     def exist(self) -> bool:
         return bool(self._names())
 
@@ -74,7 +79,7 @@ class Backups:
             made = self._add(progress)
             if made:
                 self._thin()
-                slimming.slim(self._paths())
+                slimming.slim(self.paths())
         return made
 
     def restore(self, backup: Path, progress: Progress | None = None) -> Path | None:
@@ -88,7 +93,7 @@ class Backups:
             copy_into(self._catalogue, backup, draft, progress).close()
             with closing(connect_draft(draft)) as copy, copy:
                 copy.execute("BEGIN")
-                pictures.mend(copy, (*self._paths(), self._campaign))
+                pictures.mend(copy, (*self.paths(), self._campaign))
             if not self._campaign.exists():
                 journal_of(self._campaign).unlink(missing_ok=True)
                 return None
@@ -132,7 +137,7 @@ class Backups:
             for path in _held_elsewhere(
                 self._catalogue, spare, [each.path for each in opening if each in keep]
             ):
-                others = (each for each in self._paths() if each != path)
+                others = (each for each in self.paths() if each != path)
                 if not slimming.has_last_copy(path, others):
                     path.unlink()
 
@@ -144,9 +149,6 @@ class Backups:
         if journal_of(self._campaign).exists():
             shutil.move(journal_of(self._campaign), journal_of(kept))
         return kept
-
-    def _paths(self) -> list[Path]:
-        return [self._folder / name.string for name in self._names()]
 
     def _now(self) -> str:
         return time.strftime(_TIME, time.gmtime(self._clock()))

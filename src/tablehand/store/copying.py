@@ -1,18 +1,15 @@
 """Whole copies of a campaign file, made while it may be in play."""
 
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from tablehand.core.slices import Progress
 from tablehand.game.mechanic import Catalogue
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import PATIENCE, connect, connect_draft, journal_of
 from tablehand.store.errors import HELD, SaveFailed, Unreadable
 from tablehand.store.file import CampaignFile
-
-# Called with the work done and the total. An exception from it cancels the work.
-Progress = Callable[[int, int], object]
 
 _PAGES = 256  # under one lock: a megabyte, copied in a few milliseconds
 _PAUSE = 0.01  # seconds between tries while the file is locked

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tablehand.core.pictures import HEAVIEST
+from tablehand.core.slices import Progress
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import House
 from tablehand.store import packing, pictures, rows
 from tablehand.store.connection import reading
-from tablehand.store.copying import Progress
 from tablehand.store.errors import Damaged, Unsound, saving
 from tablehand.store.file import CampaignFile, good_house, new_file
 from tablehand.store.packing import Packed

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tablehand.core.slices import Progress
 from tablehand.game.entries import Corrected, Founded, Noted
 from tablehand.store import packing, pictures, rows
 from tablehand.store.atomic import replacing
 from tablehand.store.connection import connect, connect_draft, journal_of
-from tablehand.store.copying import Progress, copy_pages, require_other
+from tablehand.store.copying import copy_pages, require_other
 from tablehand.store.errors import GARBLED, Damaged, StoreError, saving
 from tablehand.store.file import CampaignFile, new_file
 from tablehand.store.formats import schema

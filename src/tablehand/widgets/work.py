@@ -1,16 +1,18 @@
 """Long work, kept off the thread that paints the windows."""
 
 import contextlib
+import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
 from shiboken6 import isValid
 
+from tablehand.core.slices import Job, Progress, Slices, whole
 from tablehand.core.stderr import complain
-from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.text import Label
@@ -21,48 +23,96 @@ T = TypeVar("T")
 BUG = "Something went wrong, so that did not happen. See Help, Open the error log."
 # Work that ends sooner than this never flashes a window.
 _PATIENCE_MS = 250
+_SLICE = 0.008  # seconds of work on the window's thread, between turns of the event loop
+# A key press asks for Python's lock dozens of times, and by default waits 5 ms for each.
+_SWITCH = 0.0005
 
 
 class Work(QObject):
-    """Runs job in a thread, then calls done or failed back on this one.
+    """Runs a job in a thread, or slices between events. Then calls done or failed, on this thread.
 
     It outlives its owner. Once that has gone, a failure is told in a message of its own.
+    Quitting finishes it first: a job without a word to anyone, slices with their done or failed.
     """
 
     progressed = Signal(int)  # in thousandths
-    ended = Signal(object, object)
+    _returned = Signal()
     finishing = Signal()  # on this thread, just before done or failed
 
     def __init__(
         self,
         owner: QObject | None,
         doing: str,
-        job: Callable[[Progress], T],
+        job: Callable[[Progress], T] | Slices[T],
         done: Callable[[T], object],
         failed: Callable[[StoreError], object],
     ) -> None:
         super().__init__(QCoreApplication.instance())
-        self._owner, self._doing = owner, doing
+        self._owner, self.doing = owner, doing
         self._window = owner if isinstance(owner, QWidget) else None
         while self._window and self._window.parentWidget():
             self._window = self._window.parentWidget()
         self._done: Callable[[Any], object] = done
         self._failed = failed
-        self.ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
-        # Not a daemon: quitting waits for a backup rather than cutting it off.
-        self.thread_of_work = threading.Thread(target=self._run, args=(job,))
+        self._slices: Slices[Any] | None = whole(job) if callable(job) else job
+        self._answer: tuple[object, Exception | None] = None, None
+        self._thread: threading.Thread | None = None
+        self._returned.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on)
+        if not callable(job) and (app := QCoreApplication.instance()):
+            app.aboutToQuit.connect(self.finish)
 
     def start(self) -> "Work":
-        self.thread_of_work.start()
+        sys.setswitchinterval(_SWITCH)
+        self._go_on()
         return self
 
-    def _run(self, job: Callable[[Progress], object]) -> None:
-        outcome: tuple[object, Exception | None]
+    @property
+    def is_running(self) -> bool:
+        """Whether its thread is."""
+        return self._thread is not None and self._thread.is_alive()
+
+    def wait(self) -> None:
+        """Blocks until its thread has ended."""
+        if self._thread:
+            self._thread.join()
+
+    def finish(self) -> None:
+        """Blocks until done or failed has been called."""
+        while self._slices:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.wait()
+        if not self._slices:
+            return
+        (answer, error), self._answer = self._answer, (None, None)
+        until = time.monotonic() + _SLICE
         try:
-            outcome = job(self._progress), None
+            job = self._slices.throw(error) if error else self._slices.send(answer)
+            while not job and time.monotonic() < until:
+                job = next(self._slices)
+        except StopIteration as end:
+            answer, error = end.value, None
+        except Exception as failure:
+            answer, error = None, failure
+        else:
+            if job:
+                # Not a daemon: quitting waits for a backup rather than cutting it off.
+                self._thread = threading.Thread(target=self._run, args=(job,))
+                self._thread.start()
+            else:
+                self._timer.start()
+            return
+        self._finish(answer, error)
+
+    def _run(self, job: Job) -> None:
+        try:
+            self._answer = job(self._progress), None
         except Exception as error:
-            outcome = None, error
-        self._tell(lambda: self.ended.emit(*outcome))
+            self._answer = None, error
+        self._tell(lambda: self._returned.emit())
 
     def _progress(self, done: int, total: int) -> None:
         self._tell(lambda: self.progressed.emit(1000 * done // max(total, 1)))
@@ -73,6 +123,7 @@ class Work(QObject):
             emit()
 
     def _finish(self, result: object, error: Exception | None) -> None:
+        self._slices = None
         self.deleteLater()
         self.finishing.emit()
         owner = self._owner
@@ -90,10 +141,10 @@ class Work(QObject):
             raise error
 
     def _tell_without_owner(self, failure: StoreError) -> None:
-        complain(f"{self._doing} {failure}")
+        complain(f"{self.doing} {failure}")
         if self._window and isValid(self._window) and self._window.isVisible():
             message = Dialog(self._window, "That could not be finished")
-            message.body.addWidget(Label(self._doing, "muted", wrap=True))
+            message.body.addWidget(Label(self.doing, "muted", wrap=True))
             message.body.addWidget(Label(str(failure), wrap=True))
             message.open()
 
@@ -101,17 +152,21 @@ class Work(QObject):
 def run_with_progress(
     parent: QWidget | None,
     doing: str,
-    job: Callable[[Progress], T],
+    job: Callable[[Progress], T] | Slices[T],
     done: Callable[[T], object],
     failed: Callable[[StoreError], object],
 ) -> Work:
     """For work that the GM is waiting for. The keyboard stays with the game meanwhile."""
-    dialog = _progress_dialog(parent, doing)
     work = Work(parent, doing, job, done, failed)
+    show_progress(parent, work)
+    return work.start()
+
+
+def show_progress(parent: QWidget | None, work: Work) -> None:
+    dialog = _progress_dialog(parent, work.doing)
     work.progressed.connect(dialog.setValue)
     work.finishing.connect(dialog.cancel)
     work.finishing.connect(dialog.deleteLater)
-    return work.start()
 
 
 def wait_with_progress(doing: str, job: Callable[[Progress], object]) -> None:

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from tablehand.core.stderr import complain
 from tablehand.core.text import isolated
 from tablehand.gm.ui.notices import Notice
 from tablehand.play.campaign import Campaign
-from tablehand.play.folder import DataFolder
+from tablehand.play.folder import DataFolder, Moved
 from tablehand.shell.host import Host
 from tablehand.shell.messages import breakable
-from tablehand.store.errors import StoreError
+from tablehand.store.errors import GONE, StoreError
 from tablehand.store.formats.schema import SUFFIX
 from tablehand.widgets.files import ask_to_save, file_dialog, file_name
 from tablehand.widgets.work import run_with_progress
@@ -44,13 +43,18 @@ def ask_to_import(shell: Host) -> None:
 
 
 def ask_to_export(shell: Host, campaign: Campaign) -> None:
+    workspace = shell.workspace
+    assert workspace
+    queue = workspace.ui.play.queue
+
+    def chosen(target: Path) -> None:
+        workspace.guard.keep_safe()
+        queue.when_free(partial(export, target))
+
     def export(target: Path) -> None:
         failed = shell.failure("The campaign could not be exported")
-        try:
-            if shell.workspace:
-                shell.workspace.guard.keep_safe()
-        except StoreError as error:
-            failed(error)
+        if campaign.is_displaced():
+            failed(StoreError(queue.trouble or queue.delay or GONE))
             return
         run_with_progress(
             shell.window,
@@ -60,7 +64,7 @@ def ask_to_export(shell: Host, campaign: Campaign) -> None:
             failed,
         )
 
-    _ask_to_save(shell, "Export this campaign", campaign.table.title, export)
+    _ask_to_save(shell, "Export this campaign", campaign.table.title, chosen)
 
 
 def ask_where_to_play_on(shell: Host) -> None:
@@ -69,16 +73,10 @@ def ask_where_to_play_on(shell: Host) -> None:
     campaign = workspace.ui.campaign
 
     def move(target: Path) -> None:
-        # Not in a worker: the copy may need the very connection that the window reads from.
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            moved = shell.folder.play_on_at(campaign, target)
-        except StoreError as error:
-            shell.tell("The copy could not be saved there", str(error))
-            return
-        finally:
-            QApplication.restoreOverrideCursor()
-        workspace.switch(campaign)
+        failed = shell.failure("The copy could not be saved there")
+        workspace.guard.play_on_at(target, shell.window, partial(done, target), failed)
+
+    def done(target: Path, moved: Moved) -> None:
         _say(shell, f"Play goes on in {_name(target)}, which is saved at every step.")
         caveats = []
         if not moved.with_history:
