@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QImage
 
 from tablehand.core.looks import Avatar, Scenery
+from tablehand.core.slices import at_once
 from tablehand.game import corrections, npcs, seating
 from tablehand.game.avatars import change_avatar
 from tablehand.game.notes import retell
@@ -162,10 +163,10 @@ def test_the_picture_has_the_portraits_and_the_scenes(game, qapp, tmp_path):
 
 
 def test_a_picture_too_tall_is_cut_short_and_says_so(game, qapp, monkeypatch):
-    recap, laid, lay_out = summarise(game), [], picture.lay_out_narrow
+    recap, laid, lay_out = summarise(game), [], picture.narrow
     recap.story = [Highlight(0, "note", "A deed", "Told at length. " * 20)] * 200
-    monkeypatch.setattr(picture, "lay_out_narrow", lambda *a: laid.append(a[0]) or lay_out(*a))
-    image, (*kept, last) = picture.as_picture(recap), laid[-1].story
+    monkeypatch.setattr(picture, "narrow", lambda *a: laid.append(a[0]) or lay_out(*a))
+    image, (*kept, last) = at_once(picture.as_picture(recap)), laid[-1].story
     assert image.height() <= 12_000
     assert image.width() >= 648
     assert last.text == f"{200 - len(kept)} more lines would not fit in this picture"

@@ -1,18 +1,17 @@
 """Writes a recap or the public log, whole or not at all. Only a PDF or a picture loads Qt."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tablehand.core.slices import Progress, Slices, at_once
 from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Recap
 from tablehand.recap.markdown import as_markdown
 from tablehand.recap.spreadsheet import Separator, write_log
 from tablehand.recap.summary import summarise
 from tablehand.store.atomic import write_bytes
-from tablehand.store.copying import Progress
 from tablehand.store.errors import SaveFailed
 
 if TYPE_CHECKING:
@@ -34,8 +33,8 @@ def export(
             write_log(campaign, path, session, progress, separator)
         case ".md":
             write_bytes(path, as_markdown(summarise(campaign, session, progress)).encode())
-        case ".pdf" | ".png" as suffix:
-            write_bytes(path, draw(gather(campaign, session, progress), suffix)())
+        case ".pdf" | ".png":
+            at_once(draw(gather(campaign, session, progress), path))
         case _:
             raise SaveFailed("The file's name must end in .md, .pdf, .png or .csv.")
 
@@ -48,19 +47,19 @@ def gather(campaign: Campaign, session: int | None, progress: Progress | None) -
     return recap, pictures_of(recap, campaign.picture)
 
 
-def draw(illustrated: Illustrated, suffix: str) -> Callable[[], bytes]:
-    """On the main thread only: the drawings share their caches with the windows.
-
-    What it returns finishes the file, on any thread.
-    """
+def draw(illustrated: Illustrated, path: Path) -> Slices[None]:
+    """A worker does the writing, since it can wait for a viewer to let go of the old file."""
     with _needing_qt():
         from tablehand.recap.pdf import as_pdf, need_application
         from tablehand.recap.picture import as_picture, as_png
     recap, images = illustrated
     need_application()
-    if suffix == ".png":
-        return partial(as_png, as_picture(recap, images.get))
-    return partial(bytes, as_pdf(recap, images.get))
+    if path.suffix.lower() == ".png":
+        image = yield from as_picture(recap, images.get)
+        yield lambda _: write_bytes(path, as_png(image))
+    else:
+        content = yield from as_pdf(recap, images.get)
+        yield lambda _: write_bytes(path, content)
 
 
 @contextmanager

@@ -7,9 +7,10 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
+from tablehand.core.slices import Slices
 from tablehand.recap import words
 from tablehand.recap.data import Recap
-from tablehand.recap.poster.page import lay_out
+from tablehand.recap.poster.page import made, wide
 from tablehand.recap.poster.strip import RIGHT, Images, Inks, Strip
 from tablehand.store.errors import SaveFailed
 
@@ -21,7 +22,8 @@ _DPI = 300
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def as_pdf(recap: Recap, images: Images = lambda _: None) -> bytes:
+def as_pdf(recap: Recap, images: Images = lambda _: None) -> Slices[bytes]:
+    """On the main thread only: the drawings share their caches with the windows."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -34,7 +36,7 @@ def as_pdf(recap: Recap, images: Images = lambda _: None) -> bytes:
     writer.setPageMargins(QMarginsF())
     scale = writer.width() / (_WIDTH + 2 * _MARGIN)
     room = writer.height() / scale - 2 * _MARGIN - _FOOT
-    pages = _paged(lay_out(recap, _WIDTH, _INKS), room)
+    pages = _paged((yield from made(wide(recap, _WIDTH, _INKS))), room)
     painter = QPainter()
     if not painter.begin(writer):
         raise SaveFailed("Qt could not start a PDF.")
@@ -48,6 +50,7 @@ def as_pdf(recap: Recap, images: Images = lambda _: None) -> bytes:
             for strip in strips:
                 strip.paint(painter, top, images)
                 top += strip.height
+                yield None
             _foot(f"Session {recap.session} · {number} of {len(pages)}").paint(
                 painter, room + _FOOT
             )

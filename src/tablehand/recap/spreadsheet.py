@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
+from tablehand.core.slices import Progress
 from tablehand.game.entries import Noted
 from tablehand.game.log import mechanics_in, people
 from tablehand.game.mechanic import Catalogue
@@ -13,7 +14,6 @@ from tablehand.game.words import noted_line
 from tablehand.play.campaign import Campaign
 from tablehand.recap.summary import oldest_first, span_of
 from tablehand.store.atomic import replacing
-from tablehand.store.copying import Progress
 from tablehand.store.record import Record
 
 Separator = Literal[",", ";"]

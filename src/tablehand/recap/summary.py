@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tablehand.core.looks import Avatar
+from tablehand.core.slices import Progress
 from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Departed, Noted, Retold, SessionEnded
 from tablehand.game.log import mechanics_in
@@ -11,7 +12,6 @@ from tablehand.game.table import Table
 from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Character, Recap, RecapMechanic
 from tablehand.recap.story import Chronicle
-from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 from tablehand.store.record import Record
 

@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import at_once
 from tablehand.game import corrections, npcs
 from tablehand.game.base import GM
 from tablehand.game.table import House
@@ -112,7 +113,7 @@ def test_secret_counts_and_hidden_npcs_leave_no_trace(start, qapp):
         recaps[-1].played, recaps[-1].story = None, []  # the tests' clock ticks at every step
     one, other = recaps
     assert "| The GM |  | Kept secret |  | 0 | 0 | 1 |" in as_markdown(one)
-    for form in (as_text, as_markdown, as_picture):
+    for form in (as_text, as_markdown, lambda recap: at_once(as_picture(recap))):
         assert form(one) == form(other)
 
 
@@ -133,5 +134,5 @@ def test_every_game_is_told_in_every_form(start, qapp, game):
     for each in campaign.table.house.of(TokenOptions).kinds:
         assert each.look.plural in as_text(recap)
         assert f"| {each.look.plural} |" in as_markdown(recap)
-    assert as_pdf(recap).startswith(b"%PDF")
-    assert as_picture(recap).height() > 600
+    assert at_once(as_pdf(recap)).startswith(b"%PDF")
+    assert at_once(as_picture(recap)).height() > 600

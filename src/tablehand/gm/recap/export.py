@@ -8,16 +8,15 @@ from typing import TypeVar
 from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tablehand.core.slices import Progress, Slices
 from tablehand.core.text import isolated
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Campaign
 from tablehand.recap.data import Recap
-from tablehand.recap.export import Illustrated, draw, export, gather
+from tablehand.recap.export import draw, export, gather
 from tablehand.recap.spreadsheet import Separator
 from tablehand.recap.summary import latest_session, summarise
-from tablehand.store.atomic import write_bytes
-from tablehand.store.copying import Progress
 from tablehand.store.errors import StoreError
 from tablehand.widgets.files import ask_to_save, file_name
 from tablehand.widgets.work import run_with_progress
@@ -47,14 +46,17 @@ def export_with_dialog(
     # The writing outlasts a page that is closed meanwhile.
     owner = parent.parentWidget() or parent
 
-    def write(path: Path) -> None:
+    def chosen(path: Path) -> None:
         ui.play.queue.check()  # moves the campaign, if its file has been replaced meanwhile
+        ui.play.queue.when_free(lambda: write(path))
+
+    def write(path: Path) -> None:
         if ui.campaign.is_displaced():
             (tell or ui.notices.say)(Notice(f"Nothing was written. {ui.play.queue.trouble}", "bad"))
         else:
             _write(owner, ui.campaign, session, tell or ui.notices.say, path)
 
-    return ask_to_save(parent, f"Export {kind}", kind, name, write, KINDS)
+    return ask_to_save(parent, f"Export {kind}", kind, name, chosen, KINDS)
 
 
 def list_separator() -> Separator:
@@ -79,30 +81,21 @@ def _write(
     name, separator = isolated(path.name), list_separator()
     doing, suffix = f"Writing {name}…", path.suffix.lower()
 
-    def job(campaign: Campaign, progress: Progress) -> Illustrated | None:
-        if suffix in (".pdf", ".png"):
-            return gather(campaign, session, progress)
-        export(campaign, path, session, progress, separator)
-        return None
+    def drawing() -> Slices[None]:
+        illustrated = yield on_a_copy(source, lambda own, progress: gather(own, session, progress))
+        yield from draw(illustrated, path)
 
-    def done(to_draw: Illustrated | None) -> None:
-        if not to_draw:
-            saved()
-            return
-        try:
-            finish = draw(to_draw, suffix)
-        except StoreError as error:
-            failed(error)
-        else:  # a worker can wait for a viewer to let go of the old file
-            run_with_progress(parent, doing, lambda _: write_bytes(path, finish()), saved, failed)
+    def writing(own: Campaign, progress: Progress) -> None:
+        export(own, path, session, progress, separator)
 
-    def saved(_: None = None) -> None:
+    def saved(_: None) -> None:
         tell(Notice(f"Saved {name}."))
 
     def failed(error: StoreError) -> None:
         tell(Notice(f"Could not write {name}. {error}", "bad"))
 
-    run_with_progress(parent, doing, on_a_copy(source, job), done, failed)
+    job = drawing() if suffix in (".pdf", ".png") else on_a_copy(source, writing)
+    run_with_progress(parent, doing, job, saved, failed)
 
 
 def add_up(

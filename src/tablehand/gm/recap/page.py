@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from tablehand.core.slices import Slices
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.recap.export import KINDS, add_up, export_with_dialog, on_a_copy
 from tablehand.gm.recap.paragraph import ParagraphField
@@ -17,9 +18,8 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
-from tablehand.recap.export import Illustrated
 from tablehand.recap.pages import story_of
-from tablehand.recap.picture import as_picture, pictures_of
+from tablehand.recap.picture import as_picture, as_png, pictures_of
 from tablehand.recap.summary import latest_session
 from tablehand.store.errors import StoreError
 from tablehand.widgets.announce import announce
@@ -222,18 +222,26 @@ class RecapPage(ActionDialog):
             self._tell(Notice("Copied. Paste it into your chat."))
 
     def _copy_picture(self) -> None:
-        def copy(illustrated: Illustrated) -> None:
-            QGuiApplication.clipboard().setImage(as_picture(illustrated[0], illustrated[1].get))
+        def copying(recap: Recap) -> Slices[None]:
+            images = yield on_a_copy(
+                self.ui.campaign, lambda own, _: pictures_of(recap, own.picture)
+            )
+            image = yield from as_picture(recap, images.get)
+            # Or Qt would make the PNG on the window's thread, each time that it is pasted.
+            png = yield lambda _: as_png(image)
+            data = QMimeData()
+            data.setData("image/png", png)
+            data.setImageData(image)
+            QGuiApplication.clipboard().setMimeData(data)
+
+        def copied(_: None) -> None:
             self._tell(Notice("Copied the picture. Paste it into your chat."))
 
         def failed(error: StoreError) -> None:
             self._tell(Notice(f"Could not make the picture. {error}", "bad"))
 
-        if recap := self.recap:
-            job = on_a_copy(
-                self.ui.campaign, lambda own, _: (recap, pictures_of(recap, own.picture))
-            )
-            run_with_progress(self, "Making the picture…", job, copy, failed)
+        if self.recap:
+            run_with_progress(self, "Making the picture…", copying(self.recap), copied, failed)
 
     def _tell_table(self) -> None:
         """The page closes, so that the GM sees the preview and can turn the story's pages."""

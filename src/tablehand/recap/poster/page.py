@@ -1,6 +1,6 @@
 """The whole page: a banner with the cast, the story, the evening's figures and the mechanics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import cast
 
@@ -11,6 +11,7 @@ from tablehand.art.drawing import CREAM, GOLD, blend
 from tablehand.art.flourishes import paint_rule
 from tablehand.art.fonts import body, slab
 from tablehand.art.icons import Mark
+from tablehand.core.slices import Slices, at_once
 from tablehand.core.text import capitalised
 from tablehand.recap import words
 from tablehand.recap.data import Character, Headline, Recap
@@ -25,17 +26,33 @@ _PIECE = 42
 _FACE, _PLACE = 54, 76  # a portrait in the banner, and the least room for one with its name
 _MOST_IN_THE_BANNER = 24
 
+Sections = Iterator[Iterable[Strip]]
 _Headlines = list[tuple[Headline, tuple[Sequence[Mark], int]]]
 
 
 def lay_out(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
     """Sections, each a heading and its rows."""
-    parts = [_parts(recap)[each.key] for each in recap.sections]
-    sections = (section for part in parts for section in part.sections(recap, width, inks))
-    return [*_opening(recap, width, inks), *sections]
+    return at_once(made(wide(recap, width, inks)))
 
 
-def lay_out_narrow(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
+def made(sections: Sections) -> Slices[list[list[Strip]]]:
+    """A story can be long, so its strips are made one at a time."""
+    found: list[list[Strip]] = []
+    for section in sections:
+        found.append([])
+        for strip in section:
+            found[-1].append(strip)
+            yield None
+    return found
+
+
+def wide(recap: Recap, width: float, inks: Inks) -> Sections:
+    yield from _opening(recap, width, inks)
+    for each in recap.sections:
+        yield from _parts(recap)[each.key].sections(recap, width, inks)
+
+
+def narrow(recap: Recap, width: float, inks: Inks) -> Sections:
     """For a phone: in place of the charts, each character has a few lines."""
     said: dict[int, list[tuple[str, str]]] = {}
     told = {id(each): each for each in recap.cast}
@@ -43,19 +60,19 @@ def lay_out_narrow(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
         for character, text in mechanic.recap.lines(recap):
             told[id(character)] = character  # it may be a group, such as the party
             said.setdefault(id(character), []).append((mechanic.title, capitalised(text)))
-    cards = [_card(c, said[key], Strip(width, inks)) for key, c in told.items() if key in said]
-    return [*_opening(recap, width, inks), cards]
+    yield from _opening(recap, width, inks)
+    yield (_card(c, said[key], Strip(width, inks)) for key, c in told.items() if key in said)
 
 
 def _parts(recap: Recap) -> dict[str, PosterPart]:
     return {each.key: cast(PosterMechanic, each).poster for each in recap.mechanics}
 
 
-def _opening(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
+def _opening(recap: Recap, width: float, inks: Inks) -> Sections:
     parts = _parts(recap)
-    sections = [[_banner(recap, width, inks)]]
+    yield [_banner(recap, width, inks)]
     if recap.paragraph or recap.story:
-        sections.append(story_section(recap, parts, width, inks))
+        yield story_section(recap, parts, width, inks)
     headlines = [
         pair
         for each in recap.mechanics
@@ -68,8 +85,7 @@ def _opening(recap: Recap, width: float, inks: Inks) -> list[list[Strip]]:
         _figures(strip, headlines, 4 if width >= NARROWEST else 2)
         _on_felt(strip, 16)
         strip.height += 6
-        sections.append([rows.heading(words.FIGURES, width, inks), strip])
-    return sections
+        yield [rows.heading(words.FIGURES, width, inks), strip]
 
 
 def _banner(recap: Recap, width: float, inks: Inks) -> Strip:

@@ -1,6 +1,6 @@
 """The story down the page: the GM's paragraph, then each scene and what happened in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -28,10 +28,10 @@ _ON_PAPER = 2  # pixels to a unit
 
 def story_section(
     recap: Recap, parts: Mapping[str, PosterPart], width: float, inks: Inks
-) -> list[Strip]:
-    strips = [rows.heading(words.STORY, width, inks)]
+) -> Iterator[Strip]:
+    yield rows.heading(words.STORY, width, inks)
     if recap.paragraph:
-        strips.append(_paragraph(recap.paragraph, Strip(width, inks)))
+        yield _paragraph(recap.paragraph, Strip(width, inks))
     joined = False
     for told, then in pairwise([*recap.story, None]):
         assert told
@@ -41,9 +41,8 @@ def story_section(
             strip.leads = goes_on
         else:
             _deed(strip, told, parts, (joined, goes_on))
-        strips.append(strip)
+        yield strip
         joined = not told.scenery
-    return strips
 
 
 def _paragraph(text: str, strip: Strip) -> Strip:
