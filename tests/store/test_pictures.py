@@ -279,3 +279,40 @@ def test_the_last_good_copy_of_a_picture_is_never_thinned_out(folder, path, monk
     assert len(paths) == NEWEST + 1
     folder.backups(path).restore(paths[0])
     assert held(path) == ALL[:3]
+
+
+def test_pictures_stowed_ahead_belong_to_the_step_that_names_them(folder, path):
+    other = noise(9)
+    with folder.open(path) as campaign:
+        both = [campaign.attach(each) for each in (LATER, other)]
+        for each in both:
+            campaign.stow(each)
+        assert held(path) == ALL
+        campaign.perform(retitle, "Meanwhile")
+        campaign.perform(add_scene, *(Scenery(picture=each) for each in both))
+    with folder.open(path) as campaign:
+        campaign.perform(retitle, "Next week")
+        assert [campaign.picture(each) for each in both] == [LATER, other]
+        campaign.undo()
+        campaign.undo()
+        campaign.perform(retitle, "Played over")
+    assert held(path) == [FACE, SALOON, MINE]
+
+
+def test_a_stowed_picture_that_no_step_names_does_not_linger(folder, path, tmp_path):
+    with folder.open(path) as campaign:
+        campaign.stow(campaign.attach(LATER))
+    assert held(folder.import_file(Path(shutil.copy(path, tmp_path)))) == [FACE, SALOON, MINE]
+    with folder.open(path) as campaign:
+        campaign.perform(retitle, "Next week")
+    assert held(path) == [FACE, SALOON, MINE]
+    assert LATER[4000:4020] not in path.read_bytes()
+
+
+def test_a_stowed_picture_comes_along_to_a_new_file(folder, campaign):
+    campaign.stow(picture := campaign.attach(LATER))
+    folder.backups(campaign.path).back_up()
+    campaign.path.write_bytes(b"")
+    at_once(folder.moving(campaign))
+    campaign.perform(add_scene, Scenery(picture=picture))
+    assert held(campaign.path) == ALL

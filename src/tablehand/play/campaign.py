@@ -160,6 +160,11 @@ class Campaign:
             del self._attached[next(iter(self._attached))]
         return picture
 
+    def stow(self, picture: str) -> None:
+        """Writes an attached picture ahead of its step, so that a step with many is quick."""
+        with suppress(SaveFailed):  # the step will meet that too, and tell of it
+            self._file.stow(picture, self._attached[picture])
+
     def picture(self, picture: str) -> bytes | None:
         """None for one that is missing or damaged. Ask on the thread that plays."""
         return (self._attached.get(picture) or self._file.picture(picture)) if picture else None

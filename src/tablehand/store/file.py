@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from tablehand.core.limits import MOST
 from tablehand.game.base import Entry
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import House
@@ -76,6 +77,7 @@ class CampaignFile:
         self._house: tuple[int, House] | None = None
         self._sound: bool | None = None
         self._failed = self._writing = False
+        self._stowed: set[str] = set()  # pictures that are in the file, and wait for their step
         self.db = connect(path, access, wait)
         with ExitStack() as on_failure, reading(path):
             on_failure.callback(lambda: self.db.close())
@@ -178,15 +180,18 @@ class CampaignFile:
         packed = packing.pack_step(step)
         house = packing.pack_house(step) if step.house_at == number else None
         # Read first: a garbled page that is met inside a transaction fails it.
-        undone = pictures.listed(self.db, number) if self.position.tip >= number else set()
+        undone = pictures.listed(self.db, number)
         with self.transaction():
             if self.position.tip >= number:
                 rows.delete_from(self.db, number)
-            if undone:
+            stowed, self._stowed = self._stowed, self._stowed - attached.keys()
+            if undone := undone - set(map(pictures.key_of, self._stowed)):
                 pictures.play_over(self.db, undone, number, pictures.named_by(step.table))
             for picture, data in attached.items():
-                pictures.write(self.db, pictures.key_of(picture), number, data)
-                self.recent.keep_picture(picture, data)
+                if picture in stowed:
+                    pictures.claim(self.db, pictures.key_of(picture), number)
+                else:
+                    self._write_picture(picture, number, data)
             if house:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)
@@ -195,6 +200,12 @@ class CampaignFile:
             # A garbled page can take a row and put it where no search will find it.
             if rows.read_packed(self.db, "steps", number) != packed:
                 raise SaveFailed(UNFIT)
+
+    def stow(self, picture: str, data: bytes) -> None:
+        """If no step has named it when the file is next opened, the first new step removes it."""
+        with self.transaction():
+            self._write_picture(picture, MOST, data)
+        self._stowed.add(picture)
 
     def move_to(self, step: Step) -> None:
         with self.transaction():
@@ -235,6 +246,10 @@ class CampaignFile:
             self._writing = False
         self._failed, self._seen = False, _outside(self.path)
 
+    def _write_picture(self, picture: str, number: int, data: bytes) -> None:
+        pictures.write(self.db, pictures.key_of(picture), number, data)
+        self.recent.keep_picture(picture, data)
+
     def _point_at(self, step: Step, tip: int) -> None:
         position = Position.fresh(step.record.number, tip)
         rows.write_position(self.db, position)
@@ -260,6 +275,7 @@ class CampaignFile:
                 db.execute(_BRIEF_WAIT)
                 if self.is_ours(db):
                     self.db, db, self._opened = db, self.db, self.path.stat()
+                    self._stowed = set()
             finally:
                 db.close()
 

@@ -65,6 +65,11 @@ def expect(db: sqlite3.Connection, key: int, step: int) -> bool:
 def write(db: sqlite3.Connection, key: int, step: int, data: bytes) -> None:
     if expect(db, key, step) or read(db, key) is None:
         _fill(db, key, data)
+    claim(db, key, step)
+
+
+def claim(db: sqlite3.Connection, key: int, step: int) -> None:
+    """It belongs to the first step that names it."""
     db.execute("UPDATE pictures SET step = ? WHERE key = ? AND step > ?", (step, key, step))
 
 

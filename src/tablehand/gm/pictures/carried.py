@@ -41,5 +41,11 @@ def copied_pictures() -> list[PictureSource]:
     return pictures_in(QApplication.clipboard().mimeData())
 
 
+def is_anything_copied() -> bool:
+    """A file or a picture. It does not fetch the picture."""
+    data = QApplication.clipboard().mimeData()
+    return data is not None and bool(_files(data) or has_pictures(data))
+
+
 def _files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
 
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import Job, Progress, Slices, whole
 from tablehand.gm.pictures.carried import (
     NOTHING_COPIED,
     PASTE_KEY,
@@ -15,9 +16,9 @@ from tablehand.gm.pictures.carried import (
     PictureSource,
     copied_pictures,
     has_pictures,
+    is_anything_copied,
     pictures_in,
 )
-from tablehand.store.copying import Progress
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.files import file_dialog
@@ -64,18 +65,34 @@ class Intake(QObject):
             self._dialog.refuse("")
             self._take(sources)
 
-    def read(self, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+    def read(self, job: Callable[[Progress], T] | Slices[T], done: Callable[[T], object]) -> None:
         """Takes the place of any earlier job. A Refusal from it shows in the dialog."""
         ticket = object()
 
-        def attempt(progress: Progress) -> T | Refusal:
-            def heed(step: int, steps: int) -> None:
-                if self._awaited is not ticket:
-                    raise Refusal("Nobody waits for these pictures any longer.")
-                progress(step, steps)
+        def heed() -> None:
+            if self._awaited is not ticket:
+                raise Refusal("Nobody waits for these pictures any longer.")
 
+        def heeding(part: Job) -> Job:
+            def run(progress: Progress) -> object:
+                def tell(step: int, steps: int) -> None:
+                    heed()
+                    progress(step, steps)
+
+                return part(tell)
+
+            return run
+
+        def attempt() -> Slices[T | Refusal]:
+            slices, answer = whole(job) if callable(job) else job, None
             try:
-                return job(heed)
+                while True:
+                    heed()
+                    part = slices.send(answer)
+                    answer = yield part and heeding(part)
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
             except Refusal as refusal:
                 return refusal
 
@@ -92,7 +109,7 @@ class Intake(QObject):
                 then()
 
         self._awaited, self._then = ticket, None
-        work = Work(self, "Reading a picture.", attempt, end, end)
+        work = Work(self, "Reading a picture.", attempt(), end, end)
         work.progressed.connect(self.progressed)
         work.start()
         self.busy_changed.emit()
@@ -114,7 +131,7 @@ class Intake(QObject):
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         key = QKeySequence(event.keyCombination()).toString()
-        pasted = key == PASTE_KEY and (watched is self._dialog or bool(copied_pictures()))
+        pasted = key == PASTE_KEY and (watched is self._dialog or is_anything_copied())
         if not pasted and key != _CHOOSE_KEY:
             return False
         if not event.isAutoRepeat():

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from tablehand.art.pictures import SCENE, Pictures, encoded, prepare
 from tablehand.core.looks import Scenery
 from tablehand.core.refusal import Refusal
+from tablehand.core.slices import Progress, Slices
 from tablehand.core.text import isolated
 from tablehand.game import scenes
 from tablehand.game.table import P, Rule
@@ -24,7 +25,6 @@ from tablehand.gm.ui.ui import Ui
 from tablehand.play.campaign import Change
 from tablehand.play.queue import Result
 from tablehand.public.view import Handout
-from tablehand.store.copying import Progress
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import DELETE_KEYS, ENTER_KEYS, Keys
 from tablehand.widgets.layouts import row
@@ -178,11 +178,21 @@ class Gallery(SecretsDialog):
         if why := self.ui.play.why_not(scenes.add_scene, *[Scenery("Any")] * len(sources)):
             self.refuse(why)
         elif not self._is_reading():
-            self.intake.read(partial(_read_all, sources), self._add)
+            self.intake.read(self._stow(sources), self._add)
 
-    def _add(self, pictures: list[bytes]) -> None:
-        kept = (Scenery(picture=self.ui.campaign.attach(each)) for each in pictures)
-        self._change(scenes.add_scene, *kept)
+    def _stow(self, sources: list[PictureSource]) -> Slices[list[str]]:
+        """One at a time, or the window would stand still while the step was saved."""
+        campaign, kept = self.ui.campaign, []
+        pictures = yield partial(_read_all, sources)
+        for each in pictures:
+            kept.append(campaign.attach(each))
+            if len(pictures) > 1 and not self.ui.play.queue.held:
+                campaign.stow(kept[-1])
+            yield None
+        return kept
+
+    def _add(self, pictures: list[str]) -> None:
+        self._change(scenes.add_scene, *(Scenery(picture=each) for each in pictures))
 
     def _is_reading(self) -> bool:
         """Closing would lose the pictures that are on their way."""
@@ -252,7 +262,7 @@ def _read_all(sources: list[PictureSource], progress: Progress) -> list[bytes]:
     for source in sources:
         progress(len(pictures), len(sources))
         try:
-            pictures.append(encoded(prepare(source), SCENE))
+            pictures.append(encoded(prepare(source, SCENE), SCENE))
         except Refusal as refusal:
             if len(sources) == 1 or not isinstance(source, Path):
                 raise
