@@ -94,3 +94,13 @@ def test_exports_wait_ten_seconds_for_a_locked_campaign(reopened, tmp_path, monk
         Campaign.open(CATALOGUE, path, read_only=True).close()
     assert len(waits) == 2
     assert min(waits) > 10
+
+
+def test_the_new_file_may_be_wrecked_as_soon_as_play_is_in_it(folder, reopened):
+    campaign, model = reopened
+    campaign.path.unlink()
+    for _ in range(2):
+        assert at_once(folder.moving(campaign)).with_history
+        campaign.path.write_bytes(b"")
+    assert at_once(folder.moving(campaign)).with_history
+    assert model.matches(campaign)

@@ -13,7 +13,7 @@ from tablehand.core import limits
 from tablehand.core.chance import Chance, DryRun
 from tablehand.core.pictures import is_keepable, picture_id
 from tablehand.core.refusal import Refusal
-from tablehand.core.slices import Slices
+from tablehand.core.slices import Job, Slices
 from tablehand.game.base import GM, Entry
 from tablehand.game.entries import Corrected, Noted
 from tablehand.game.mechanic import Catalogue
@@ -221,13 +221,16 @@ class Campaign:
         """Whether its file was deleted, replaced or overwritten while it was open."""
         return self._file.is_displaced(quick)
 
-    def move_to(self, target: Path, backups: Iterable[Path] = ()) -> Slices[bool]:
+    def move_to(
+        self, target: Path, backups: Iterable[Path] = (), first: Job | None = None
+    ) -> Slices[bool]:
         """Carries on in a copy. False if the earlier history was out of reach, and is left out.
 
-        Meanwhile the campaign may be read, but not changed.
+        Meanwhile the campaign may be read, but not changed. `first` runs once the copy is made.
         """
         old = self._file
         with_history: bool = yield lambda progress: rescue(old, target, progress, backups)
+        yield first
         self._file = CampaignFile(self.table.catalogue, target, "write")
         yield lambda _: old.close()  # which is when the disk frees a deleted file
         return with_history

@@ -20,7 +20,7 @@ from tablehand.store.atomic import flush, replacing, sweep_drafts, write_bytes
 from tablehand.store.backups import Backups
 from tablehand.store.connection import journal_of
 from tablehand.store.copying import copy_into, export_campaign
-from tablehand.store.errors import SaveFailed, saving
+from tablehand.store.errors import SaveFailed, StoreError, saving
 from tablehand.store.formats.schema import SUFFIX
 from tablehand.store.importing import open_untrusted, rebuild
 from tablehand.store.summary import Summary, summarise_file
@@ -138,12 +138,18 @@ class DataFolder:
 
         The old path is left alone. Nothing may change the campaign meanwhile.
         """
-        target = target.absolute() if target else self._new_path(campaign.table.title)
-        self.require_not_ours(target)
-        if target.suffix.lower() != SUFFIX:  # or else a recap could be exported over it
+        path = target.absolute() if target else self._new_path(campaign.table.title)
+        self.require_not_ours(path)
+        if path.suffix.lower() != SUFFIX:  # or else a recap could be exported over it
             raise SaveFailed(f"The file's name must end in {SUFFIX}.")
-        with_history = yield from campaign.move_to(target, self.backups(campaign.path).paths())
-        return Moved(with_history, self.set_last(target))
+
+        def back_up(progress: Progress) -> None:
+            with suppress(StoreError):  # at once, since whatever took the old file may strike again
+                self.backups(path).back_up(progress)
+
+        earlier = self.backups(campaign.path).paths()
+        with_history = yield from campaign.move_to(path, earlier, None if target else back_up)
+        return Moved(with_history, self.set_last(path))
 
     def delete(self, path: Path) -> None:
         """Moves a closed campaign to the bin. Its backups stay."""

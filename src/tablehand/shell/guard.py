@@ -170,7 +170,7 @@ class FileGuard(QObject):
                     then(outcome)
                 finally:
                     queue.release()
-                if then is arrived:  # at once, since whatever took the old file may strike again
+                if then is arrived:
                     self.back_up()
 
             return end
