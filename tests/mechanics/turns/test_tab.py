@@ -142,6 +142,15 @@ def test_an_npc_drops_out_and_joins_by_key_or_by_name(table_of):
     assert fight(gm).order[-1].is_npc
 
 
+def test_the_gold_row_and_the_arrows_pass_through_foes_that_are_only_names(table_of):
+    gm, seen = table_of("numbers"), []
+    add(gm, "Ogre 30, Wolf 29, Rat 28")
+    for key in ("Space", "Down", "Down", "Up"):
+        gm.press(key)
+        seen.append(column(gm, 1)[gm.tab.model.place_of(gm.tab.view.selected)])
+    assert seen == ["Ogre", "Wolf", "Rat", "Wolf"]
+
+
 def test_a_foe_that_is_only_a_name_has_a_menu_and_no_characters_dialogs(table_of):
     gm = table_of("cards")
     add(gm, "Ogre")

@@ -24,7 +24,7 @@ class OrderTab(NpcTab):
         self.order.headerDataChanged.connect(self.view.fit)
 
     @property
-    def selected(self) -> int:
+    def marked(self) -> int:
         holder = self.ui.selection.holder
         return self._foe if self._foe and holder == GM.id and self._foe in self.stops() else holder
 
