@@ -62,7 +62,8 @@ def key_name(keys: str) -> str:
         return "Enter"
     if not keys or " " in keys:  # none, or already in words
         return keys
-    return QKeySequence(key_to_show(keys)).toString(QKeySequence.SequenceFormat.NativeText)
+    name = QKeySequence(key_to_show(keys)).toString(QKeySequence.SequenceFormat.NativeText)
+    return name.replace("+Return", "+Enter")
 
 
 class Label(QLabel):
