@@ -51,9 +51,9 @@ def _loads(library: str) -> bool:
 def build(work: Path) -> list[Path]:
     os.umask(0o022)
     bundle = freeze(native_python(work), work) / "tablehand"
-    # Python's own files may carry debugging symbols. Qt's have none, and must stay unmodified.
+    # Python and aiohttp carry debugging symbols. Qt's files have none, and must stay unmodified.
     inside = bundle / "_internal"
-    pythons = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
+    pythons = [*inside.glob("libpython*"), *inside.rglob("*.cpython-*.so")]
     run("strip", "--strip-unneeded", *pythons)
     shutil.copytree(RESOURCES / "licences", bundle / "licences")
     for package in BORROWED.values():
