@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tablehand.gm.phones import desk as desk_module
+from tablehand.gm.phones import link as link_module
 from tablehand.gm.phones import serving
 from tablehand.gm.phones.panel import PhonePanel
 from tablehand.phones.addresses import STAND_INS
@@ -19,6 +20,19 @@ several = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has one loo
 def plug(monkeypatch):
     monkeypatch.setattr(serving, "_LOOK_EVERY_MS", 5)
     return lambda adapters: monkeypatch.setenv(STAND_INS, adapters)
+
+
+@pytest.fixture
+def looks(monkeypatch):
+    """Waits until the adapters have been listed that many more times."""
+    made, networks = [], serving.networks
+    monkeypatch.setattr(serving, "networks", lambda: made.append(None) or networks())
+
+    def looks(more):
+        enough = len(made) + more
+        wait_until(lambda: len(made) >= enough)
+
+    return looks
 
 
 def told(gm):
@@ -48,6 +62,29 @@ def test_with_no_network_play_goes_on_and_phones_wait_for_one(gm, plug):
     plug("wlan0=127.0.0.1")
     wait_until(lambda: gm.ui.screen.playback.inviting)
     assert told(gm) == ""
+
+
+def test_a_dismissed_message_stays_away_until_the_gm_tries_again(gm, plug, looks):
+    plug("")
+    gm.press("F9")
+    gm.click("Dismiss")
+    looks(3)
+    assert told(gm) == ""
+    gm.press("F9")
+    assert told(gm) == serving.NO_NETWORK.text
+
+
+@several
+def test_a_new_address_that_is_not_ready_is_tried_again(gm, plug, monkeypatch):
+    def not_ready(host, port):
+        raise link_module.CannotListen(f"{host} is not an address of this computer.")
+
+    gm.press("F9")
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(link_module, "listen", not_ready)
+        plug("wlan0=127.0.0.2")
+        wait_until(lambda: told(gm) == "127.0.0.2 is not an address of this computer.")
+    wait_until(lambda: told(gm).startswith("The address is now 127.0.0.2."))
 
 
 def test_a_network_that_drops_out_and_returns_keeps_its_phones(gm, plug, join):

@@ -39,13 +39,14 @@ class Serving(QObject):
         self.network: Network | None = None  # None too at an address from the command line
         self.hitch: Hitch | None = None
         self._found: list[Network] | None = None
+        self._stuck: Hitch | None = None  # why the last try failed
         self._looking = False
         self.timer = QTimer(self, interval=_LOOK_EVERY_MS)
         self.timer.timeout.connect(self._look)
 
     def start(self, network: Network | None = None) -> None:
         """On that network, or else on the likeliest."""
-        self.wanted, self._found = True, networks()
+        self.wanted, self._found, self._stuck = True, networks(), None
         self.timer.start()
         self._move(network or best(self._found, self._settings.values.phone_adapter))
 
@@ -73,34 +74,46 @@ class Serving(QObject):
         if not self._looking:
             self._looking = True
             doing = "Looking for networks…"
-            Work(self, doing, lambda _: networks(), self._follow, lambda _: None).start()
+            Work(self, doing, lambda _: networks(), self._follow, self._look_later).start()
+
+    def _look_later(self, _: Exception) -> None:
+        self._looking = False
 
     def _follow(self, found: list[Network]) -> None:
         self._looking = False
-        if self.timer.isActive() and (found != self._found or not self._link.on):
+        fresh = found != self._found
+        # An address can be listed a moment before it can be used, so a failure is tried again.
+        if self.timer.isActive() and (fresh or self._stuck):
             self._found = found
             network = best(found, self._settings.values.phone_adapter, self.network)
             if network != self.network or not self._link.on:
                 self._move(network)
-            elif self.hitch == _LOST:
+            elif fresh and self._stuck:
+                self._stuck = None
                 self.tell(None)
 
     def _move(self, network: Network | None) -> None:
         link = self._link
         if network is None:  # its socket is kept, for when the same address comes back
-            self.tell(_LOST if link.on else NO_NETWORK)
+            self._stick(_LOST if link.on else NO_NETWORK)
             return
         before = link.host if link.on else None
         try:
             hitch = None if before == network.host else self._listen(network.host)
         except CannotListen as error:
-            self.tell(Hitch(str(error), "network"))
+            self._stick(Hitch(str(error), "network"))
             return
-        self.network = network
+        self.network, self._stuck = network, None
         if before not in (None, network.host):
             words = f"The address is now {network.host}. Players must scan the code again."
             hitch = Hitch(words, "code")
         self.tell(hitch)
+
+    def _stick(self, hitch: Hitch) -> None:
+        """It is said once, or it would come back at each look after the GM had dismissed it."""
+        if hitch != self._stuck:
+            self._stuck = hitch
+            self.tell(hitch)
 
     def _listen(self, host: str) -> Hitch | None:
         """At last week's port if it can, since that is where the phones will look."""
