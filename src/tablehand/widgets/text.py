@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from tablehand.core.names import shortened
 
 TextStyle = Literal[
-    "", "title", "heading", "caption", "muted", "small", "strong", "good", "bad", "gold"
+    "", "title", "heading", "caption", "muted", "small", "strong", "good", "bad", "gold", "code"
 ]
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -52,8 +52,9 @@ def scan(tmp_path):
         pytest.skip("zbarimg, from zbar-tools, is not installed")
 
     def scan(picture):
-        assert picture.save(str(tmp_path / "code.png"))
-        command = ["zbarimg", "-q", "--raw", "-Sdisable", "-Sqr.enable", tmp_path / "code.png"]
+        path = str(tmp_path / "code.png")
+        assert picture.save(path)
+        command = ["zbarimg", "-q", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable", path]
         return subprocess.run(command, capture_output=True, text=True).stdout.split()
 
     return scan

@@ -7,7 +7,8 @@ from tests.phones.room import wait_until
 
 def asking(gm):
     shown = gm.window.findChild(PhonePanel)
-    return (shown.asks.text(), shown.code.text()) if shown.asks.isVisible() else None
+    labels = (shown.asks, shown.code, shown.notes)
+    return tuple(each.text() for each in labels if each.isVisible()) or None
 
 
 def code_of(phone):
@@ -21,10 +22,11 @@ def test_requests_wait_in_line_and_are_spoken(gm, ask, monkeypatch):
     focus = gm.focus()
     doc, rattler, ada = (ask(gm, seat) for seat in (1, 2, 3))
     gm.press("2 S Esc Esc")
-    assert asking(gm) == ("A phone asks for Doc Mercy", f"{code_of(doc)} · 2 more waiting")
+    assert asking(gm) == ("A phone asks for Doc Mercy", code_of(doc), "2 more waiting.")
     assert f"A phone asks for Doc Mercy. {code_of(doc)}. Ctrl+G lets it in" in " ".join(spoken)
     gm.press("Ctrl+G")
-    assert asking(gm) == ("A phone asks for Rattler", f"{code_of(rattler)} · 1 more waiting")
+    assert asking(gm) == ("A phone asks for Rattler", code_of(rattler), "1 more waiting.")
+    assert gm.window.findChild(PhonePanel).face.avatar == gm.table.seat(2).avatar
     gm.press("Ctrl+Shift+G")
     gm.click("Let in")
     assert (asking(gm), gm.focus()) == (None, focus)
@@ -52,7 +54,7 @@ def test_a_second_phone_for_a_seat_is_said_to_replace_the_first(gm, ask, join):
     gm.press("F9")
     join(gm, 1)
     second = ask(gm, 1)
-    assert asking(gm)[1] == f"{code_of(second)} · replaces another phone"
+    assert asking(gm)[1:] == (code_of(second), "It replaces another phone.")
 
 
 def test_the_keys_work_while_a_note_is_typed_and_say_when_there_is_nothing_to_do(gm, ask):

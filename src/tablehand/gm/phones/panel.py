@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablehand.gm.phones.desk import PhoneDesk
+from tablehand.gm.phones.face import Face
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
@@ -19,16 +20,20 @@ class PhonePanel(QWidget):
     def __init__(self, desk: PhoneDesk) -> None:
         super().__init__()
         self._desk, self._said = desk, ""
-        self.asks, self.code = Label(look="strong", wrap=True), Label(look="gold", wrap=True)
+        self.face, self.asks = Face(desk.ui), Label(look="strong", wrap=True)
+        self.code, self.notes = Label(look="code"), Label(look="small", wrap=True)
+        who = row(self.face)
+        who.addLayout(column(self.asks, self.code, gap=0), 1)
         self.admit = Button("Let in", desk.door.admit, ADMIT_KEY, primary=True, small=True)
         self.refuse = Button("Refuse", desk.door.refuse, REFUSE_KEY, small=True)
         self.hitch = Label(wrap=True)
         self.way = Button("", self._go_on, primary=True, small=True)
         self.dismiss = Button("Dismiss", lambda: desk.serving.tell(None), small=True)
-        self.address, self.joined = Label(wrap=True), Label(look="small", shrink=True)
+        self.address = Label(look="strong", wrap=True)
+        self.joined = Label(look="small", shrink=True)
         self.away = Button("Put away", desk.toggle_code, CODE_KEYS[0], small=True)
         self._cards = (
-            _card("asking", self.asks, self.code, row(self.admit, self.refuse, gap=5)),
+            _card("asking", who, self.notes, row(self.admit, self.refuse, gap=5)),
             _card("banner", self.hitch, row(self.way, self.dismiss, gap=5)),
             _card("panel", self.address, row(self.joined, None, self.away, gap=5)),
         )
@@ -62,12 +67,14 @@ class PhonePanel(QWidget):
         cut = name if len(name) <= _LONGEST_NAME else f"{name[:18]}…{name[-10:]}"
         self.asks.setText(f"A phone asks for {cut}")
         self.asks.setToolTip(tip(name))
-        notes = [f"Code {request.code}"]
-        notes += ["replaces another phone"] if request.takes_over else []
-        notes += [f"{more} more waiting"] if more else []
-        self.code.setText(" · ".join(notes))
+        self.face.show_seat(request.seat)
+        self.code.setText(f"Code {request.code}")
+        notes = ["It replaces another phone."] if request.takes_over else []
+        notes += [f"{more} more waiting."] if more else []
+        self.notes.setText(" ".join(notes))
+        self.notes.setVisible(bool(notes))
         keys = f"{key_name(ADMIT_KEY)} lets it in, and {key_name(REFUSE_KEY)} refuses."
-        return f"A phone asks for {name}. {', '.join(notes)}. {keys}"
+        return " ".join((f"A phone asks for {name}. Code {request.code}.", *notes, keys))
 
     def _trouble(self) -> str:
         if not (hitch := self._desk.serving.hitch):

@@ -1,5 +1,6 @@
 """The code that phones scan, with the address to type and who has joined."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from tablehand.art.qr import paint_qr
@@ -12,6 +13,7 @@ from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line, par
 from tablehand.screen.plaques import board, handset
 
 _GAP, _FRAME, _PAD = 48, 14, 22
+_UNDER_TITLE = 14  # for the tail of its y
 _NAME = SMALLEST * LEADING + 6
 _LARGEST_FACE, _SMALLEST_NAMED = 170, 56
 
@@ -44,7 +46,9 @@ def _words(address: str, seats: list[Plaque], w: float, h: float, theme: Theme) 
     title = paragraph("Take your seat", "slab", 104, theme.gold, w, 130, theme.relief)
     how = "On the GM’s Wi-Fi, scan the code with your phone’s camera, or type:"
     lines = paragraph(how, "bold", 40, theme.plain, w, 100)
-    sprites, y = _stacked([*title, *lines], 0)
+    heading, y = _stacked(title, 0)
+    sprites, y = _stacked(lines, y + _UNDER_TITLE)
+    sprites += heading
     host, _, key = address.removeprefix("http://").rstrip("/").partition("/")
     typed, bottom = _stacked(
         [
@@ -59,7 +63,7 @@ def _words(address: str, seats: list[Plaque], w: float, h: float, theme: Theme) 
     return [*Spot(0, -(y + tall) / 2, w, h).put_all([*sprites, *Spot(0, y, w, h).put_all(roll)])]
 
 
-def _stacked(figures: list[Figure], y: float) -> tuple[list[Sprite], float]:
+def _stacked(figures: Iterable[Figure], y: float) -> tuple[list[Sprite], float]:
     sprites = []
     for figure in figures:
         sprites.append(Sprite(figure, 0, y + figure.h / 2))
