@@ -77,6 +77,13 @@ class OrderTab(NpcTab):
             return
         self._show_next()
 
+    def _changed(self, change: Change | None) -> None:
+        """A phone moves the marker but not the selection, which the GM's next key is meant for."""
+        if change and not change.by_gm and self.isVisible():
+            fight = self.ui.table.of(Fight)
+            self._marker = fight.round, fight.turn
+        super()._changed(change)
+
     def _show_next(self) -> None:
         """A long list scrolls so that the next two are in sight too."""
         if (place := self.order.place_of(self.selected)) is not None:
