@@ -37,6 +37,12 @@ def test_a_call_is_no_step_and_stays_with_its_seat(gm, key):
     assert (gm.ui.campaign.head, gm.tab.tall) == (head, 0)
 
 
+def test_the_gm_is_told_when_the_call_has_gone_to_a_phone(gm):
+    gm.ui.joined.set({1: True})
+    gm.press("M Shift+Enter")
+    assert gm.notice == "Danger 2 is on Doc Mercy's phone. Esc withdraws it."
+
+
 def test_several_wait_side_by_side_and_enter_draws_the_selected_seats_at_once(gm):
     gm.press("M + Shift+Enter 2 H Shift+Enter 3 L Shift+Enter")
     hands = gm.ui.screen.view.moment.prop.hands

@@ -45,7 +45,6 @@ def test_nothing_can_be_drawn_until_the_gm_calls_that_seats_move(gm, players):
     assert doc.buttons == {"Shuffle": TOO_SOON}
     assert doc.heaps == ["51 to draw", "No Shines", "Ace of spades"]
     gm.press("Shift+Enter")
-    assert gm.notice == "Danger 2 is on Doc Mercy's phone. Esc withdraws it."
     assert (doc.main, doc.cards) == ("Draw 2", ["back"] * 2)
     assert doc.says == ("Danger 2", "No J, Q or K, and it works")
     assert doc.panel["cue"]
@@ -139,6 +138,7 @@ def test_a_move_that_the_gm_turns_shows_on_the_phone_with_nothing_to_tap(gm, pla
 def test_no_byte_depends_on_a_card_that_is_still_face_down(deal, players, start):
     def heard(cards):
         gm = deal(cards)
+        (gm.ui.settings.folder / "phones.json").unlink(missing_ok=True)  # so that the keys match
         doc, rattler = both = players(gm, "decks", 1, 2)
         gm.press(f"{start} 2 L Shift+Enter 1 S H Shift+Enter")
         assert doc.tap("Draw 3", tall=1) == doc.tap(TURN) == ""
@@ -183,7 +183,7 @@ def test_a_draw_is_refused_once_the_gm_has_withdrawn_made_or_changed_the_move(gm
 def test_testing_the_waters_costs_a_shine_a_card_until_a_face(gm, players):
     doc, rattler = players(gm, "decks", 1, 2)
     gm.press("M Return")
-    assert doc.buttons[TEST] == "Testing the waters costs 1 Shine, and Doc Mercy has none."
+    assert doc.buttons[TEST] == "Testing the waters costs a Shine, and Doc Mercy has none."
     assert TEST not in rattler.buttons
     gm.press("S S S")
     assert "tests the waters" in doc.does(TEST)

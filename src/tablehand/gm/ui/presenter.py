@@ -37,7 +37,6 @@ class Presenter(QObject):
         super().__init__(parent)
         self._play, self._settings, self._feed = play, settings, PublicFeed()
         self._to_withhold: Entry | None = None
-        self.on_phones: frozenset[int] = frozenset()  # the seats that a phone holds
         self._pictures, self._at_launch = pictures, play.campaign.table
         self._playback: Playback | None = None
         self.recall_timer = QTimer(self, interval=_RECALL_AFTER_MS)

@@ -124,7 +124,7 @@ class StakesTab(Tab):
         number = had.number if had else next(self._call_numbers)
         self._staked = 0
         self.ui.screen.call(seat, replace(self._move_set_up(), number=number))
-        if seat in self.ui.screen.on_phones:
+        if seat in self.ui.joined.seats:
             said = f"Danger {self.danger} is on {who}'s phone. {key_name('Esc')} withdraws it."
         else:
             how = "say clean or bust" if self._is_real(seat) else f"{key_name('Return')} draws"
