@@ -259,9 +259,9 @@ def test_an_offer_is_done_or_plainly_refused_and_only_for_its_own_seat(evening):
                 answers = answers_to(offer.choices, any_choices(offer.choices, rng))
                 if offer.choose:
                     assert isinstance(offer.choose(answers), Amend)
-                if not isinstance(taken := offer.take(answers), Perform):
-                    continue
                 try:
+                    if not isinstance(taken := offer.take(answers), Perform):
+                        continue
                     after, entry = taken.rule(sight.table, rng)
                 except Refusal as refusal:
                     refused.append((offer, str(refusal)))

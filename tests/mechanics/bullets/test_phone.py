@@ -44,7 +44,7 @@ def test_a_roll_takes_one_spend_and_a_tap_meant_for_it_misses_the_next(gm, playe
     late = rattler.offers[SPEND]
     doc.does(SPEND)
     assert rattler.says[1] == "Doc Mercy has spent on this roll"
-    assert rattler.tap(SPEND).startswith("Doc Mercy has already spent on this roll.")
+    assert rattler.buttons[SPEND] == "Doc Mercy has already spent on this roll."
     gm.ui.play.act(open_roll)
     assert (rattler.phone.take(late), gm.bullets[1]) == (STALE, 3)
 

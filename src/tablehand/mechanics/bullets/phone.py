@@ -52,12 +52,15 @@ def _spending(sight: Sight, seat: int) -> PhoneOffer:
     purposes, free = table.house.of(BulletOptions).purposes, purse_of(table, seat).free
     within_reach = [_pickable(each) for each in purposes if each.cost <= free]
     purpose = AskedPick("purpose", "For", (Pickable("", "Anything"), *within_reach), "")
+    why = why_not(table, partial(spend, seat_id=seat))
+    if first := table.of(Ledger).spent_by:  # the rule's own words tell the GM what to do
+        why = f"{first} has already spent on this roll."
     return PhoneOffer(
         "spend",
         "Spend a Bullet",
         take,
         "main",
-        why_not(table, partial(spend, seat_id=seat)),
+        why,
         _ART,
         (purpose,) if within_reach else (),
         means=(table.of(Ledger).roll, purposes),  # the same roll, at the same prices

@@ -156,9 +156,13 @@ def _spending(options: FateOptions, seat: int, colour: Colour, entered: bool) ->
 
 def _reading(spend: ChipSpent) -> PhoneOffer:
     def take(answers: Answers) -> Perform:
-        return Perform(lambda table, chance: read_die(table, chance, spend, answers.numbers["die"]))
+        roll = answers.numbers["die"]
+        if adds == "exploding d6" and not roll % 6:  # a phone has no way to list each roll
+            raise Refusal("A 6 rolls again. Enter the total of your rolls.")
+        return Perform(lambda table, chance: read_die(table, chance, spend, roll))
 
-    return PhoneOffer("die", "Enter my roll", take, "main", choices=(_DICE[use_in(spend).adds],))
+    adds = use_in(spend).adds
+    return PhoneOffer("die", "Enter my roll", take, "main", choices=(_DICE[adds],))
 
 
 def _passing(seat: int, held: Sequence[Colour | None], whom: AskedPick) -> PhoneOffer:
