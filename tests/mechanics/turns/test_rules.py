@@ -266,6 +266,14 @@ def test_o1_a_foe_that_is_revealed_takes_nobodys_turn():
     assert order(play) == "Vane >Ada"
 
 
+@pytest.mark.parametrize(("card", "more"), [("as", ""), ("rj", ", with the red joker")])
+def test_the_log_names_a_revealed_npc_once(card, more):
+    play = stacked(Play(turns=TurnOptions("cards"), seats=1), f"2s {card}")
+    for rule, *args in ((summon_npc, "Vane"), (advance,)):
+        play.do(rule, *args)
+    assert play.do(reveal_foe, -1) == f"Vane is revealed: now in the fight{more}"
+
+
 def test_o7_a_card_is_free_without_its_token_and_a_paid_one_can_be_put_right():
     free, paid = Play(turns=BY_CARDS), stacked(Play(BENNY, turns=BY_CARDS, seats=1), "2s 3s")
     paid.do(deal_tokens)

@@ -98,7 +98,16 @@ class TurnWording(Wording):
         raise TypeError(entry)
 
     def details(self, effect: Effect, entry: Entry, secrets: bool) -> list[str]:
-        return [joined_in_words(effect.placings)] if isinstance(effect, DealtIn) else []
+        if not isinstance(effect, DealtIn):
+            return []
+        first, *_ = getattr(entry, "effects", (None,))
+        if effect is not first or effect.placings[1:]:
+            return [joined_in_words(effect.placings)]
+        # The line has just named them, and nobody else.
+        jokers = (
+            f"with the {spoken(card)}" for each in effect.placings if (card := each.card) in JOKERS
+        )
+        return ["now in the fight", *jokers]
 
     def step_name(self, entry: Entry) -> str:
         if isinstance(entry, RoundBegun):
