@@ -29,3 +29,30 @@ def test_a_name_keeps_its_own_and_and_its_own_x():
 def test_a_count_without_a_name_is_refused():
     with pytest.raises(Refusal, match="name before how many"):
         typed_foes("Bandit, x3", False)
+
+
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [
+        ("wolves", "wolf"),
+        ("Dire Wolves", "Dire Wolf"),
+        ("BANDITS", "BANDIT"),
+        ("harpies", "harpy"),
+        ("zombies", "zombie"),
+        ("witches", "witch"),
+        ("horses", "horse"),
+        ("slaves", "slave"),
+        ("guardsmen", "guardsman"),
+        ("Men-at-arms", "Man-at-arms"),
+        ("knights of the roses", "knight of the roses"),
+        ("orcs (archers)", "orc (archers)"),
+        *((same, same) for same in ("Cyclops", "boss", "octopus", "undead", "Omen", "волка")),
+    ],
+)
+def test_each_of_several_is_named_in_the_singular(several, one):
+    assert typed_foes(f"2 {several}", False) == [TypedFoe(one, 2)]
+
+
+@pytest.mark.parametrize("line", ["Wolves x2", "2x Wolves", "1 Wolves", "Wolves"])
+def test_any_other_count_keeps_the_name_as_typed(line):
+    assert [foe.name for foe in typed_foes(line, False)] == ["Wolves"]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tablehand.core.limits import NOTE, within
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import clean_name
+from tablehand.mechanics.turns.rules.singular import singular
 from tablehand.mechanics.turns.state import MOST_FOES
 
 _TIMES = r"[x×*х]"  # the last is Cyrillic
@@ -56,6 +57,8 @@ def _foe(text: str, by_numbers: bool) -> TypedFoe:
                 break
     if "count" not in found and (match := _BEFORE.match(text)):
         found["count"], text = int(match[1]), text[match.end() :]
+        if found["count"] > 1 and match[0].strip().isdigit():
+            text = singular(text.strip())
     if re.fullmatch(rf"{_TIMES}\s*\d+", text, re.I):
         raise Refusal("Type the foe's name before how many there are, such as Bandit x3.")
     if text.strip().isdigit():
