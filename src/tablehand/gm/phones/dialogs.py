@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tablehand.core.text import listed
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.phones.door import Door
-from tablehand.gm.phones.face import Face
+from tablehand.gm.phones.likeness import Likeness
 from tablehand.gm.phones.link import PhoneLink
 from tablehand.gm.ui.ui import Ui
 from tablehand.phones.addresses import Network, networks
@@ -78,7 +78,7 @@ class PhoneList(ActionDialog):
             line = row(Button("Remove", remove, name=f"Remove the phone of {names}"))
             line.insertLayout(0, column(Label(names, "strong", shrink=True), state, gap=0), 1)
             if phone.seats:
-                face = Face(self.ui)
+                face = Likeness(self.ui)
                 face.show_seat(phone.seats[0])
                 line.insertWidget(0, face)
             self.body.addWidget(panel(line, 8))

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablehand.gm.phones.desk import PhoneDesk
-from tablehand.gm.phones.face import Face
+from tablehand.gm.phones.likeness import Likeness
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
@@ -20,7 +20,7 @@ class PhonePanel(QWidget):
     def __init__(self, desk: PhoneDesk) -> None:
         super().__init__()
         self._desk, self._said = desk, ""
-        self.face, self.asks = Face(desk.ui), Label(look="strong", wrap=True)
+        self.face, self.asks = Likeness(desk.ui), Label(look="strong", wrap=True)
         self.code, self.notes = Label(look="code"), Label(look="small", wrap=True)
         who = row(self.face)
         who.addLayout(column(self.asks, self.code, gap=0), 1)

@@ -13,7 +13,7 @@ _SIDE = 42
 _DECODED = 256  # pixels, enough for the largest text on the densest display
 
 
-class Face(QWidget):
+class Likeness(QWidget):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self._ui = ui
