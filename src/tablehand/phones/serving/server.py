@@ -44,8 +44,7 @@ _TAPS = json.Decoder(AskTap | LeaveTap | ChooseTap | TakeTap | PingTap)
 
 # What the network gets wrong is nobody's news. Bugs go to `Backstage.report`.
 for _name in ("aiohttp", "asyncio"):
-    logging.getLogger(_name).addHandler(logging.NullHandler())
-    logging.getLogger(_name).propagate = False
+    logging.getLogger(_name).setLevel(logging.CRITICAL + 1)
 
 
 class Backstage(NamedTuple):
@@ -96,6 +95,11 @@ class PhoneServer:
         visit = partial(Visit, site, self._fetching, **options)
         server = await self._loop.create_server(visit, sock=self._listener, backlog=128)
         why = await self._farewell
+        # One that has been accepted but not yet set up would be left open, with nobody to cut it.
+        with suppress(NotImplementedError):  # Windows does both at once
+            self._loop.remove_reader(self._listener)
+        await asyncio.sleep(0)  # for its transport
+        await asyncio.sleep(0)  # and for its `Visit`
         server.close()
         self._hang_up(why)
         while site.connections:
