@@ -118,6 +118,18 @@ def test_both_windows_mark_who_has_joined(gm, join):
     assert (playback.render() == bare, gm.tab.model.rows[1].phone) == (True, None)
 
 
+def test_a_phone_from_last_time_has_not_joined_until_it_is_back(gm, join):
+    playback = gm.ui.screen.playback
+    gm.press("F9")
+    phone = join(gm, 2)
+    gm.menu("Phones", "Switch phones off")
+    gm.press("F9")
+    assert "0 of 5 joined" in words_on(playback)
+    assert gm.tab.model.rows[1].cells[1].text == "Rattler, phone asleep"
+    phone.connect()
+    wait_until(lambda: "1 of 5 joined" in words_on(playback))
+
+
 def test_nothing_of_phones_is_loaded_until_f9(tmp_path):
     script = """
 import pathlib, sys

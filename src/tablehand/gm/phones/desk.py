@@ -13,6 +13,7 @@ from tablehand.gm.phones.serving import Hitch, Serving
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.phones.addresses import Network
+from tablehand.phones.roster import PhoneId
 from tablehand.public.view import Invitation
 from tablehand.widgets.text import key_name
 
@@ -37,6 +38,7 @@ class PhoneDesk(QObject):
         self.serving = Serving(self.link, ui.settings)
         self._code_wanted = False
         self._waited_at = ""  # the address whose first minute has been timed
+        self._arrived: set[PhoneId] = set()  # those that have connected at that address
         self.patience = QTimer(self, interval=_NOBODY_AFTER_MS, singleShot=True)
         self.patience.timeout.connect(self._offer_help)
         self.link.changed.connect(self._follow)
@@ -109,8 +111,13 @@ class PhoneDesk(QObject):
         link, playback = self.link, self.ui.screen.playback
         phones = link.phones if link.on else ()
         self.ui.joined.set({seat: phone.connected for phone in phones for seat in phone.seats})
-        # Phones doze all evening, which is nothing for the table to watch.
-        playback.set_phones(frozenset(self.ui.joined.seats))
+        if link.address != self._waited_at:
+            self._arrived.clear()
+        self._arrived |= {phone.id for phone in phones if phone.connected}
+        # Phones doze all evening, which is nothing for the table to watch. But last week's phone
+        # has not joined until it is back.
+        arrived = (phone for phone in phones if phone.id in self._arrived)
+        playback.set_phones(frozenset(seat for phone in arrived for seat in phone.seats))
         invitation = invitation_to(link.address) if self.code_shown else None
         if invitation != playback.invitation:
             playback.invite(invitation)

@@ -72,6 +72,7 @@ class PhonePanel(QWidget):
         notes = ["It replaces another phone."] if request.takes_over else []
         notes += [f"{more} more waiting."] if more else []
         self.notes.setText(" ".join(notes))
+        self.notes.set_look("bad" if request.takes_over else "small")
         self.notes.setVisible(bool(notes))
         keys = f"{key_name(ADMIT_KEY)} lets it in, and {key_name(REFUSE_KEY)} refuses."
         return " ".join((f"A phone asks for {name}. Code {request.code}.", *notes, keys))
@@ -81,6 +82,7 @@ class PhonePanel(QWidget):
             return ""
         self.hitch.setText(hitch.text)
         self.way.set_label(_WAYS[hitch.way])
+        self.way.set_shown(not (hitch.way == "code" and self._desk.code_shown))
         return hitch.text
 
     def _invitation(self) -> str:
@@ -88,8 +90,9 @@ class PhonePanel(QWidget):
             return ""
         ui, typed = self._desk.ui, self._desk.link.address.removeprefix("http://")
         self.address.setText(typed)
-        seats = [seat for seat in ui.table.seats if seat.here or seat.id in ui.joined.seats]
-        self.joined.setText(f"{len(ui.joined.seats)} of {len(seats)} joined")
+        joined = ui.screen.playback.phones
+        seats = [seat for seat in ui.table.seats if seat.here or seat.id in joined]
+        self.joined.setText(f"{len(joined)} of {len(seats)} joined")
         return f"Phones join at {typed}. {self.joined.text()}."
 
     def _go_on(self) -> None:
