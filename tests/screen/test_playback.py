@@ -1,12 +1,15 @@
 """The playback, and the two widgets that paint it."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 
 from tablehand.catalogue import CATALOGUE
-from tablehand.public.view import Moment
+from tablehand.core.looks import BARE_FELT, Scenery
+from tablehand.public.view import Handout, Moment
 from tablehand.screen.paint.look import Look
 from tablehand.screen.playback import Playback
 from tablehand.screen.preview import Preview
@@ -16,6 +19,7 @@ from tablehand.screen.window import TableWindow
 from tests.screen.views import moments, table, texts
 
 MOMENTS = moments()
+SEA = Scenery("Dry Gulch", "sea")
 
 
 class Paints(QObject):
@@ -60,6 +64,19 @@ def on_screen(qapp, widget):
     qapp.processEvents()
     image = widget.screen().grabWindow(widget.winId()).toImage()
     return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def painted(renderer):
+    image = QImage(renderer.size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        renderer.paint(painter)
+    return image
+
+
+def most_apart(one, other):
+    """Qt rounds a stretched image a little differently when it paints only a part of it."""
+    pairs = zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)
+    return 0 if one == other else max(abs(a - b) for a, b in pairs)
 
 
 def test_a_moment_plays_out_and_then_only_waits_to_rest(qtbot, playback, window):
@@ -122,16 +139,75 @@ def test_a_blank_screen_is_black_and_play_goes_on_behind_it(qapp, playback, wind
     )
 
 
-@pytest.mark.parametrize("look", [Look(), Look(light=True, flat=True)])
-def test_repainting_what_moved_leaves_no_trace_of_the_past(qapp, playback, window, look):
+@pytest.mark.parametrize(
+    ("look", "scenery"),
+    [(Look(), BARE_FELT), (Look(light=True, flat=True), BARE_FELT), (Look(), SEA)],
+)
+def test_repainting_what_moved_leaves_no_trace_of_the_past(qapp, playback, window, look, scenery):
     playback.set_look(look)
     for name, moment in MOMENTS.items():
-        playback.present(table(moment))
+        playback.present(replace(table(moment), scenery=scenery))
         for time in (0.1, 0.45, 0.8, 1.2):
             playback.seek(time)
             qapp.processEvents()
         playback.finish()
         assert on_screen(qapp, window) == playback.render(), name
+
+
+@pytest.mark.parametrize("name", ["bust", "chip", "legend"])
+def test_a_frame_in_mid_flight_is_the_same_repainted_in_part_or_whole(qapp, playback, window, name):
+    playback.present(replace(table(MOMENTS[name]), scenery=SEA))
+    for time in (0, 0.1, 0.12, 0.3, 0.45, 0.47, 0.8):
+        playback.seek(time)
+        assert most_apart(on_screen(qapp, window), playback.render(time=time)) <= 2, time
+
+
+def test_the_shaded_scene_follows_the_scene_and_the_stage(qapp, playback, window):
+    event = table(MOMENTS["plain"])
+    for view in (
+        replace(event, scenery=SEA),
+        replace(event, scenery=Scenery("", "desert")),
+        replace(event, scenery=Scenery("", "desert"), held_up=Handout("", "A map")),
+        replace(table(), scenery=Scenery("", "desert")),
+        event,
+    ):
+        playback.present(view)
+        playback.finish()
+        assert on_screen(qapp, window) == playback.render()
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_the_plaques_kept_from_the_last_event_are_put_right(qapp, playback, window, flat):
+    playback.set_look(Look(flat=flat))
+    for name, seats, npcs in (("bust", 6, 0), ("chip", 6, 0), ("chip", 5, 2), ("legend", 6, 1)):
+        playback.present(replace(table(MOMENTS[name], seats=seats, npcs=npcs), scenery=SEA))
+        for step in (playback.finish, playback.rest):
+            step()
+            playback.finish()
+            assert on_screen(qapp, window) == playback.render(), (name, seats)
+
+
+def test_a_portrait_that_comes_late_reaches_the_kept_plaques():
+    view, picture = table(MOMENTS["plain"], seats=1), "a" * 32
+    seat = replace(view.seats[0], avatar=replace(view.seats[0].avatar, portrait=picture))
+    tableau = Tableau(CATALOGUE, replace(view, seats=(seat,)), Look(), 16, 9)
+    portrait = QImage(64, 64, QImage.Format.Format_RGB32)
+    portrait.fill(Qt.GlobalColor.magenta)
+    kept, plain = (Renderer(QSize(480, 270), 0.23, Look()) for _ in range(2))
+    kept.advance(tableau.frame(), tableau.steady())
+    plain.advance(tableau.frame())
+    without = painted(kept)
+    for renderer in (kept, plain):
+        renderer.dress(BARE_FELT, {picture: portrait})
+    assert without != painted(kept) == painted(plain)
+
+
+def test_frames_are_the_same_in_any_order():
+    for name, moment in MOMENTS.items():
+        made = partial(Tableau, CATALOGUE, table(moment), Look(), 1920, 1080)
+        played = made()
+        for time in (step / 10 for step in (*range(20), 3, 0)):
+            assert played.frame(time) == made().frame(time), (name, time)
 
 
 def test_a_frame_repaints_only_what_moved(qapp, playback, window):
@@ -183,10 +259,8 @@ def test_the_window_asks_to_fill_the_screen_and_takes_no_other_input(qtbot, wind
 
 def test_images_stay_within_their_budget():
     renderer = Renderer(QSize(480, 270), 0.25, Look())
-    image = QImage(renderer.size, QImage.Format.Format_RGB32)
     for event in range(150):
         view = table(Moment(f"Event number {event}", f"VERDICT {event}"), seats=1)
         renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
-        with QPainter(image) as painter:
-            renderer.paint(painter)
+        painted(renderer)
     assert renderer.images.budget * 0.9 < renderer.images.weight <= renderer.images.budget

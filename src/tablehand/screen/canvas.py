@@ -1,37 +1,61 @@
 """A widget that shows a Playback, and repaints only what has moved."""
 
+from math import ceil, floor
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QTransform
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from tablehand.screen.paint.boxes import Box, joined
 from tablehand.screen.playback import Playback
 from tablehand.screen.renderer import Renderer
 
-# Past this many boxes, one box around them all is quicker to paint than their outline.
-_MOST_BOXES = 48
+
+class _Mount:
+    """Where the table's picture goes in a widget: as large as fits, and centred."""
+
+    def __init__(self, widget: QSize, ratio: float, screen: QSize) -> None:
+        self.made_for = (widget, ratio, screen)
+        room = widget * ratio
+        size = room if widget == screen else screen.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        spare = room - size
+        self.size = size.expandedTo(QSize(1, 1))  # in device pixels
+        self._left, self._top, self._ratio = spare.width() // 2, spare.height() // 2, ratio
+        self.to_widget = QTransform.fromScale(1 / ratio, 1 / ratio).translate(self._left, self._top)
+        self.plain = self.to_widget.isIdentity()
+        self.rect = self.to_widget.mapRect(QRect(QPoint(), self.size))
+        self.fills = self.rect == QRect(QPoint(), widget)
+
+    def around(self, box: Box) -> tuple[int, int, int, int]:
+        """The widget's x, y, width and height that hold a box of the picture."""
+        left, top, right, bottom = box
+        x, y, ratio = self._left, self._top, self._ratio
+        left, top = floor((left + x) / ratio) - 1, floor((top + y) / ratio) - 1
+        return left, top, ceil((right + x) / ratio) + 1 - left, ceil((bottom + y) / ratio) + 1 - top
+
+    def behind(self, rect: QRect) -> Box:
+        """The box of the picture that holds a part of the widget."""
+        x, y, ratio = self._left, self._top, self._ratio
+        left, top = rect.x() * ratio - x, rect.y() * ratio - y
+        right, bottom = left + rect.width() * ratio, top + rect.height() * ratio
+        return floor(left) - 1, floor(top) - 1, ceil(right) + 1, ceil(bottom) + 1
 
 
 class Canvas(QWidget):
     def __init__(self, playback: Playback, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._playback = playback
+        self._mount: _Mount | None = None
         self._renderer: Renderer | None = None
         self._blank = playback.blank
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         playback.changed.connect(self._follow)
 
-    def _picture(self) -> QRect:
-        """Where the table's picture goes, in device pixels: as large as fits, and centred."""
-        room = self.size() * self.devicePixelRatioF()
-        size = room
-        if self.size() != self._playback.screen_size:
-            size = self._playback.screen_size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        spare = room - size
-        return QRect(QPoint(spare.width() // 2, spare.height() // 2), size.expandedTo(QSize(1, 1)))
-
-    def _to_widget(self, picture: QRect) -> QTransform:
-        shrink = 1 / self.devicePixelRatioF()
-        return QTransform.fromScale(shrink, shrink).translate(picture.x(), picture.y())
+    def _mounted(self) -> _Mount:
+        now = (self.size(), self.devicePixelRatioF(), self._playback.screen_size)
+        if self._mount is None or self._mount.made_for != now:
+            self._mount = _Mount(*now)
+        return self._mount
 
     def _renderer_for(self, size: QSize) -> Renderer:
         """The renderer in use if it still suits, or else a new one holding the current frame."""
@@ -41,7 +65,7 @@ class Canvas(QWidget):
             return old
         self._renderer = Renderer(size, scale, playback.look)
         self._renderer.dress(playback.scenery, playback.images)
-        self._renderer.advance(playback.frame)
+        self._renderer.advance(playback.frame, playback.steady)
         return self._renderer
 
     def _follow(self) -> None:
@@ -53,35 +77,29 @@ class Canvas(QWidget):
             self.update()
         if self._blank:
             return
-        picture, old = self._picture(), self._renderer
-        renderer = self._renderer_for(picture.size())
+        mount, old = self._mounted(), self._renderer
+        renderer = self._renderer_for(mount.size)
         if renderer is not old:
             self.update()
             return
-        boxes = renderer.advance(self._playback.frame)
+        boxes = renderer.advance(self._playback.frame, self._playback.steady)
         if renderer.dress(self._playback.scenery, self._playback.images):
             self.update()
             return
-        to_widget = self._to_widget(picture)
-        dirty = QRegion()
-        for box in boxes:
-            dirty += to_widget.mapRect(box).adjusted(-1, -1, 1, 1)
-        if dirty.rectCount() > _MOST_BOXES:
-            dirty = QRegion(dirty.boundingRect())
-        self.update(dirty)
+        for box in joined(boxes):
+            self.update(*mount.around(box))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture = self._picture()
-        to_widget = self._to_widget(picture)
+        mount = self._mounted()
         with QPainter(self) as painter:
-            if self._playback.blank or to_widget.mapRect(picture) != self.rect():
+            if self._playback.blank or not mount.fills:
                 painter.fillRect(self.rect(), Qt.GlobalColor.black)
                 if self._playback.blank:
                     return
-                painter.setClipRect(to_widget.mapRect(QRect(QPoint(), picture.size())))
-            painter.setTransform(to_widget)
-            region = to_widget.inverted()[0].map(event.region())
-            self._renderer_for(picture.size()).paint(painter, region)
+                painter.setClipRect(mount.rect)
+            if not mount.plain:
+                painter.setTransform(mount.to_widget)
+            self._renderer_for(mount.size).paint(painter, mount.behind(event.rect()))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._renderer = None

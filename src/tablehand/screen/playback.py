@@ -100,6 +100,12 @@ class Playback(QObject):
             self._frame = self._frame_of(self.tableau, self._time)
         return self._frame
 
+    @property
+    def steady(self) -> Sequence[Sprite]:
+        """What the frame starts with that seldom changes, even from one event to the next."""
+        tableau = self.tableau
+        return tableau.steady(self._time) if isinstance(tableau, Tableau) else ()
+
     def present(self, view: PublicView) -> None:
         """Shows a view. A new beat starts its animation and takes the reminder down."""
         if view == self.view:

@@ -1,24 +1,36 @@
 """Turns frames into pixels at one size, drawing each figure once and copying it after that."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil, cos, radians, sin
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from tablehand.art.images import ImageCache, drawn
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.screen.felt import ground
-from tablehand.screen.paint.figures import Art
+from tablehand.screen.paint.boxes import Box, merged
+from tablehand.screen.paint.figures import Art, Figure
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.pictured import Pictured, Shade
 from tablehand.screen.paint.sprites import Sprite
+
+_CORNER = QPoint()
+_SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
 
 def _turned(w: float, h: float, degrees: float) -> tuple[float, float]:
     """The upright box around a turned one."""
     along, across = abs(cos(radians(degrees))), abs(sin(radians(degrees)))
     return w * along + h * across, w * across + h * along
+
+
+@lru_cache(maxsize=1024)
+def _extent(figure: Figure, scale: float, turn: float) -> tuple[int, int]:
+    """The size of a figure's image."""
+    w, h = _turned(figure.w, figure.h, turn)
+    return ceil((w + 2 * figure.bleed) * scale) + 2, ceil((h + 2 * figure.bleed) * scale) + 2
 
 
 class Renderer:
@@ -28,12 +40,19 @@ class Renderer:
         self.size = size
         self.scale = scale
         self.look = look
-        self.images = ImageCache(6 * size.width() * size.height() + (1 << 20))
+        # Room for the plaques, both at rest and in an event, and for a round of props.
+        self.images = ImageCache(10 * size.width() * size.height() + (1 << 20))
+        self._whole: Box = (0, 0, size.width(), size.height())
         self._scenery = BARE_FELT
         self._pictures: Mapping[str, QImage] = {}
         self._ground: QImage | None = None
-        self._boxes: dict[Sprite, QRect] = {}
-        self._frame: list[tuple[Sprite, QRect]] = []
+        self._boxes: dict[Sprite, Box] = {}
+        self._frame: list[Sprite] = []
+        self._steady: Sequence[Sprite] = ()
+        # The ground with steady sprites on it, and which. It outlasts a rest, for the next event.
+        self._floor: QImage | None = None
+        self._laid: Sequence[Sprite] = ()
+        self._laid_boxes: dict[Sprite, Box] = {}
 
     def dress(self, scenery: Scenery, pictures: Mapping[str, QImage]) -> bool:
         """Takes the scene and the pictures that are ready. True if any of that is new."""
@@ -43,68 +62,96 @@ class Renderer:
         self._scenery, self._pictures = scenery, pictures
         if before != (scenery.backdrop, self._stamp(scenery.picture)):
             self._ground = None
+        self._floor = None
         return True
 
     def _stamp(self, picture: str) -> int:
         return self._pictures[picture].cacheKey() if picture in self._pictures else 0
 
-    def advance(self, frame: list[Sprite]) -> list[QRect]:
-        """Takes the next frame, and returns the boxes in which it differs from the last."""
-        old = self._boxes
-        self._frame = [(s, old[s] if s in old else self._box(s)) for s in frame]
-        new = self._boxes = dict(self._frame)
-        return [old[s] if s in old else new[s] for s in old.keys() ^ new.keys()]
+    def advance(self, frame: list[Sprite], steady: Sequence[Sprite] = ()) -> list[Box]:
+        """Takes the next frame, and returns the boxes in which it differs from the last.
 
-    def paint(self, painter: QPainter, region: QRegion | None = None) -> None:
-        """Paints the frame. A region names the part that the painter is clipped to."""
+        `steady` are its first sprites, if those are worth keeping as one image.
+        """
+        boxes, laid, now, before = self._boxes, self._laid_boxes, set(frame), set(self._frame)
+        self._frame, self._steady = frame, steady
+        come = {sprite: laid.get(sprite) or self._box(sprite) for sprite in now - before}
+        boxes.update(come)
+        return [*map(boxes.pop, before - now), *come.values()]
+
+    def paint(self, painter: QPainter, within: Box | None = None) -> None:
+        """Paints the frame, or at least the part of it that the painter is clipped to."""
         if self._ground is None:
             picture = self._pictures.get(self._scenery.picture)
             self._ground = ground(self.size, self.look, self._scenery, picture)
-        painter.drawImage(0, 0, self._ground)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for sprite, box in self._frame:
-            if region is None or region.intersects(box):
-                self._paint(painter, sprite, box)
+        under = self._laid_on(self._ground) if self._steady else self._ground
+        self._paint_over(painter, under, self._frame[len(self._steady) :], within or self._whole)
 
-    def _extent(self, sprite: Sprite) -> tuple[int, int]:
-        figure, scale = sprite.figure, self.scale * sprite.size
-        w, h = _turned(figure.w, figure.h, sprite.turn)
-        return ceil((w + 2 * figure.bleed) * scale) + 2, ceil((h + 2 * figure.bleed) * scale) + 2
+    def _laid_on(self, bare: QImage) -> QImage:
+        """The floor, brought up to date where the steady sprites have changed."""
+        if self._floor is not None and self._laid is self._steady:
+            return self._floor
+        old, new = self._laid_boxes, {sprite: self._boxes[sprite] for sprite in self._steady}
+        stale = merged([old.get(sprite) or new[sprite] for sprite in old.keys() ^ new.keys()])
+        if self._floor is None:
+            self._floor, stale = QImage(self.size, bare.format()), [self._whole]
+        with QPainter(self._floor) as painter:
+            for box in stale:
+                left, top, right, bottom = box
+                painter.setClipRect(left, top, right - left, bottom - top)
+                self._paint_over(painter, bare, self._steady, box)
+        self._laid, self._laid_boxes = self._steady, new
+        return self._floor
 
-    def _box(self, sprite: Sprite) -> QRect:
-        w, h = self._extent(sprite)
+    def _paint_over(
+        self, painter: QPainter, under: QImage, sprites: Sequence[Sprite], within: Box
+    ) -> None:
+        painter.drawImage(_CORNER, under)
+        painter.setRenderHint(_SMOOTH)
+        boxes, (x1, y1, x2, y2) = self._boxes, within
+        for sprite in sprites:
+            left, top, right, bottom = boxes[sprite]
+            if top < y2 and bottom > y1 and left < x2 and right > x1:
+                self._paint(painter, sprite, left, top)
+
+    def _box(self, sprite: Sprite) -> Box:
+        scale = self.scale
+        w, h = _extent(sprite.figure, scale * sprite.size, sprite.turn)
         if _bent(sprite):
             across, down = _turned(*_stretched(sprite, w, h), sprite.spin)
             w, h = ceil(across) + 4, ceil(down) + 4
-        return QRect(
-            round(sprite.x * self.scale - w / 2), round(sprite.y * self.scale - h / 2), w, h
-        )
+        left, top = round(sprite.x * scale - w / 2), round(sprite.y * scale - h / 2)
+        return left, top, left + w, top + h
 
-    def _paint(self, painter: QPainter, sprite: Sprite, box: QRect) -> None:
-        figure = sprite.figure
+    def _paint(self, painter: QPainter, sprite: Sprite, left: int, top: int) -> None:
+        figure, opacity = sprite.figure, sprite.opacity
         if isinstance(figure, Shade):
-            figure.fill(painter, QRectF(QPointF(), self.size.toSizeF()), sprite.opacity)
+            figure.fill(painter, QRectF(*self._whole), opacity)
             return
         stamp = self._stamp(figure.picture) if isinstance(figure, Pictured) else 0
         key = (figure, sprite.size, sprite.turn, stamp)
         image = self.images.get(key, lambda: self._draw(sprite))
-        if sprite.opacity == 1 and not _bent(sprite):
-            painter.drawImage(box.topLeft(), image)
-            return
-        painter.save()
-        painter.setOpacity(sprite.opacity)
-        if _bent(sprite):
-            w, h = _stretched(sprite, image.width(), image.height())
-            painter.translate(QPointF(sprite.x, sprite.y) * self.scale)
-            painter.rotate(sprite.spin)
-            painter.drawImage(QRectF(-w / 2, -h / 2, w, h), image)
+        if opacity != 1:
+            painter.setOpacity(opacity)
+        if not _bent(sprite):
+            painter.drawImage(left, top, image)
         else:
-            painter.drawImage(box.topLeft(), image)
-        painter.restore()
+            w, h = _stretched(sprite, *_extent(figure, self.scale * sprite.size, sprite.turn))
+            x, y = sprite.x * self.scale, sprite.y * self.scale
+            if sprite.spin:
+                painter.save()
+                painter.translate(x, y)
+                painter.rotate(sprite.spin)
+                painter.drawImage(QRectF(-w / 2, -h / 2, w, h), image)
+                painter.restore()
+            else:
+                painter.drawImage(QRectF(x - w / 2, y - h / 2, w, h), image)
+        if opacity != 1:
+            painter.setOpacity(1)
 
     def _draw(self, sprite: Sprite) -> QImage:
         figure, scale = sprite.figure, self.scale * sprite.size
-        w, h = self._extent(sprite)
+        w, h = _extent(figure, scale, sprite.turn)
 
         def draw(painter: QPainter) -> None:
             painter.translate(w / 2, h / 2)

@@ -1,5 +1,6 @@
 """Everything on the screen during an event, at any instant of its moment."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import cycle
 from math import inf
@@ -49,22 +50,40 @@ class Tableau:
         else:
             self._on_stage = self._set(view.moment, stage) if view.moment else []
         self.duration = last_rest([*self._on_stage, *self._in_the_air])
+        trips = (trip for each in self._trips.values() for trip in each)
+        # The plaques change at these times only, so they are set out once for each stretch between.
+        self._changes = sorted({self._suspense, *(at for t in trips for at in (t.leaves, t.lands))})
+        self._steady: dict[int, list[Sprite]] = {}
 
     def frame(self, time: float = inf) -> list[Sprite]:
         """The sprites from back to front, `time` seconds after the event."""
-        if time >= self.duration or not self.look.motion:
-            time = inf
-        sprites = self._under.copy()
+        time = self._clamped(time)
+        sprites = self.steady(time).copy()
+        on_stage = showing(self._on_stage, time)
+        for stage in self.layout.stages:
+            sprites += stage.put_all(on_stage)
+        return sprites + showing(self._in_the_air, time)
+
+    def steady(self, time: float = inf) -> list[Sprite]:
+        """The frame's first sprites: the shade, the notices and the plaques."""
+        time = self._clamped(time)
+        stretch = bisect_right(self._changes, time)
+        if stretch not in self._steady:
+            self._steady[stretch] = self._under + self._plaques(time)
+        return self._steady[stretch]
+
+    def _clamped(self, time: float) -> float:
+        return time if time < self.duration and self.look.motion else inf
+
+    def _plaques(self, time: float) -> list[Sprite]:
+        sprites: list[Sprite] = []
         lit = self.view.moment.spotlight if self.view.moment else ()
         for plaque in self.view.plaques:
             if place := self.layout.plaques.get(plaque.key):
                 spot, bands = place
                 now = self._plaque_at(plaque, time, plaque.key in lit)
                 sprites += plaque_sprites(now, bands, spot, self._theme, plaque.key in lit)
-        on_stage = showing(self._on_stage, time)
-        for stage in self.layout.stages:
-            sprites += stage.put_all(on_stage)
-        return sprites + showing(self._in_the_air, time)
+        return sprites
 
     def _plaque_at(self, plaque: Plaque, time: float, lit: bool) -> Plaque:
         plaque = held_at(plaque, self._trips.get(plaque.key, ()), time)

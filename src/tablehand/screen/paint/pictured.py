@@ -45,7 +45,7 @@ class Photo(Pictured, frozen=True, cache_hash=True):
 
 
 class Shade(Figure, frozen=True, cache_hash=True):
-    """As large as the screen, so it is painted afresh rather than kept as an image."""
+    """As large as the screen, so it has no image of its own."""
 
     colour: str
     depths: tuple[tuple[float, float], ...]  # how far down, and how opaque, each from 0 to 1

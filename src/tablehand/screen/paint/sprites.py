@@ -34,6 +34,8 @@ class Spot(Struct, frozen=True, cache_hash=True):
     turn: float = 0
 
     def point(self, x: float, y: float) -> tuple[float, float]:
+        if not self.turn:
+            return self.x + x * self.size, self.y + y * self.size
         along, across = cos(radians(self.turn)) * self.size, sin(radians(self.turn)) * self.size
         return self.x + x * along - y * across, self.y + x * across + y * along
 
