@@ -16,10 +16,10 @@ export function tableView(hand) {
   );
 }
 
-function told({ headline, verdict, detail, tone = "plain" }) {
+function told({ headline, verdict, detail, tone = "plain", late }) {
   return h(
     "p",
-    { key: `${headline} ${verdict} ${detail}` },
+    { key: `${headline} ${verdict} ${detail}`, is: { late } },
     verdict && [h(`b.${tone}`, null, verdict), " "],
     h("bdi", null, headline),
     detail && [" ", h("bdi.quiet", null, detail)],

@@ -131,7 +131,8 @@ class Composer:
     def _news(self) -> NewsSent | None:
         if not (moment := self.sight.view.moment):
             return None
-        return NewsSent(moment.headline, moment.verdict, moment.detail, moment.tone)
+        late = bool(moment.prop and moment.prop.in_suspense)
+        return NewsSent(moment.headline, moment.verdict, moment.detail, moment.tone, late)
 
     @cached_property
     def _faces(self) -> tuple[FaceSent, ...]:

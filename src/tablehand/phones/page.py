@@ -144,6 +144,7 @@ class NewsSent(Sent, frozen=True):
     verdict: str = ""
     detail: str = ""
     tone: Tone = "plain"
+    late: bool = False  # the table screen is still turning the cards, so the page waits for it
 
 
 class Asking(Sent, frozen=True):

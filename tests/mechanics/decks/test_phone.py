@@ -87,7 +87,9 @@ def test_the_phone_and_the_tv_turn_each_card_together_and_the_log_waits(gm, play
         assert (gm.log, gm.ui.campaign.head) == (lines, head + 1)
         assert doc.panel["notes"] == ["52 to draw · no discards"]
         assert rattler.buttons == {"Shuffle": "Wait for Doc Mercy's cards to be turned."}
+        assert "late" not in rattler.page["news"]
         assert doc.tap(TURN) == ""
+    assert rattler.page["news"]["late"]
     assert doc.cards == on_tv(gm) == ["2C", "3D", "4H"]
     assert (doc.says[0], rattler.page["news"]["verdict"]) == ("Clean", "CLEAN")
     assert (gm.log[0], gm.tab.selected) == ("Doc Mercy draws clean: Danger 3 (by phone)", 3)
