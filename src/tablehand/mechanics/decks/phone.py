@@ -55,12 +55,13 @@ class DecksPhone(PhonePart):
         heaps = (*self.heaps(deck), *sleeve)
         if panel := _turning(sight, seat) or _called(sight, seat) or _made(sight.table, seat):
             return replace(panel, heaps=heaps, notes=tuple(_small_print(deck)))
+        shines = replace(heaps[0], caption="Shines")
         showdown = hands_of(sight.table) is not None
         return HandPanel(
             _TITLE,
             "Showdown" if showdown else "Your deck",
             "When the GM calls your move, it shows here",
-            heaps=(*_piles(deck), *heaps),
+            heaps=(*_piles(deck), shines, *heaps[1:]),
             notes=() if deck.piles else tuple(_small_print(deck)),
         )
 
@@ -131,7 +132,8 @@ def _turning(sight: Sight, seat: int) -> HandPanel | None:
     if not turned or turned[0].key != seat:
         return None
     cards = turned[1].cards
-    headline, detail = f"{cards.count(None)} to go", "Safe so far…"
+    left = cards.count(None)
+    headline, detail = f"{left} to go" if left > 1 else "One to go", "Safe so far…"
     if not any(cards):
         headline, detail = "Turn them over" if cards[1:] else "Turn it over", "A J, Q or K busts"
     cue = "Turn your cards" if sight.telling == seat else ""

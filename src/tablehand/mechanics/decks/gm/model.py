@@ -21,6 +21,7 @@ from tablehand.mechanics.decks.public import deck_shown
 from tablehand.mechanics.decks.rules.piles import change_shines, may_shuffle
 from tablehand.mechanics.decks.shown import MoveCall, PilesShown
 from tablehand.mechanics.decks.state import deck_of
+from tablehand.widgets.theme import theme
 
 
 class DecksModel(HoldersModel):
@@ -62,7 +63,8 @@ class DecksModel(HoldersModel):
             danger = f"Danger {call.danger}"
             tall = f"riding tall +{call.tall}" if call.tall else ""
             said = detailed("Called", isolated(call.name), danger, tall)
-            mix = Cell(said, (Mark("text", f"{danger} +{call.tall}" if tall else danger),))
+            brief = f"{danger} +{call.tall}" if tall and not theme.compact else danger
+            mix = Cell(said, (Mark("text", brief, "gold"),))
         return (
             *_piles(deck.piles),
             Cell("Spend a Shine (Shift+S)", command="spend", label="−", why=fewer, stepper=True),
