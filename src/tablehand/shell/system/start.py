@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 def start_qt(platform: str = sys.platform) -> "QApplication":
     """If no window can open, says why and ends the process with status 1."""
+    plain_import = builtins.__import__
     try:
         with uncollected():
             from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -27,8 +28,8 @@ def start_qt(platform: str = sys.platform) -> "QApplication":
         raise SystemExit(1) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    # PySide's import hook reads each module's source, for a feature that we never use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # PySide's import hook reads each module's source, for features that we never use.
+    builtins.__import__ = plain_import
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
