@@ -12,7 +12,7 @@ from toolbox import HERE, RESOURCES, BuildError, rows
 QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "DBus"}
 _LINUX_QT_MODULES = {"XcbQpa", "WaylandClient", "WaylandEglClientHwIntegration", "OpenGL"}
 
-# The style sheet's marks are SVG, and a PDF is exported with no display. PNG needs no plugin.
+# The style sheet's tick is SVG, and a PDF is exported with no display. PNG needs no plugin.
 _EVERYWHERE = {
     *("imageformats/qjpeg", "imageformats/qwebp", "imageformats/qsvg"),
     *("iconengines/qsvgicon", "platforms/qoffscreen"),
