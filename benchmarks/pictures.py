@@ -20,7 +20,7 @@ from benchmarks.game import Game, timed
 from benchmarks.launch import Contender, run
 from benchmarks.play import DECKS
 from benchmarks.years import FROZEN
-from tablehand.art.pictures import PORTRAIT, SCENE, encoded
+from tablehand.art.pictures.intake import PORTRAIT, SCENE, encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core import limits
 from tablehand.core.looks import Scenery

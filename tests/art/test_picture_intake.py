@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QTransform
 
-from tablehand.art.pictures import encoded, prepare
+from tablehand.art.pictures.intake import encoded, prepare
 from tablehand.core.pictures import HEAVIEST, LONGEST, header_of, is_keepable
 from tablehand.core.refusal import Refusal
 from tests.pictures import CORNERS, chunk, noise, png, quartered, saved

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from tablehand.art.pictures import PORTRAIT, encoded
+from tablehand.art.pictures.intake import PORTRAIT, encoded
 from tablehand.gm.phones.art import drawing
 from tablehand.phones.files import page_files
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from tablehand.art.pictures import Pictures, encoded
+from tablehand.art.pictures import Pictures
+from tablehand.art.pictures.intake import encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.game import avatars, npcs, scenes

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage
 
-from tablehand.art.pictures import Pictures, encoded
+from tablehand.art.pictures import Pictures
+from tablehand.art.pictures.intake import encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import Scenery
 from tablehand.core.refusal import Refusal

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QBitmap, QColor, QImage, QRegion
 
 from tablehand.art.cards import paint_card
-from tablehand.art.pictures import Pictures, encoded
+from tablehand.art.pictures import Pictures
+from tablehand.art.pictures.intake import encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.public.view import Handout, Hint

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from tablehand.art.pictures import prepare
+from tablehand.art.pictures.intake import prepare
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import Backdrop
 from tablehand.game.entries import Noted, Retold

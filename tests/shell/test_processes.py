@@ -21,7 +21,8 @@ from tests.shell.user import make_campaign
 PATIENCE = 30_000
 NOT_YET = re.compile(
     r"tablehand\.(screen\.(?!paint(\.look)?$)|gm\.(log\.panel|dialogs)|core\.pasted|phones"
-    r"|widgets\.(dialog|work|list_editor)|mechanics\.\w+\.(screen|phone))"
+    r"|widgets\.(dialog|work|list_editor)|mechanics\.\w+\.(screen|phone)"
+    r"|art\.pictures\.intake)"
     r"|(aiohttp|asyncio|dataclasses|hashlib|segno|tomllib|wakepy|PySide6\.QtNetwork)$"
 )
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")

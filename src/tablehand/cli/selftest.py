@@ -131,7 +131,8 @@ def _show_pictures(path: Path) -> None:
     """Two of the three formats are plugins, which a bundle could lack."""
     from PySide6.QtGui import QColor, QImage, QImageWriter
 
-    from tablehand.art.pictures import Pictures, encoded, prepare
+    from tablehand.art.pictures import Pictures
+    from tablehand.art.pictures.intake import encoded, prepare
     from tablehand.core.looks import Scenery
     from tablehand.game.scenes import add_scene
     from tablehand.play.folder import DataFolder

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from tablehand.art import samples
 from tablehand.art.avatars import EMBLEM_NAMES
-from tablehand.art.pictures import PORTRAIT, SCENE, encoded
+from tablehand.art.pictures.intake import PORTRAIT, SCENE, encoded
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.game.avatars import change_avatar
 from tablehand.game.house import start_campaign

@@ -7,7 +7,7 @@ from itertools import count
 
 from tablehand.art import samples
 from tablehand.art.avatars import EMBLEM_NAMES
-from tablehand.art.pictures import PORTRAIT, encoded
+from tablehand.art.pictures.intake import PORTRAIT, encoded
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.core.refusal import Refusal
 from tablehand.game.avatars import change_avatar

@@ -14,7 +14,6 @@ from shiboken6 import isValid
 from tablehand.core.slices import Job, Progress, Slices, whole
 from tablehand.core.stderr import complain
 from tablehand.store.errors import StoreError
-from tablehand.widgets.dialog import Dialog
 from tablehand.widgets.text import Label
 
 T = TypeVar("T")
@@ -143,6 +142,8 @@ class Work(QObject):
     def _tell_without_owner(self, failure: StoreError) -> None:
         complain(f"{self.doing} {failure}")
         if self._window and isValid(self._window) and self._window.isVisible():
+            from tablehand.widgets.dialog import Dialog  # the backup at launch needs none
+
             message = Dialog(self._window, "That could not be finished")
             message.body.addWidget(Label(self.doing, "muted", wrap=True))
             message.body.addWidget(Label(str(failure), wrap=True))

@@ -1,7 +1,5 @@
-"""The GM's own pictures: how one is taken in, and the few that are held in memory."""
+"""The GM's own pictures: the few that are held in memory, and in `intake` how one is taken in."""
 
 from tablehand.art.pictures.cache import Pictures
-from tablehand.art.pictures.intake import PORTRAIT, SCENE, encoded, prepare
-from tablehand.core.pictures import picture_id
 
-__all__ = ["PORTRAIT", "SCENE", "Pictures", "encoded", "picture_id", "prepare"]
+__all__ = ["Pictures"]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
 from tablehand.art.avatars import COLOUR_NAMES, EMBLEM_NAMES, colour_of, paint_avatar
-from tablehand.art.pictures import PORTRAIT, encoded, prepare
+from tablehand.art.pictures.intake import PORTRAIT, encoded, prepare
 from tablehand.core.looks import Avatar
 from tablehand.game.avatars import change_avatar
 from tablehand.gm.avatars.framer import Framer

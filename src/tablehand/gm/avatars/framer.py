@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from tablehand.art.avatars import colour_of, paint_avatar
-from tablehand.art.pictures import PORTRAIT
+from tablehand.art.pictures.intake import PORTRAIT
 from tablehand.core.looks import PLAIN_AVATAR
 from tablehand.gm.avatars.framing import Framing
 from tablehand.widgets.buttons import paint_focus

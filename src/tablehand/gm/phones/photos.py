@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QImage
 
-from tablehand.art.pictures import PORTRAIT, encoded, prepare
+from tablehand.art.pictures.intake import PORTRAIT, encoded, prepare
 from tablehand.core.refusal import Refusal
 from tablehand.gm.avatars.framing import Framing
 from tablehand.gm.ui.ui import Ui

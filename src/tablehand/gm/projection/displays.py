@@ -6,7 +6,7 @@ import re
 from itertools import count
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QChildEvent, QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -199,9 +199,10 @@ class _Escort(QObject):
         self._watch, self._ui = watch, ui
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ChildPolished:  # as every dialog is, before it shows
-            for dialog in watched.findChildren(QDialog):
-                dialog.installEventFilter(self)
+        if isinstance(event, QChildEvent) and event.polished():  # as a dialog is, before it shows
+            if isinstance(event.child(), QDialog):  # looking loads the class of every widget
+                for dialog in watched.findChildren(QDialog):
+                    dialog.installEventFilter(self)
         elif event.type() == QEvent.Type.Show and isinstance(watched, QDialog):
             self._lead_away(watched)
         return False

@@ -5,7 +5,8 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tablehand.art.backdrops import BACKDROP_NAMES
-from tablehand.art.pictures import SCENE, Pictures, encoded, prepare
+from tablehand.art.pictures import Pictures
+from tablehand.art.pictures.intake import SCENE, encoded, prepare
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.game import scenes
 from tablehand.gm.dialogs import ActionDialog

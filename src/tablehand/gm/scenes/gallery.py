@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from tablehand.art.pictures import SCENE, Pictures, encoded, prepare
+from tablehand.art.pictures import Pictures
+from tablehand.art.pictures.intake import SCENE, encoded, prepare
 from tablehand.core.looks import Scenery
 from tablehand.core.refusal import Refusal
 from tablehand.core.slices import Progress, Slices
