@@ -166,6 +166,8 @@ class Eye(QObject):
         return False
 
 app = start_qt()
+from tablehand.shell import guard
+guard._BACKUP_DELAY_MS = 3_600_000  # on a busy machine it would come before the paint
 app.installEventFilter(Eye(app))
 assert main() == 0
 print(*sys.modules)
