@@ -10,7 +10,7 @@ if missing := [tool for tool in ("Xvfb", "openbox", "xrandr") if not shutil.whic
 
 
 def main() -> None:
-    from benchmarks import figures, launch, old_saves, pictures, play, years
+    from benchmarks import chores, figures, launch, old_saves, pictures, play, years
     from benchmarks.desktop import KEPT, ROOT
 
     every = (launch.launch, play.keys, play.frames, years.years, years.disk, play.idle)
@@ -19,7 +19,7 @@ def main() -> None:
         for part in (
             *every,
             play.sitting,
-            years.chores,
+            chores.chores,
             old_saves.imports,
             old_saves.upgrade,
             pictures.pictures,

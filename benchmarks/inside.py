@@ -4,6 +4,7 @@ An errand is a generator. The event loop turns at each yield, which may name mil
 """
 
 import json
+import math
 import os
 import random
 import sys
@@ -11,25 +12,25 @@ import time
 import traceback
 from collections.abc import Callable, Generator
 from itertools import count, pairwise
-from pathlib import Path
 
 from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
+from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import next_action
+from benchmarks.chore_starters import ChoreStarters
 from benchmarks.desktop import megabytes
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.commands import main
 from tablehand.core.looks import Scenery
 from tablehand.game.scenes import add_scene, show_scene
 from tablehand.game.sessions import end_session
-from tablehand.shell.library.transfer import ask_to_export
 from tablehand.shell.shell import Shell
 from tablehand.widgets.work import Work
 
 _FRAME = 1 / 60
 _A_LONG_SESSION = 500  # steps
+_AFTERMATH = 0.5  # seconds after a chore, in which its outcome is painted
 
 
 class Errands:
@@ -97,34 +98,36 @@ class Errands:
             yield from self.come_to_rest()
         return megabytes(os.getpid())
 
-    def back_up(self) -> Generator:
-        self._act()  # or there would be nothing new to keep
-        return self._play_during(self._shell.workspace.guard.back_up)
-
-    def export(self, target: str) -> Generator:
-        ask_to_export(self._shell, self._ui.campaign)
-        yield 100
-        dialog = self._window.findChild(QFileDialog)
-        dialog.focusWidget().setText(target)
-        return (yield from self._play_during(dialog.accept))
-
-    def bring_in(self, source: str) -> Generator:
-        return self._play_during(lambda: self._shell.import_file(Path(source)))
-
-    def _play_during(self, start: Callable[[], object]) -> Generator:
-        """The work's milliseconds, the event loop's longest gap, and whether a bar showed."""
-        turns, acted, bar = [time.perf_counter()], 0.0, False
-        start()
+    def chore(self, name: str, *args: object) -> Generator:
+        """The work's milliseconds, and the event loop's longest gap while play goes on."""
+        self._act()  # or a backup would have nothing new to keep
+        start, worked = getattr(ChoreStarters(self._shell), name)(*args)
+        yield 500  # for its dialog to open
         while self._working():
+            yield 50
+        turns, acted = [time.perf_counter()], 0.0
+        start()
+        ended = math.inf
+        while turns[-1] < ended + _AFTERMATH:
             yield 1
             turns.append(time.perf_counter())
-            if turns[-1] - acted > 1:
+            if not self._working():
+                ended = min(ended, turns[-1])
+            elif turns[-1] - acted > 1 and not self._ui.play.queue.held:
                 acted = turns[-1]
                 self._act()
-                bar = bar or any(b.isVisible() for b in self._window.findChildren(QProgressBar))
-        yield
-        turns.append(time.perf_counter())
-        return (turns[-1] - turns[0]) * 1000, max(b - a for a, b in pairwise(turns)) * 1000, bar
+        if not worked():
+            raise RuntimeError(f"The chore {name} was not done.")
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        return (ended - turns[0]) * 1000, max(b - a for a, b in pairwise(turns)) * 1000
+
+    def show_scenes(self, many: int) -> Generator:
+        """So that the session has a story with pictures."""
+        for scene in self._ui.table.house.scenes[:many]:
+            self._ui.play.act(show_scene, scene.id)
+            self._act()
+            yield
 
     def _working(self) -> bool:
         return bool(QApplication.instance().findChild(Work))

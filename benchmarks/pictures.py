@@ -19,7 +19,6 @@ from benchmarks.figures import Figure, compared
 from benchmarks.game import Game, timed
 from benchmarks.launch import Contender, run
 from benchmarks.play import DECKS
-from benchmarks.years import FROZEN
 from tablehand.art.pictures.intake import PORTRAIT, SCENE, encoded
 from tablehand.catalogue import CATALOGUE
 from tablehand.core import limits
@@ -32,12 +31,12 @@ from tablehand.play.campaign import Campaign
 from tablehand.store.backups import NEWEST
 from tablehand.store.formats.schema import FORMAT, SUFFIX
 
-_SCENES, _NONE = 50, "no pictures"
+SCENES, _NONE = 50, "no pictures"
 _LAUNCHES, _ACTIONS = 25, 60
 
 
 def pictures() -> Iterator[Figure]:
-    files = [partial(_file, scenes) for scenes in (_SCENES, 0)]
+    files = [partial(pictured_file, scenes) for scenes in (SCENES, 0)]
     program = Path(sys.executable).with_name("tablehand")
     samples = defaultdict(lambda: ([], []))
     with Desktop() as desktop:
@@ -58,7 +57,7 @@ def pictures() -> Iterator[Figure]:
                 samples["An action"][place].append(game.time_step("Return"))
                 samples["An undo"][place].append(game.time_step("Control_L+z", -1))
         sizes = [megabytes(game.app.pid) for game in games]
-    what = f"with {limits.SEATS} portraits and {_SCENES} scenes"
+    what = f"with {limits.SEATS} portraits and {SCENES} scenes"
     for name, (ours, theirs) in samples.items():
         # The fastest of each, which other work on the machine disturbs least.
         yield Figure(f"{name} {what}, fastest", min(ours), "ms", 1.2, min(theirs), _NONE)
@@ -68,7 +67,7 @@ def pictures() -> Iterator[Figure]:
 def albums() -> Iterator[Figure]:
     """What the most scenes that a campaign can have do to its backups."""
     with ExitStack() as stack:
-        folder = data_folder(SHORT, stack, partial(_file, limits.SCENES))
+        folder = data_folder(SHORT, stack, partial(pictured_file, limits.SCENES))
         path, times, copies = folder.last(), [], []
         with folder.open(path) as campaign:
             for number in range(NEWEST):
@@ -80,11 +79,9 @@ def albums() -> Iterator[Figure]:
         yield compared(f"A backup of {what}", times, copies, "file copy", None)
         whole = path.stat().st_size / 2**20
         yield Figure(f"{NEWEST} backups of {what}", size / 2**20, "MB", 2.2, whole, "the campaign")
-    with Game(SHORT, file=partial(_file, limits.SCENES)) as game:
-        yield Figure(f"Longest pause in a backup of {what}", game.ask("back_up")[1], "ms", FROZEN)
 
 
-def _file(scenes: int, steps: int) -> Path:
+def pictured_file(scenes: int, steps: int) -> Path:
     """With twelve seats either way. With scenes, the first is on show."""
     path = KEPT / f"format-{FORMAT}-steps-{steps}-scenes-{scenes}{SUFFIX}"
     if not path.exists():
@@ -107,9 +104,12 @@ def _file(scenes: int, steps: int) -> Path:
 
 
 def _photograph(chance: random.Random, width: int, height: int) -> bytes:
+    return encoded(grain(chance, width, height), max(width, height))
+
+
+def grain(chance: random.Random, width: int, height: int) -> QImage:
     """Blurred noise, which weighs about what a photograph does."""
     w, h = width // 8, height // 8
-    grain = chance.randbytes(4 * w * h)
-    image = QImage(grain, w, h, QImage.Format.Format_RGBX8888)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    return encoded(image.scaled(width, height, mode=smooth), max(width, height))
+    noise = chance.randbytes(4 * w * h)
+    image = QImage(noise, w, h, QImage.Format.Format_RGBX8888)
+    return image.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)

@@ -11,7 +11,6 @@ from benchmarks.game import Game, time_key, timed
 from benchmarks.play import DECKS
 
 _PAGES = 6  # as many as the short log has
-FROZEN = 100  # milliseconds; a longer pause is felt
 
 
 def years() -> Iterator[Figure]:
@@ -61,17 +60,3 @@ def _memory(game: Game) -> dict[str, float]:
 def disk() -> Iterator[Figure]:
     steps = LONG[-1]
     yield Figure("A step on disk", campaign_file(steps).stat().st_size / steps, "bytes", 1000)
-
-
-def chores() -> Iterator[Figure]:
-    with Game(LONG[-1]) as game:
-        file = str(game.folder.path / "exported.tablehand")
-        for name, *errand in (
-            ("a backup", "back_up"),
-            ("an export", "export", file),
-            ("an import", "bring_in", file),
-        ):
-            took, gap, bar = game.ask(*errand)
-            about = f"{took / 1000:.1f} s" + ", with a progress bar" * bar
-            name = f"Longest pause in {name} of {LONG[-1]:,} steps ({about})"
-            yield Figure(name, gap, "ms", FROZEN)
