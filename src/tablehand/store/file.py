@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from tablehand.core.limits import MOST
 from tablehand.game.base import Entry
 from tablehand.game.mechanic import Catalogue
 from tablehand.game.table import House
@@ -185,13 +184,12 @@ class CampaignFile:
             if self.position.tip >= number:
                 rows.delete_from(self.db, number)
             stowed, self._stowed = self._stowed, self._stowed - attached.keys()
-            if undone := undone - set(map(pictures.key_of, self._stowed)):
-                pictures.play_over(self.db, undone, number, pictures.named_by(step.table))
-            for picture, data in attached.items():
-                if picture in stowed:
-                    pictures.claim(self.db, pictures.key_of(picture), number)
-                else:
-                    self._write_picture(picture, number, data)
+            if undone:
+                waiting = undone & set(map(pictures.key_of, self._stowed))
+                pictures.list_under(self.db, waiting, number + 1)
+                pictures.play_over(self.db, undone - waiting, number, pictures.named_by(step.table))
+            for picture in attached.keys() - stowed:
+                self._write_picture(picture, number, attached[picture])
             if house:
                 rows.write_house(self.db, number, house)
             rows.write_step(self.db, step.record, packed)
@@ -202,9 +200,9 @@ class CampaignFile:
                 raise SaveFailed(UNFIT)
 
     def stow(self, picture: str, data: bytes) -> None:
-        """If no step has named it when the file is next opened, the first new step removes it."""
+        """Listed under the next step. If none names it, the next sitting's first removes it."""
         with self.transaction():
-            self._write_picture(picture, MOST, data)
+            self._write_picture(picture, self.position.head + 1, data)
         self._stowed.add(picture)
 
     def move_to(self, step: Step) -> None:

@@ -65,18 +65,19 @@ def expect(db: sqlite3.Connection, key: int, step: int) -> bool:
 def write(db: sqlite3.Connection, key: int, step: int, data: bytes) -> None:
     if expect(db, key, step) or read(db, key) is None:
         _fill(db, key, data)
-    claim(db, key, step)
-
-
-def claim(db: sqlite3.Connection, key: int, step: int) -> None:
-    """It belongs to the first step that names it."""
     db.execute("UPDATE pictures SET step = ? WHERE key = ? AND step > ?", (step, key, step))
+
+
+def list_under(db: sqlite3.Connection, keys: set[int], step: int) -> None:
+    """SQLite goes through a whole picture to change its row, so one that is right is left."""
+    query = "UPDATE pictures SET step = ? WHERE key = ? AND step != ?"
+    db.executemany(query, ((step, key, step) for key in keys))
 
 
 def play_over(db: sqlite3.Connection, keys: set[int], step: int, named: Iterable[str]) -> None:
     """Removes the pictures of steps that are gone, but for those named in their place."""
     kept = keys & set(map(key_of, named))
-    db.executemany("UPDATE pictures SET step = ? WHERE key = ?", ((step, key) for key in kept))
+    list_under(db, kept, step)
     db.executemany("DELETE FROM pictures WHERE key = ?", ((key,) for key in keys - kept))
 
 
