@@ -10,6 +10,7 @@ from tablehand.game.house import change_house
 from tablehand.game.table import House
 from tablehand.games.forecast import forecast
 from tablehand.gm.house_rules import HouseRulesDialog
+from tablehand.mechanics.tokens.gm.builder.events import ChangeLine
 from tablehand.mechanics.tokens.gm.builder.kinds import TokenBuilder
 from tablehand.mechanics.tokens.rules.events import deal_tokens
 from tablehand.mechanics.tokens.shown import TokenLook
@@ -219,6 +220,21 @@ def test_a_fault_shows_in_place_and_saving_goes_to_it(build, spoil, reason, cont
     focus = dialog.focusWidget()
     assert (focus.accessibleName(), focus.isVisible()) == (control, True)
     assert (builder.tabs.currentIndex(), builder.typed(), ui.table) == (1, typed, before)
+
+
+def test_a_kinds_lines_are_made_when_it_is_first_seen(build):
+    ui, dialog, builder = build(HOPE, BENNY)
+    assert builder.pages[1].findChildren(ChangeLine) == []
+    assert builder.typed().kinds == (HOPE, BENNY)
+    builder.tabs.setCurrentIndex(1)
+    line = builder.page.deal.lines[0]
+    assert (line.isVisible(), builder.typed().kinds) == (True, (HOPE, BENNY))
+    builder.page.deal.add.setFocus()
+    press("Tab")
+    assert QApplication.focusWidget() is line.who
+    fill(line.amount, 7)
+    click(dialog.ok)
+    assert kinds_of(ui.table)[1].deal[0].amount == 7
 
 
 def test_joker_events_show_only_with_turns_by_cards(build):

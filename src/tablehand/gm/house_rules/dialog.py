@@ -133,6 +133,7 @@ class HouseRulesDialog(ActionDialog):
     def refit(self) -> None:
         size = self.size()
         super().refit()
+        hear_edits(self.scroller, self._edited)
         if self.isVisible():
             self.resize(size)
 

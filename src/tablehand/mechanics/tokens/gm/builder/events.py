@@ -90,11 +90,18 @@ class EventLines(QWidget):
         self.sentence, self.left_out = Label(look="gold", wrap=True), Label(look="bad", wrap=True)
         head.addWidget(self.add)
         self.setLayout(column(head, self._lines, self.sentence, self.left_out, 6, gap=4))
-        for change in changes:
-            self._append(change)
+        self._folded = changes  # those that have no controls yet
+
+    def unfold(self) -> bool:
+        """Makes the lines, of which a game may have a thousand. False if none was made."""
+        folded, self._folded = self._folded, ()
+        for change in folded:
+            self._append(change).show()
+        return bool(folded)
 
     def typed(self, caps: Mapping[TokenSide, int]) -> Changes:
-        return tuple(line.typed() for line in self.lines if line.who.value() in caps)
+        changes = (*self._folded, *(line.typed() for line in self.lines))
+        return tuple(each for each in changes if each.side in caps)
 
     def follow(self, look: TokenLook, caps: Mapping[TokenSide, int], here: int) -> None:
         self._caps = caps

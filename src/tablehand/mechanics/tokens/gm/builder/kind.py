@@ -72,10 +72,14 @@ class KindPage(QWidget):
             self.gaining.isChecked(),
         )
 
+    def unfold(self) -> bool:
+        """Before it is seen. False if no control was made."""
+        return sum(event.unfold() for event in self._every_event()) > 0
+
     def follow(self, here: int, jokers: bool) -> None:
         kind = self.typed()
         look = kind.look if kind.look.name.strip() else TokenLook("token", "tokens")
-        for event in (self.start, self.deal, *self.named, self.seat_joker, self.foe_joker):
+        for event in self._every_event():
             event.follow(look, kind.caps, here)
         self._jokers.setHidden(not jokers)
         for side, cap in self.caps.items():
@@ -99,6 +103,9 @@ class KindPage(QWidget):
                 self._faults[place].show()
                 return why, point
         return None
+
+    def _every_event(self) -> tuple[EventLines, ...]:
+        return (self.start, self.deal, *self.named, self.seat_joker, self.foe_joker)
 
     def _by_degrees(self) -> Iterator[tuple[str, TokenKind, Callable[[], object]]]:
         """The kind, one control more at a time."""

@@ -5,7 +5,7 @@ from itertools import count
 from typing import get_args
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from tablehand.core.refusal import Refusal
@@ -84,11 +84,15 @@ class TokenBuilder(QWidget):
             return str(refusal), self.pages[place].name.setFocus
         return None
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def _refresh(self) -> None:
+        unfolded = self.isVisible() and self.page.unfold()
+        self.page.follow(self._here, self._jokers)
         for place, page in enumerate(self.pages):
             look = page.typed().look
             page.setHidden(page is not self.page)
-            page.follow(self._here, self._jokers)
             name = look.name.strip()[:LONGEST_NAME] or "New"
             self.tabs.setTabText(place, literal(f"! {name}" if page.fault() else name))
             self.tabs.setTabToolTip(place, tip(name))
@@ -100,6 +104,8 @@ class TokenBuilder(QWidget):
         self.add.set_why(most if len(self.pages) >= MOST_KINDS else "")
         last = "It is the only one. To play with none, switch Tokens off."
         self.remove.set_why(last if len(self.pages) == 1 else "")
+        if unfolded:
+            self._dialog.refit()
 
     def _reshaped(self) -> None:
         self._refresh()
