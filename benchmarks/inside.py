@@ -23,6 +23,7 @@ from benchmarks.desktop import megabytes
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.commands import main
 from tablehand.core.looks import Scenery
+from tablehand.game.base import GM
 from tablehand.game.scenes import add_scene, show_scene
 from tablehand.game.sessions import end_session
 from tablehand.shell.shell import Shell
@@ -115,7 +116,9 @@ class Errands:
                 ended = min(ended, turns[-1])
             elif turns[-1] - acted > 1 and not self._ui.play.queue.held:
                 acted = turns[-1]
-                self._act()
+                # With a dialog open, only a player can act.
+                seat = self._ui.table.seats[0].id
+                self._act(seat if QApplication.activeModalWidget() else GM.id)
         if not worked():
             raise RuntimeError(f"The chore {name} was not done.")
         if dialog := QApplication.activeModalWidget():
@@ -132,12 +135,15 @@ class Errands:
     def _working(self) -> bool:
         return bool(QApplication.instance().findChild(Work))
 
-    def _act(self) -> None:
+    def _act(self, actor: int = GM.id) -> None:
         ui = self._ui
         while True:
             rule, args, kwargs = next_action(ui.table, self._chance)
             if not ui.campaign.why_not(rule, *args, **kwargs):
-                ui.play.act(rule, *args, **kwargs)
+                if actor == GM.id:
+                    ui.play.act(rule, *args, **kwargs)
+                else:
+                    ui.play.open_campaign.perform(actor, lambda _: None, rule, *args, **kwargs)
                 return
 
     def _hear(self) -> None:

@@ -71,14 +71,16 @@ def test_a_dialog_keeps_what_was_typed(gm, phone, keys):
     assert [field.text() for field in fields] == typed
 
 
-def test_the_recaps_paragraph_takes_every_letter_while_it_is_added_up_again(gm, phone, monkeypatch):
+def test_the_recaps_paragraph_takes_every_letter_while_it_is_added_up_again(gm, phone, qtbot):
     gm.press("Ctrl+Shift+R")
     gm.dialog.paragraph.setFocus()
     gm.write("They rode")
-    monkeypatch.setattr("tablehand.gm.recap.page.add_up", lambda *_: None)  # as in a long session
+    before = gm.dialog.text.toPlainText()
     tap(gm, phone)
     gm.write(" on")
-    assert gm.dialog.paragraph.toPlainText() == "They rode on"
+    qtbot.waitUntil(lambda: gm.dialog.text.toPlainText() != before)
+    gm.write(" west")
+    assert gm.dialog.paragraph.toPlainText() == "They rode on west"
 
 
 def test_the_log_stays_at_the_lines_being_read(gm, phone):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
@@ -20,7 +21,7 @@ from tablehand.recap.chat import as_text
 from tablehand.recap.data import Recap
 from tablehand.recap.pages import story_of
 from tablehand.recap.picture import as_picture, as_png, pictures_of
-from tablehand.recap.summary import latest_session
+from tablehand.recap.summary import latest_session, summarise
 from tablehand.store.errors import StoreError
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
@@ -28,7 +29,9 @@ from tablehand.widgets.fields import number, tick
 from tablehand.widgets.layouts import row
 from tablehand.widgets.text import CENTRE, Label
 from tablehand.widgets.theme import theme
-from tablehand.widgets.work import run_with_progress
+from tablehand.widgets.work import Work, run_with_progress
+
+T = TypeVar("T")
 
 _EXPORTS = {".png": "Picture…", ".pdf": "PDF…", ".md": "Markdown…", ".csv": "Whole log as CSV…"}
 
@@ -38,6 +41,7 @@ class RecapPage(ActionDialog):
         super().__init__(ui, parent, "Recap")
         self.recap: Recap | None = None
         self._waiting = False
+        self._latest: object = None  # the one catching up that is not out of date
         self._next: Callable[[], object] | None = None  # to do once it is added up
         self.picker = number("Session", 1, 1, 1)
         self.picker.setPrefix("Session ")
@@ -164,11 +168,23 @@ class RecapPage(ActionDialog):
     def _follow(self, change: Change | None) -> None:
         if change is None or change.by_gm:
             self._load()
-        else:  # the GM may be typing, so the old recap stays until the new one is ready
-            add_up(self.ui.campaign, self.picker.value(), self, self._present, self._unreadable)
+        else:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The GM may be typing, so the old recap stays until a worker has made the new one."""
+        session, ticket = self.picker.value(), object()
+
+        def heeded(then: Callable[[T], object]) -> Callable[[T], object]:
+            return lambda outcome: self._latest is ticket and then(outcome)
+
+        self._latest = ticket
+        job = on_a_copy(self.ui.campaign, lambda copy, _: summarise(copy, session))
+        done, failed = heeded(self._present), heeded(self._unreadable)
+        Work(self, "Adding up the session…", job, done, failed).start()
 
     def _load(self) -> None:
-        campaign = self.ui.campaign
+        campaign, self._latest = self.ui.campaign, None
         self.picker.setMaximum(campaign.table.session)
         session = self.picker.value()
         self.earlier.set_why("This is the first session." if session == 1 else "")
