@@ -8,6 +8,7 @@ import { change, state } from "./state.js";
 const [WIDTH, HEIGHT] = [200, 280]; // as in pieces.css, before each is scaled to fit
 export const BACK = "card/back";
 const SLACK = 8; // pixels that a tap may wander
+const FLICK = 250; // milliseconds, within which a short drag turns it too
 const COMMITTED = 70; // degrees; past here the face is asked for
 const EDGE_ON = 88; // and here the card waits for it
 
@@ -53,7 +54,7 @@ function spread(up, room) {
     up.forEach((isUp, at) => {
       if (at % each === 0) rows.push([]);
       const row = rows[rows.length - 1];
-      row.push(row.length ? row[row.length - 1] + (up[at - 1] || isUp ? 0.9 : 0.24) : 0);
+      row.push(row.length ? row[row.length - 1] + (up[at - 1] || isUp ? 0.95 : 0.24) : 0);
     });
     const across = Math.max(...rows.flat()) + 1.16;
     const size = Math.min(room.w / across / WIDTH, room.h / (rows.length + 0.13) / HEIGHT, 1.7);
@@ -82,6 +83,7 @@ function grip(down, panel, at, offer, spots) {
   const leaf = down.currentTarget.parentNode.children[at];
   const reach = WIDTH * spots[at].size * 1.1; // the drag that turns it right over
   const turning = { panel, place: at, angle: 0 };
+  const began = performance.now();
   let way = 0;
   let asked = false;
 
@@ -101,7 +103,7 @@ function grip(down, panel, at, offer, spots) {
   function lift(event) {
     if (event.pointerId !== down.pointerId) return;
     const tapped = !way && Math.abs(event.clientY - down.clientY) < 2 * SLACK;
-    const flicked = turning.angle > 25 && event.timeStamp - down.timeStamp < 250;
+    const flicked = turning.angle > 25 && performance.now() - began < FLICK;
     if (event.type === "pointerup" && !asked && (tapped || flicked)) take(offer, flicked);
     letGo();
   }

@@ -22,7 +22,7 @@ export function h(what, props, ...children) {
 }
 
 export function patch(parent, children) {
-  const spare = [...parent.childNodes];
+  const spare = [...parent.childNodes].filter((node) => !node.tagName || described.has(node));
   const nodes = children
     .filter((child) => child || child === 0)
     .map((child) => {

@@ -21,10 +21,15 @@ const TROUBLE = {
   full: ["The table is full", "Too many phones are connected. This page keeps trying."],
 };
 
+// Fetched at once, since it is shown when the GM's computer cannot be reached.
+const emblem = new Image();
+emblem.src = "icon.svg";
+emblem.alt = "";
+
 const title = (words) => h("h1", { tabindex: -1, dir: "auto" }, words);
 
 function notice(key, headline, detail) {
-  const mark = h("img.emblem", { src: "icon.svg", alt: "" });
+  const mark = h(".emblem", { made: (frame) => frame.append(emblem) });
   return h(`main.door.${key}`, null, mark, title(headline), detail && h("p", null, detail));
 }
 

@@ -5,7 +5,7 @@ import { picture, portrait } from "./art.js";
 import { BACK, fan } from "./cards.js";
 import { bigButton, choices, onEnter, smallButton } from "./controls.js";
 import { h } from "./dom.js";
-import { largeHeaps, smallHeaps } from "./heaps.js";
+import { isHeaped, largeHeaps, smallHeaps } from "./heaps.js";
 import { bringForward, change, faceOf, frontPanel, hands, state } from "./state.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -54,7 +54,7 @@ function heading(hand) {
   return h(
     "header",
     null,
-    portrait(face, 64),
+    h(".own", { onclick: menu.onclick }, portrait(face, 64)),
     h(
       ".who",
       null,
@@ -77,7 +77,7 @@ function stage(panel) {
   const things = cards.length ? fan(panel) : heaps.length > 0 && largeHeaps(panel);
   return h(
     ".stage",
-    { is: { bare: !things } },
+    { is: { bare: !things, [`lamp-${tone}`]: cards.length } },
     h(
       ".saying",
       null,
@@ -100,7 +100,11 @@ function dock(panel) {
   const main = large.find((offer) => !offer.why) || large[0];
   // Cards and choices together leave no room for what cannot be done.
   const crowded = panel.cards.length > 0 && main?.choices.length > 0 && !main.why;
-  const rest = offers.filter((offer) => offer !== main && !(crowded && offer.why));
+  // Where a hand is only heaps to pick from, they are the buttons, and get the room.
+  const heaped = main || panel.cards.length ? [] : offers.filter((each) => isHeaped(panel, each));
+  const rest = offers.filter(
+    (offer) => offer !== main && !(crowded && offer.why) && !(heaped[1] && heaped.includes(offer)),
+  );
   const most = (window.innerHeight < 620 ? 2 : 4) + (main ? 0 : 2);
   // When some must wait behind More, those that can be taken come first.
   const shown = rest.length > most ? rest.filter((offer) => !offer.why).slice(0, most - 1) : rest;

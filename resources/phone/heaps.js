@@ -10,17 +10,26 @@ const MOST_FLYING = 5;
 const LARGEST = 190; // pixels high
 const GOLDEN_ANGLE = 2.39996;
 
+const usesOf = (panel, art) => panel.offers.filter((offer) => offer.art === art);
+
+/** Whether a tap on some heap opens that offer's choices. */
+export const isHeaped = (panel, offer) =>
+  offer.choices.length > 0 &&
+  usesOf(panel, offer.art).length === 1 &&
+  panel.heaps.some((heap) => heap.art === offer.art);
+
 function heapOf(what, panel, heap, vars, ...children) {
   const key = `${heap.art} ${heap.caption || ""}`;
   const props = { key, vars, "aria-label": heap.name, "data-heap": key, "data-count": heap.count };
-  const uses = panel.offers.filter((offer) => offer.art === heap.art);
+  const uses = usesOf(panel, heap.art);
   if (!uses.length) {
     return h(`span${what}`, { ...props, role: "img" }, children);
   }
   const sheet =
     uses[1] || uses[0].why ? { panel: panel.path, art: heap.art } : { offer: uses[0].path };
   const onclick = () => openSheet({ ...sheet, title: heap.name });
-  return h(`button${what}`, { ...props, "aria-haspopup": "dialog", onclick }, children);
+  const title = uses.map((offer) => offer.label).join(", ");
+  return h(`button${what}`, { ...props, title, "aria-haspopup": "dialog", onclick }, children);
 }
 
 /** Beside cards, which need the room. */

@@ -22,9 +22,8 @@ export function start(onMessage, onStatus) {
   hear = onMessage;
   tell = onStatus;
   document.addEventListener("visibilitychange", wake);
-  for (const name of ["pageshow", "online", "offline", "focus"]) {
-    window.addEventListener(name, wake);
-  }
+  window.addEventListener("pageshow", (event) => event.persisted && wake());
+  for (const name of ["online", "offline", "focus"]) window.addEventListener(name, wake);
   connect();
 }
 
@@ -86,7 +85,7 @@ function lose(why = "offline") {
 
 // A phone that has slept cannot tell whether its socket is still alive.
 function wake() {
-  if (document.hidden) return;
+  if (document.hidden || status === "connecting") return;
   if (status === "open") {
     failures = 0;
     if (Math.abs(Date.now() - pingedAt) > PATIENCE_ON_WAKING) ping(PATIENCE_ON_WAKING);

@@ -37,12 +37,15 @@ function linked(link) {
     fetchLostAgain();
     change({ closing: "" });
   } else lostTheAnswer();
-  if (link === "outdated") change({ page: null, sheet: null });
+  if (link === "outdated") {
+    change({ page: null, sheet: null });
+    speak("");
+  }
 }
 
 function turnTo(page) {
   change({ page });
-  if (page.blank) return;
+  if (page.blank) return speak("Eyes on the GM");
   const before = lastSeen;
   const inFront = frontPanel(frontHand());
   const earlier = (panel) =>
