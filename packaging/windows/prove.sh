@@ -56,6 +56,7 @@ play
 close_window
 idle
 export_recap
+idle # or the next program would share the desktop that has no display
 
 step "Opening a .tablehand file by its type"
 tablehand export "a copy.tablehand"
