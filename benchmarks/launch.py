@@ -1,4 +1,4 @@
-"""From starting the process to a painted window that answers, and the memory soon after."""
+"""From starting the process to a painted window that answers, and the memory once it is whole."""
 
 import subprocess
 import sys
@@ -12,15 +12,17 @@ from typing import NamedTuple
 from benchmarks.campaigns import LONG, SHORT, data_folder
 from benchmarks.desktop import KEPT, Desktop, megabytes, python, stop
 from benchmarks.figures import Figure, compared
+from benchmarks.old_saves import first_release, first_release_file
 from tablehand.catalogue import CATALOGUE
 from tablehand.mechanics.bullets.rules.actions import spend
 from tablehand.play.campaign import Campaign
 from tablehand.play.folder import DataFolder
 
 _PEER = "battle-map-tv==0.7.1"  # later wheels fail at import
+_MEMORY = "Memory, everything loaded"
 _ROUNDS = 15
 _WEIGHINGS = 3
-_SETTLE = 1  # seconds; by then Tablehand has looked at its backups too
+_SETTLE = 1  # seconds after the last paint; by then Tablehand has looked at its backups too
 _QUIET = 0.5  # seconds with no paint, after which nothing more is coming
 
 
@@ -34,9 +36,10 @@ def launch() -> Iterator[Figure]:
         ours = {steps: tablehand(data_folder(steps, desktop)) for steps in (SHORT, *LONG)}
         bare = Contender(python(Path(__file__).with_name("bare_window.py")))
         peer = Contender((_peer_python(), "-m", "battle_map_tv"), 2)
+        first = _first_release(data_folder(SHORT, desktop, first_release_file))
         rivals = ((bare, "bare window"), (peer, "Battle Map TV"))
-        times = {each: [] for each in (bare, *ours.values(), peer)}
-        sizes = {each: [] for each in (bare, ours[SHORT], peer)}
+        times = {each: [] for each in (bare, *ours.values(), peer, first)}
+        sizes = {each: [] for each in (bare, ours[SHORT], peer, first)}
         played, followed, to_play_in = [], [], data_folder(SHORT, desktop)
         for each in (*times, tablehand(to_play_in)):
             run(desktop, each, _SETTLE)
@@ -51,13 +54,15 @@ def launch() -> Iterator[Figure]:
     short = ours[SHORT]
     for (rival, name), limit in zip(rivals, (1.5, 0.85), strict=True):
         yield compared("Launch", times[short], times[rival], name, limit)
+    yield compared("Launch", times[short], times[first], "release 0.1.0", None)
     for name, samples in (
-        ("Launch until the first key is saved and painted", played),
-        ("Launch until the log and the preview have followed", followed),
+        ("Launch, first key answered", played),
+        ("Launch, everything loaded", followed),
     ):
         yield compared(name, samples, times[bare], "bare window", None)
     for (rival, name), limit in zip(rivals, (1.4, 1), strict=True):
-        yield compared("Memory after launch", sizes[short], sizes[rival], name, limit, "MB")
+        yield compared(_MEMORY, sizes[short], sizes[rival], name, limit, "MB")
+    yield compared(_MEMORY, sizes[short], sizes[first], "release 0.1.0", None, "MB")
     for steps in LONG:
         name = f"Launch at {steps:,} steps"
         yield compared(name, times[ours[steps]], times[short], f"{SHORT} steps", 1.2)
@@ -69,10 +74,11 @@ def tablehand(folder: DataFolder) -> Contender:
 
 
 def run(desktop: Desktop, contender: Contender, linger: float = 0) -> tuple[float, float]:
-    """Milliseconds and megabytes."""
+    """Milliseconds and megabytes. It lingers for so many seconds after its last paint."""
     with _launched(desktop, contender) as (began, process):
         took = time.perf_counter() - began
-        time.sleep(linger)
+        if linger:
+            desktop.onlooker.last_paint(linger)
         return took * 1000, megabytes(process.pid)
 
 
@@ -111,6 +117,12 @@ def _launched(desktop: Desktop, contender: Contender) -> Iterator[tuple[float, s
     yield began, started[0]
     stop(started[0])
     time.sleep(0.05)  # for the window manager to tidy up
+
+
+def _first_release(folder: DataFolder) -> Contender:
+    source = str(first_release() / "src")
+    program = f"import sys; sys.path[0] = {source!r}; from tablehand.cli import main; main()"
+    return Contender(python("-c", program, "--data-dir", folder.path))
 
 
 def _peer_python() -> Path:

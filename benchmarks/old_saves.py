@@ -62,10 +62,14 @@ def first_release() -> Path:
     return folder
 
 
+def first_release_file(steps: int) -> Path:
+    """A campaign that release 0.1.0 has played."""
+    return Path(_run(first_release(), _PLAY, steps))
+
+
 def imports(steps: int = LONG[-1]) -> Iterator[Figure]:
     """Release 0.1.0 plays the campaign of format 1 itself, and cannot read the other."""
-    then = first_release()
-    old = Path(_run(then, _PLAY, steps))
+    then, old = first_release(), first_release_file(steps)
     contenders = {
         0: (then, _FOLDER_THEN, old),
         1: (ROOT, _FOLDER_NOW, old),
