@@ -32,7 +32,7 @@ def keys() -> Iterator[Figure]:
             plain.append(time_key(bare, "s", windows))
     name, against = "Key to saved and painted", "commit and repaint"
     yield compared(f"{name}, median", ours, plain, against, 3)
-    yield Figure(f"{name}, p95", p95(ours), "ms", 3, p95(plain), against)
+    yield Figure(f"{name}, p95", p95(ours), "ms", 2.5, p95(plain), against)
 
 
 def evening(game: Game) -> Iterator[str]:

@@ -259,8 +259,9 @@ def test_the_window_asks_to_fill_the_screen_and_takes_no_other_input(qtbot, wind
 
 def test_images_stay_within_their_budget():
     renderer = Renderer(QSize(480, 270), 0.25, Look())
-    for event in range(150):
+    for event in range(250):
         view = table(Moment(f"Event number {event}", f"VERDICT {event}"), seats=1)
         renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
         painted(renderer)
-    assert renderer.images.budget * 0.9 < renderer.images.weight <= renderer.images.budget
+    for cache in (renderer.images, renderer.props):
+        assert cache.budget * 0.9 < cache.weight <= cache.budget

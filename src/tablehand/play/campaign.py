@@ -60,6 +60,7 @@ class Campaign:
         self.chance: Chance = chance or SystemRandom()
         self.clock = clock
         self._attached: dict[str, bytes] = {}
+        self._just_done: Record | None = None
         self._lost_its_place = not file.position.stamp
         self._set_back = file.position.head - self.head
 
@@ -144,6 +145,7 @@ class Campaign:
         self._file.append(step, {each: self._attached[each] for each in named})
         for each in named:
             del self._attached[each]
+        self._just_done = record
         return Change("did", record, last.table)
 
     def attach(self, data: bytes) -> str:
@@ -188,6 +190,8 @@ class Campaign:
 
     def next_undo(self, secrets: bool) -> Record | None:
         record = self._file.current.record
+        if record is self._just_done and (secrets or not record.entry.secret):
+            return record  # it was played on a sound step, so that need not be read back
         for earlier in self._file.records(_back_from(self.head - 1)):
             if secrets or not record.entry.secret:
                 return record

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil, cos, radians, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -11,11 +12,12 @@ from tablehand.art.images import ImageCache, drawn
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.screen.felt import ground
 from tablehand.screen.paint.boxes import Box, merged
-from tablehand.screen.paint.figures import Art, Figure
+from tablehand.screen.paint.figures import Art, Figure, Panel
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.pictured import Pictured, Shade
 from tablehand.screen.paint.sprites import Sprite
 
+_PROPS_TO_A_SCREEN = 36
 _CORNER = QPoint()
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -33,6 +35,15 @@ def _extent(figure: Figure, scale: float, turn: float) -> tuple[int, int]:
     return ceil((w + 2 * figure.bleed) * scale) + 2, ceil((h + 2 * figure.bleed) * scale) + 2
 
 
+class _Layer(NamedTuple):
+    sprites: Sequence[Sprite] = ()  # from back to front
+    boxes: Mapping[Sprite, Box] = {}
+
+    def differences(self, other: "_Layer") -> list[Box]:
+        ours, theirs = self.boxes, other.boxes
+        return [ours.get(sprite) or theirs[sprite] for sprite in ours.keys() ^ theirs.keys()]
+
+
 class Renderer:
     """Works in device pixels. `scale` is how many of them make a unit."""
 
@@ -40,19 +51,19 @@ class Renderer:
         self.size = size
         self.scale = scale
         self.look = look
-        # Room for the plaques, both at rest and in an event, and for a round of props.
-        self.images = ImageCache(10 * size.width() * size.height() + (1 << 20))
+        pixels = size.width() * size.height()
+        self.images = ImageCache(6 * pixels + (1 << 20))
+        # Apart, or one hand of cards would push out the plaques, which every event needs again.
+        self.props = ImageCache(5 * pixels + (1 << 18))
+        self._smallest_prop = pixels / _PROPS_TO_A_SCREEN / scale**2
         self._whole: Box = (0, 0, size.width(), size.height())
         self._scenery = BARE_FELT
         self._pictures: Mapping[str, QImage] = {}
         self._ground: QImage | None = None
-        self._boxes: dict[Sprite, Box] = {}
-        self._frame: list[Sprite] = []
-        self._steady: Sequence[Sprite] = ()
+        self._steady = self._moving = _Layer()
         # The ground with steady sprites on it, and which. It outlasts a rest, for the next event.
         self._floor: QImage | None = None
-        self._laid: Sequence[Sprite] = ()
-        self._laid_boxes: dict[Sprite, Box] = {}
+        self._laid = _Layer()
 
     def dress(self, scenery: Scenery, pictures: Mapping[str, QImage]) -> bool:
         """Takes the scene and the pictures that are ready. True if any of that is new."""
@@ -73,42 +84,45 @@ class Renderer:
 
         `steady` are its first sprites, if those are worth keeping as one image.
         """
-        boxes, laid, now, before = self._boxes, self._laid_boxes, set(frame), set(self._frame)
-        self._frame, self._steady = frame, steady
-        come = {sprite: laid.get(sprite) or self._box(sprite) for sprite in now - before}
-        boxes.update(come)
-        return [*map(boxes.pop, before - now), *come.values()]
+        old, self._moving = self._moving, self._layer(frame[len(steady) :], self._moving)
+        boxes = self._moving.differences(old)
+        if steady is not self._steady.sprites:
+            old, self._steady = self._steady, self._layer(steady, self._laid)
+            boxes += self._steady.differences(old)
+        return boxes
 
     def paint(self, painter: QPainter, within: Box | None = None) -> None:
         """Paints the frame, or at least the part of it that the painter is clipped to."""
         if self._ground is None:
             picture = self._pictures.get(self._scenery.picture)
             self._ground = ground(self.size, self.look, self._scenery, picture)
-        under = self._laid_on(self._ground) if self._steady else self._ground
-        self._paint_over(painter, under, self._frame[len(self._steady) :], within or self._whole)
+        under = self._laid_on(self._ground) if self._steady.sprites else self._ground
+        self._paint_over(painter, under, self._moving, within or self._whole)
+
+    def _layer(self, sprites: Sequence[Sprite], like: _Layer) -> _Layer:
+        known = like.boxes
+        return _Layer(sprites, {each: known.get(each) or self._box(each) for each in sprites})
 
     def _laid_on(self, bare: QImage) -> QImage:
         """The floor, brought up to date where the steady sprites have changed."""
-        if self._floor is not None and self._laid is self._steady:
-            return self._floor
-        old, new = self._laid_boxes, {sprite: self._boxes[sprite] for sprite in self._steady}
-        stale = merged([old.get(sprite) or new[sprite] for sprite in old.keys() ^ new.keys()])
         if self._floor is None:
             self._floor, stale = QImage(self.size, bare.format()), [self._whole]
+        elif self._laid is self._steady:
+            return self._floor
+        else:
+            stale = merged(self._steady.differences(self._laid))
         with QPainter(self._floor) as painter:
             for box in stale:
                 left, top, right, bottom = box
                 painter.setClipRect(left, top, right - left, bottom - top)
                 self._paint_over(painter, bare, self._steady, box)
-        self._laid, self._laid_boxes = self._steady, new
+        self._laid = self._steady
         return self._floor
 
-    def _paint_over(
-        self, painter: QPainter, under: QImage, sprites: Sequence[Sprite], within: Box
-    ) -> None:
+    def _paint_over(self, painter: QPainter, under: QImage, layer: _Layer, within: Box) -> None:
         painter.drawImage(_CORNER, under)
         painter.setRenderHint(_SMOOTH)
-        boxes, (x1, y1, x2, y2) = self._boxes, within
+        (sprites, boxes), (x1, y1, x2, y2) = layer, within
         for sprite in sprites:
             left, top, right, bottom = boxes[sprite]
             if top < y2 and bottom > y1 and left < x2 and right > x1:
@@ -130,7 +144,8 @@ class Renderer:
             return
         stamp = self._stamp(figure.picture) if isinstance(figure, Pictured) else 0
         key = (figure, sprite.size, sprite.turn, stamp)
-        image = self.images.get(key, lambda: self._draw(sprite))
+        large = figure.w * figure.h > self._smallest_prop and not isinstance(figure, Panel)
+        image = (self.props if large else self.images).get(key, lambda: self._draw(sprite))
         if opacity != 1:
             painter.setOpacity(opacity)
         if not _bent(sprite):

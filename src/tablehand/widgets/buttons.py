@@ -1,6 +1,7 @@
 """Buttons that show their keys, and say why they are disabled."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -42,23 +43,31 @@ def paint_button(
         (fill.lighter(110) if lit and hover else fill) if enabled else Qt.BrushStyle.NoBrush
     )
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-    font, key_font, pad = _button_font(rect.height()), body(theme.px(12)), theme.px(10)
-    inside = rect.adjusted(3, 0, -3, 0)
-    key_width = QFontMetrics(key_font).horizontalAdvance(key) + pad // 2
-    # A long label, such as Undo's, is cut short; a short one pushes its key out.
-    needed = min(QFontMetrics(font).horizontalAdvance(label), theme.px(130))
-    if needed + key_width + 2 * pad > rect.width():  # the margins go before the key does
-        pad = theme.px(4)
-    if key := key if needed + key_width + 2 * pad <= rect.width() else "":
-        inside = rect.adjusted(pad, 0, -pad, 0)
-        painter.setFont(key_font)
+    text, inside, key_room = _fitted(label, key, rect.width(), rect.height(), theme.scale)
+    if key_room:
+        painter.setFont(body(theme.px(12)))
         painter.setPen(theme.colour("on_accent" if lit else "muted" if enabled else "faint"))
-        painter.drawText(inside, RIGHT, key)
-        inside.setRight(inside.right() - key_width)
-    painter.setFont(font)
+        painter.drawText(rect.adjusted(inside, 0, -inside, 0), RIGHT, key)
+    painter.setFont(_button_font(rect.height()))
     painter.setPen(theme.colour("on_accent" if lit else "text" if enabled else "faint"))
-    text = elided(label, painter.fontMetrics(), inside.width() + 1)
-    painter.drawText(inside, LEFT if key else CENTRE, text)
+    room = rect.adjusted(inside, 0, -inside - key_room, 0)
+    painter.drawText(room, LEFT if key_room else CENTRE, text)
+
+
+@lru_cache(maxsize=256)
+def _fitted(
+    label: str, key: str, width: float, height: float, _text_size: float
+) -> tuple[str, int, int]:
+    """The label as it fits, the margin at each side, and the key's room, or 0 if it has none."""
+    metrics, pad = QFontMetrics(_button_font(height)), theme.px(10)
+    key_room = QFontMetrics(body(theme.px(12))).horizontalAdvance(key) + pad // 2
+    # A long label, such as Undo's, is cut short; a short one pushes its key out.
+    needed = min(metrics.horizontalAdvance(label), theme.px(130))
+    if needed + key_room + 2 * pad > width:  # the margins go before the key does
+        pad = theme.px(4)
+    if not key or needed + key_room + 2 * pad > width:
+        pad, key_room = 3, 0
+    return elided(label, metrics, width - 2 * pad - key_room + 1), pad, key_room
 
 
 def _button_font(height: float) -> QFont:

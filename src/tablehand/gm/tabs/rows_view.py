@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -228,17 +228,18 @@ class HoldersView(CellsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            width, dirty = self.viewport().width(), QRectF(event.rect())
+            width, dirty = self.viewport().width(), event.region()
             for place, row in enumerate(self.source.rows):
                 top = self.rowViewportPosition(place)
-                rect = QRectF(0, top, width, self.rowHeight(place) - ROW_GAP)
-                if rect.intersects(dirty):
-                    self._paint_row(painter, rect.adjusted(1, 1, -1, -1), row.key)
+                rect = QRect(0, top, width, self.rowHeight(place) - ROW_GAP)
+                if dirty.intersects(rect):
+                    self._paint_row(painter, QRectF(rect.adjusted(1, 1, -1, -1)), row.key)
             if self.lit:
                 painter.setPen(QPen(theme.colour("gold"), 1.5))
                 painter.setBrush(theme.colour("chosen"))
                 painter.drawRoundedRect(self.lit.rect.adjusted(-3, -3, 3, 3), 8, 8)
-            self._paint_avatars(painter, dirty)
+            if event.rect().left() <= self.columnWidth(0):
+                self._paint_avatars(painter, QRectF(event.rect()))
         super().paintEvent(event)
 
     def _paint_avatars(self, painter: QPainter, dirty: QRectF) -> None:

@@ -15,6 +15,7 @@ from tablehand.gm.urgent_keys import UrgentKeys
 from tablehand.gm.window.dialogs import Dialogs
 from tablehand.gm.window.side import Side
 from tablehand.gm.window.tabs import Tabs
+from tablehand.play.campaign import Change
 from tablehand.screen.paint.look import MARGINS
 from tablehand.widgets.keys.commands import DELETE_KEYS, FILL_KEYS, PROJECT_KEYS, Keys
 from tablehand.widgets.text import TWINS, literal
@@ -158,8 +159,10 @@ def _way_to(window: MenuTargets, menu: QMenu, mechanic: str, title: str, key: st
     go = partial(window.tabs.go_to, mechanic)
     entry, refusal = window.keys.item(menu, title, go, key), window.keys.bind(key, go)
 
-    def follow() -> None:
+    def follow(change: Change | None = None) -> None:
         table = window.ui.table
+        if change and change.before.house is table.house:
+            return
         entry.setText(literal(title_of(catalogue_of(table)[mechanic], table.house)))
         entry.setVisible(table.plays(mechanic))
         refusal.setShortcuts([] if entry.isVisible() else entry.shortcuts())

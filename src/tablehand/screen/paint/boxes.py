@@ -15,9 +15,9 @@ def joined(boxes: list[Box]) -> list[Box]:
 
 
 def merged(boxes: list[Box]) -> list[Box]:
-    """Each box that overlaps an earlier one grows that one instead."""
+    """Each box that overlaps a larger one grows that one instead."""
     found: list[Box] = []
-    for left, top, right, bottom in boxes:
+    for left, top, right, bottom in sorted(boxes, key=_area, reverse=True):
         for place, (x1, y1, x2, y2) in enumerate(found):
             if left < x2 and right > x1 and top < y2 and bottom > y1:
                 found[place] = (min(left, x1), min(top, y1), max(right, x2), max(bottom, y2))
@@ -25,3 +25,7 @@ def merged(boxes: list[Box]) -> list[Box]:
         else:
             found.append((left, top, right, bottom))
     return found
+
+
+def _area(box: Box) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
