@@ -1,5 +1,6 @@
 """Under the preview: who asks for a seat, what is wrong, and the address. It takes no focus."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablehand.gm.phones.desk import PhoneDesk
@@ -22,7 +23,8 @@ class PhonePanel(QWidget):
         self._desk, self._said = desk, ""
         self.face, self.asks = Likeness(desk.ui), Label(look="strong", wrap=True)
         self.code, self.notes = Label(look="code"), Label(look="small", wrap=True)
-        who = row(self.face)
+        who = row()
+        who.addWidget(self.face, 0, Qt.AlignmentFlag.AlignTop)  # or its height would cap the words
         who.addLayout(column(self.asks, self.code, gap=0), 1)
         self.admit = Button("Let in", desk.door.admit, ADMIT_KEY, primary=True, small=True)
         self.refuse = Button("Refuse", desk.door.refuse, REFUSE_KEY, small=True)
