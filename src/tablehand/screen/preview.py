@@ -11,7 +11,7 @@ class Preview(Canvas):
     def __init__(self, playback: Playback, parent: QWidget | None = None) -> None:
         super().__init__(playback, parent)
         self.setAccessibleName("Preview of the table screen")
-        self.setMinimumSize(160, 90)
+        self.setMinimumWidth(160)
 
     def sizeHint(self) -> QSize:
         return QSize(384, 216)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -29,6 +29,7 @@ class Side(QWidget):
         super().__init__()
         self._ui, self._projector = ui, projector
         self._cards: dict[str, tuple[str, str]] = {}  # by mechanic: its label, and what it does
+        self._guest: QWidget | None = None  # under the preview
         self.preview_berth = Berth(self._new_preview)
         self.caption = Label(look="caption")
         self.remind = command(self, "", self.toggle_reminder, ("F8", TWINS["F8"]))
@@ -65,6 +66,8 @@ class Side(QWidget):
         layout = self.layout()
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(layout.indexOf(self.project), panel)
+        self._guest = panel
+        self.installEventFilter(self)
 
     def toggle_reminder(self) -> None:
         """Each card in turn, and then none."""
@@ -72,7 +75,20 @@ class Side(QWidget):
         playback.set_reminder(cards[(cards.index(playback.reminder) + 1) % len(cards)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.preview_berth.setFixedHeight(min(self.width() * 9 // 16, self.height() // 2))
+        self._fit_preview()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_preview()
+        return False
+
+    def _fit_preview(self) -> None:
+        """In a low window it gives way to the words under it."""
+        height = min(self.width() * 9 // 16, self.height() // 2)
+        if self._guest and self._guest.isVisible() and (layout := self.layout()):
+            others = layout.minimumHeightForWidth(self.width()) - self.preview_berth.minimumHeight()
+            height = max(height // 5, min(height, self.height() - others))
+        self.preview_berth.setFixedHeight(height)
 
     def _new_preview(self) -> Preview:
         from tablehand.screen.preview import Preview
