@@ -95,12 +95,7 @@ class MainWindow(QMainWindow):
         return self.side.log
 
     def _lay_out(self) -> None:
-        corner = QWidget()
-        corner.setLayout(
-            row(Button("Add characters", self.seats.add, small=True), self.secrets, gap=6)
-        )
-        corner.setContentsMargins(0, 0, 0, 3)
-        self.tabs.setCornerWidget(corner)
+        self.tabs.put_beside(Button("Add characters", self.seats.add, small=True), self.secrets)
         self._halves = row(self.tabs, self.side, gap=14)
         self._page = column(self._halves)
         self._page.setContentsMargins(12, 4, 12, 0)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tablehand.core.refusal import Refusal
@@ -11,7 +12,7 @@ from tablehand.gm.parts import WholeMechanic, mechanics_on
 from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
-from tablehand.widgets.layouts import column
+from tablehand.widgets.layouts import column, row
 from tablehand.widgets.text import literal
 
 
@@ -32,6 +33,7 @@ class Tabs(QTabWidget):
         self.tabBar().setAccessibleName("Mechanics")
         self.tabBar().setDrawBase(False)
         self.setUsesScrollButtons(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
         for each in self._catalogue.values():
             self.addTab(QWidget(), literal(each.title))
         self._follow_house()
@@ -68,6 +70,17 @@ class Tabs(QTabWidget):
         on = mechanics_on(self._ui.table)
         self.go_to(next((each for each in on if each.rules.under_way(self._ui.table)), on[0]).key)
 
+    def put_beside(self, spare: QWidget, kept: QWidget) -> None:
+        """Two buttons at the end of the tabs. The first gives way when the tabs need its room."""
+        corner, self._spare = QWidget(), spare
+        corner.setLayout(row(spare, kept, gap=6))
+        corner.setContentsMargins(0, 0, 0, 3)
+        self.setCornerWidget(corner)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+        super().resizeEvent(event)
+
     def event(self, event: QEvent) -> bool:
         """Qt would paint the whole tab again whenever a label in it has new words."""
         if event.type() == QEvent.Type.LayoutRequest and (corner := self.cornerWidget()):
@@ -75,8 +88,17 @@ class Tabs(QTabWidget):
             if needs == self._needs:
                 self.updateGeometry()
                 return True
-            self._needs = needs
+            self._make_room()
         return super().event(event)
+
+    def _make_room(self) -> None:
+        if not (corner := self.cornerWidget()):
+            return
+        for spare in (True, False):
+            self._spare.setVisible(spare)
+            self._needs = (self.tabBar().sizeHint(), corner.sizeHint())
+            if sum(need.width() for need in self._needs) <= self.width():
+                return
 
     def _enter(self) -> None:
         self._ui.notices.say(None)
