@@ -177,6 +177,23 @@ def test_a_bug_in_an_offer_is_logged_and_not_quoted(gm, room, monkeypatch, qtbot
     assert doc.take(SPEND) == ""
 
 
+def test_a_bug_in_one_hand_stops_neither_the_other_phones_nor_switching_off(
+    room, monkeypatch, qtbot
+):
+    _, rattler = room.phone(1), room.phone(2)
+    panel, seen = bullets_phone.BulletsPhone.panel, rattler.page
+    monkeypatch.setattr(
+        bullets_phone.BulletsPhone,
+        "panel",
+        lambda part, sight, seat: {}["lurker"] if seat == 1 else panel(part, sight, seat),
+    )
+    with qtbot.capture_exceptions() as bugs:
+        assert rattler.take(SPEND) == ""
+        room.link.stop()
+    assert (rattler.page["hands"] != seen["hands"], room.link.on) == (True, False)
+    assert {kind for kind, *_ in bugs} == {KeyError}
+
+
 def test_phones_are_blank_and_deaf_while_the_table_screen_is(gm, room):
     doc, onlooker = room.phone(1), room.phone()
     page, offer = doc.page, doc.offer(SPEND)

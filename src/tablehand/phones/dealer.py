@@ -165,8 +165,13 @@ class Dealer:
             self._lobby.settle()
             for phone in self._ledgers.keys() - self._lobby.holders.values():
                 del self._ledgers[phone]
+            sight = self._game.sight()
             for phone, guest in self._guests.items():
-                page = json.encode(self._page(phone))
+                try:
+                    page = json.encode(self._page(phone, sight))
+                except Exception as bug:  # one hand's fault must not freeze the other phones
+                    self._game.report(bug)
+                    continue
                 if not guest.pages or page != guest.pages[-1]:
                     guest.pages.append(page)
                 for wire, last in guest.wires.items():
@@ -177,8 +182,8 @@ class Dealer:
             for answer in due:
                 answer()
 
-    def _page(self, phone: PhoneId) -> PageSent:
-        sight, lobby, composer = self._game.sight(), self._lobby, self._composer
+    def _page(self, phone: PhoneId, sight: Sight) -> PageSent:
+        lobby, composer = self._lobby, self._composer
         if sight.blank:
             return PageSent(blank=True)
         if not (composer and composer.suits(sight, lobby.holders.keys())):

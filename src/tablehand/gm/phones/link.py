@@ -131,7 +131,7 @@ class PhoneLink(QObject):
 
     def _end(self, why: str) -> None:
         if self._server:
-            self._dealer.deal()  # what has been saved is answered
+            self._send_pages(self._server)  # what has been saved is answered
             self._server.stop(why)
             self._dealer.hang_up()
         self._server = self._serving = None
@@ -158,15 +158,21 @@ class PhoneLink(QObject):
             self._soon.start()
 
     def _deal(self) -> None:
-        if not self.on:
+        if not (server := self._server):
             return
         # A timer can come round before the paints that are due, and the windows go first.
         for due in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
             QCoreApplication.sendPostedEvents(None, due)
         try:
-            self._dealer.deal()
+            self._send_pages(server)
         finally:
             self._tell()
+
+    def _send_pages(self, server: "PhoneServer") -> None:
+        try:
+            self._dealer.deal()
+        finally:
+            server.mailbag.send_off()
 
     def _state(self) -> object:
         return self.address, self.ever_connected, self.requests, self.phones

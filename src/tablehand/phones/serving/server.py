@@ -30,7 +30,7 @@ from tablehand.phones.serving.gate import (
     policy_for,
     reply,
 )
-from tablehand.phones.serving.wires import PhoneWire, Visit
+from tablehand.phones.serving.wires import Mailbag, PhoneWire, Visit
 from tablehand.phones.taps import AskTap, ChooseTap, LeaveTap, PingTap, TakeTap, Tap
 
 T = TypeVar("T")
@@ -71,6 +71,7 @@ class PhoneServer:
         # One at a time, so that the GM's keys get their turn, and one picture is in memory.
         self._easel, self._darkroom = asyncio.Lock(), asyncio.Lock()
         self._loop = asyncio.new_event_loop()
+        self.mailbag = Mailbag(self._loop)
         self._farewell: asyncio.Future[str] = self._loop.create_future()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -196,7 +197,8 @@ class PhoneServer:
             return plain(403, "This page needs its cookie. Allow cookies, and reload it.")
         if (others := self._in_the_way(phone)) is None:
             return plain(503, FULL)
-        wire, post, dealer = PhoneWire(phone, visit), self._backstage.post, self._backstage.dealer
+        wire = PhoneWire(phone, visit, self.mailbag)
+        post, dealer = self._backstage.post, self._backstage.dealer
         if not wire.socket.can_prepare(request).ok:
             return plain(400, UNREADABLE)
         for other in others:

@@ -64,11 +64,30 @@ class Visit(web.RequestHandler):
             self._cutter.cancel()
 
 
-class PhoneWire:
-    """Only `send` may be called from another thread."""
+class Mailbag:
+    """One for every page of a step: the playing thread loses Python's lock at each hand-over."""
 
-    def __init__(self, phone: PhoneId, visit: Visit) -> None:
-        self.phone, self._visit = phone, visit
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self.letters: list[tuple[PhoneWire, bytes]] = []
+
+    def send_off(self) -> None:
+        letters, self.letters = self.letters, []
+
+        def deliver() -> None:
+            for wire, message in letters:
+                wire.put(message)
+
+        if letters:
+            with suppress(RuntimeError):  # the server has stopped
+                self._loop.call_soon_threadsafe(deliver)
+
+
+class PhoneWire:
+    """Only `send` is for the playing thread."""
+
+    def __init__(self, phone: PhoneId, visit: Visit, mailbag: Mailbag) -> None:
+        self.phone, self._visit, self._mailbag = phone, visit, mailbag
         self.socket = web.WebSocketResponse(
             timeout=_GOODBYE,
             heartbeat=limits.HEARTBEAT,
@@ -81,8 +100,7 @@ class PhoneWire:
         self._unread = 0
 
     def send(self, message: bytes) -> None:
-        with suppress(RuntimeError):  # the server has stopped
-            self._loop.call_soon_threadsafe(self.put, message)
+        self._mailbag.letters.append((self, message))
 
     def put(self, message: bytes) -> None:
         if self._unread > limits.BACKLOG:
