@@ -14,6 +14,7 @@ COUNTS = {
     "mutations": 5_000,
     "actions": 100_000,
     "monkey": 10_000,
+    "phones": 5_000,
 }
 HANG = 3600  # seconds
 
