@@ -10,7 +10,7 @@ if missing := [tool for tool in ("Xvfb", "openbox", "xrandr") if not shutil.whic
 
 
 def main() -> None:
-    from benchmarks import chores, figures, launch, old_saves, pictures, play, years
+    from benchmarks import chores, figures, launch, old_saves, phones, pictures, play, years
     from benchmarks.desktop import KEPT, ROOT
 
     every = (launch.launch, play.keys, play.frames, years.years, years.disk, play.idle)
@@ -24,6 +24,7 @@ def main() -> None:
             old_saves.upgrade,
             pictures.pictures,
             pictures.albums,
+            phones.phones,
         )
     }
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(parts)}")

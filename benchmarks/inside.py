@@ -52,6 +52,20 @@ class Errands:
         self._ui.screen.playback.finish()
         yield
 
+    def switch_phones_on(self) -> Generator:
+        """The code's address. The code itself is put away, as it is in play."""
+        desk = self._window.joining.desk
+        desk.switch_on_at("127.0.0.1", 0)
+        desk.show_code(False)
+        yield
+        return desk.link.address
+
+    def let_in(self) -> Generator:
+        link = self._window.joining.desk.link
+        for request in link.requests:
+            link.admit(request.id)
+        yield
+
     def running_timers(self) -> Generator:
         yield
         owners = (self._shell, self._ui, *QApplication.topLevelWidgets())
