@@ -9,7 +9,7 @@ from pathlib import Path
 from scripts.screenshots.studio import Studio
 from tablehand.shell.system.start import start_qt
 
-PARTS = ("evening", "mechanics", "looks", "own_game")
+PARTS = ("evening", "mechanics", "looks", "own_game", "phones")
 SCREENS = [
     {"name": name, "x": 1920 * place, "y": 0, "width": 1920, "height": 1080}
     | {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}

@@ -78,8 +78,9 @@ class Studio(Gm):
 
     def fill_first_page(self, game_key, title, names):
         self.press(game_key)
-        self.fill(self.shell.page.title, title)
-        self.shell.page.names.setFocus()
+        page = self.shell.page or self.dialog
+        self.fill(page.title, title)
+        page.names.setFocus()
         for place, name in enumerate(names):
             self.press("Return" if place else "")
             self.write(name)
