@@ -1,6 +1,10 @@
 """The playback, and the two widgets that paint it."""
 
+import os
+import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,12 +14,15 @@ from PySide6.QtGui import QImage, QPainter
 from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.public.view import Handout, Moment
+from tablehand.screen.paint.figures import card
 from tablehand.screen.paint.look import Look
+from tablehand.screen.paint.sprites import Sprite
 from tablehand.screen.playback import Playback
 from tablehand.screen.preview import Preview
 from tablehand.screen.renderer import Renderer
 from tablehand.screen.tableau import Tableau
 from tablehand.screen.window import TableWindow
+from tests.pixels import most_apart, on_screen
 from tests.screen.views import moments, table, texts
 
 MOMENTS = moments()
@@ -59,24 +66,11 @@ def running(playback):
     return [timer for timer in playback.findChildren(QTimer) if timer.isActive()]
 
 
-def on_screen(qapp, widget):
-    """The pixels left by every repaint so far. `grab` would paint them afresh."""
-    qapp.processEvents()
-    image = widget.screen().grabWindow(widget.winId()).toImage()
-    return image.convertToFormat(QImage.Format.Format_RGB32)
-
-
 def painted(renderer):
     image = QImage(renderer.size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         renderer.paint(painter)
     return image
-
-
-def most_apart(one, other):
-    """Qt rounds a stretched image a little differently when it paints only a part of it."""
-    pairs = zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)
-    return 0 if one == other else max(abs(a - b) for a, b in pairs)
 
 
 def test_a_moment_plays_out_and_then_only_waits_to_rest(qtbot, playback, window):
@@ -132,11 +126,9 @@ def test_a_blank_screen_is_black_and_play_goes_on_behind_it(qapp, playback, wind
     playback.set_blank(True)
     playback.present(table(MOMENTS["bust"]))
     assert playback.still
-    assert on_screen(qapp, window) == black == playback.render()
+    assert on_screen(window) == black == playback.render()
     playback.set_blank(False)
-    assert on_screen(qapp, window) == Playback(CATALOGUE, table(MOMENTS["bust"])).render(
-        window.size()
-    )
+    assert on_screen(window) == Playback(CATALOGUE, table(MOMENTS["bust"])).render(window.size())
 
 
 @pytest.mark.parametrize(
@@ -151,7 +143,7 @@ def test_repainting_what_moved_leaves_no_trace_of_the_past(qapp, playback, windo
             playback.seek(time)
             qapp.processEvents()
         playback.finish()
-        assert on_screen(qapp, window) == playback.render(), name
+        assert on_screen(window) == playback.render(), name
 
 
 @pytest.mark.parametrize("name", ["bust", "chip", "legend"])
@@ -159,7 +151,7 @@ def test_a_frame_in_mid_flight_is_the_same_repainted_in_part_or_whole(qapp, play
     playback.present(replace(table(MOMENTS[name]), scenery=SEA))
     for time in (0, 0.1, 0.12, 0.3, 0.45, 0.47, 0.8):
         playback.seek(time)
-        assert most_apart(on_screen(qapp, window), playback.render(time=time)) <= 2, time
+        assert most_apart(on_screen(window), playback.render(time=time)) <= 2, time
 
 
 def test_the_shaded_scene_follows_the_scene_and_the_stage(qapp, playback, window):
@@ -173,7 +165,7 @@ def test_the_shaded_scene_follows_the_scene_and_the_stage(qapp, playback, window
     ):
         playback.present(view)
         playback.finish()
-        assert on_screen(qapp, window) == playback.render()
+        assert on_screen(window) == playback.render()
 
 
 @pytest.mark.parametrize("flat", [False, True])
@@ -184,7 +176,7 @@ def test_the_plaques_kept_from_the_last_event_are_put_right(qapp, playback, wind
         for step in (playback.finish, playback.rest):
             step()
             playback.finish()
-            assert on_screen(qapp, window) == playback.render(), (name, seats)
+            assert on_screen(window) == playback.render(), (name, seats)
 
 
 def test_a_portrait_that_comes_late_reaches_the_kept_plaques():
@@ -232,7 +224,7 @@ def test_the_preview_is_the_window_in_small(qtbot, qapp, playback):
         boxed.fill(Qt.GlobalColor.black)
         with QPainter(boxed) as painter:
             painter.drawImage(40, 0, playback.render(QSize(320, 240)))
-        assert on_screen(qapp, preview) == boxed
+        assert on_screen(preview) == boxed
 
 
 def test_the_playback_follows_the_window_s_size_only_while_it_is_open(qtbot, playback):
@@ -265,3 +257,22 @@ def test_images_stay_within_their_budget():
         painted(renderer)
     for cache in (renderer.images, renderer.props):
         assert cache.budget * 0.9 < cache.weight <= cache.budget
+
+
+def test_large_props_do_not_push_the_plaques_out():
+    renderer = Renderer(QSize(480, 270), 0.25, Look())
+    renderer.advance(Tableau(CATALOGUE, table(MOMENTS["plain"]), Look(), 1920, 1080).steady())
+    painted(renderer)
+    plaques = renderer.images.weight
+    for height in range(400, 430):
+        renderer.advance([Sprite(card("AS", height), 900, 500)])
+        painted(renderer)
+    assert renderer.images.weight == plaques > 0
+
+
+def test_a_display_at_150_percent_keeps_no_trace_either():
+    script = Path(__file__).with_name("scaled_display.py")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", script]
+    scaled = os.environ | {"QT_SCALE_FACTOR": "1.5"}
+    run = subprocess.run(command, env=scaled, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout

@@ -1,5 +1,7 @@
 """Playing cards: one huge index over one suit. A face card is a crowned block of colour."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
@@ -140,6 +142,7 @@ def _draw_back(painter: QPainter) -> None:
     painter.drawEllipse(box(6, 6))
 
 
+@cache
 def _suit(suit: str, size: float, y: float) -> QPainterPath:
     """Each suit is drawn as its right half in a box of 100, then mirrored."""
     curves = {

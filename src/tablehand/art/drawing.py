@@ -4,6 +4,7 @@ A drawing is made in a box 100 units high, with the origin at its centre.
 """
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from math import cos, floor, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -26,7 +27,7 @@ CREAM = "#f8eed8"
 GOLD = "#e9b84f"
 RED = "#a81f1a"
 
-_images = ImageCache(2 << 20)
+_images = ImageCache(4 << 20)  # a deck of cards, as the Decks tab shows them, and the rows
 # Pixels. A larger drawing that goes into an image is kept by whoever owns that image.
 _LARGEST_KEPT = 128 * 128
 
@@ -115,8 +116,12 @@ def star_points(tips: int, outer: float, inner: float) -> list[tuple[float, floa
     return [(r * sin(i * pi / tips), -r * cos(i * pi / tips)) for i, r in enumerate(radii)]
 
 
+@lru_cache(maxsize=64)
 def lettering(text: str, size: float, y: float, widest: float) -> QPainterPath:
-    """Slab capitals centred on (0, y), narrowed rather than shrunk if they are too wide."""
+    """Slab capitals centred on (0, y), narrowed rather than shrunk if they are too wide.
+
+    The path is shared: copy it before changing it.
+    """
     path = QPainterPath()
     path.addText(0, 0, slab(100), text)
     bounds = path.boundingRect()
