@@ -54,7 +54,7 @@ def test_it_refuses_exactly_what_reading_a_whole_step_does(version):
             packing.unpack_step(codec, record, body, house(body.house_at))
 
         def quick(number, plain):
-            body = packing.read_record(codec, number, plain)[1]
+            body = packing.read_record(codec, number, plain, opened=True)[1]
             vetter.vet(body, house(body.house_at))
 
         for number in range(1, file.position.tip + 1):

@@ -90,7 +90,8 @@ class _Copier:
             return rows.read_packed(self._source, "steps", number)
 
     def _vet(self, number: int, packed: Packed) -> Record:
-        record, body = packing.read_record(self._codec, number, self._unseal(number, packed))
+        plain = self._unseal(number, packed)
+        record, body = packing.read_record(self._codec, number, plain, opened=True)
         if self._house is None or self._house[0] != body.house_at:
             with reading(self._path):
                 self._house = body.house_at, self._copy_house(body.house_at)

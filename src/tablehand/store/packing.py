@@ -88,8 +88,10 @@ def unpack_house(codec: Codec, plain: bytes) -> House:
     return house
 
 
-def read_record(codec: Codec, number: int, plain: bytes) -> tuple[Record, Body[Entry]]:
-    body = codec.body(plain)
+def read_record(
+    codec: Codec, number: int, plain: bytes, opened: bool = False
+) -> tuple[Record, Body[Entry]]:
+    body = codec.body(plain, opened)
     check_entry(codec.catalogue, body.entry)
     demand(body.house_at <= number, "a step has no house rules")
     return Record(number, body.at, body.session, body.entry, body.actor), body

@@ -49,6 +49,18 @@ class SavedTable(Struct, array_like=True):
     scene: Count = 0
 
 
+class _Opened(Body[E], Generic[E]):
+    """For a reader that needs every table, and so saves a pass over each."""
+
+    table: SavedTable  # type: ignore[assignment]
+
+
+class _Listed(Struct, Generic[E], array_like=True):
+    """msgspec remembers how to check a Struct, and works out any other type on every call."""
+
+    each: Several[E]
+
+
 class SavedHouse(Struct, array_like=True):
     mechanics: Several[Name]
     real_dice: bool
@@ -71,13 +83,15 @@ class Codec:
         )
         self.effects = _either(*(kind for each in rules.values() for kind in each.effects))
         self._body = msgpack.Decoder(Body[self.entries], dec_hook=self._read_effects)  # type: ignore[name-defined]
+        self._opened = msgpack.Decoder(_Opened[self.entries], dec_hook=self._read_effects)  # type: ignore[name-defined]
+        self._listed = _Listed[self.effects]  # type: ignore[name-defined]
         self._table, self._house = msgpack.Decoder(SavedTable), msgpack.Decoder(SavedHouse)
         self._seats, self._npcs = msgpack.Decoder(Seats), msgpack.Decoder(Npcs)
         self._holdings = {key: msgpack.Decoder(each.holdings) for key, each in rules.items()}
         self._options = {key: msgpack.Decoder(each.options) for key, each in rules.items()}
 
-    def body(self, plain: bytes) -> Body[Entry]:
-        return self._body.decode(_current(plain, v1.body))
+    def body(self, plain: bytes, opened: bool = False) -> Body[Entry]:
+        return (self._opened if opened else self._body).decode(_current(plain, v1.body))
 
     def table(self, body: Body[Entry], house: House) -> Table:
         packed = self.packed_table(body)
@@ -85,7 +99,7 @@ class Codec:
         return replace(roster, holdings=_each(self._holdings, packed.holdings))
 
     def packed_table(self, body: Body[Entry]) -> SavedTable:
-        return self._table.decode(body.table)
+        return body.table if isinstance(body, _Opened) else self._table.decode(body.table)
 
     def seats(self, packed: SavedTable) -> tuple[Seat, ...]:
         return self._seats.decode(packed.seats)
@@ -108,7 +122,7 @@ class Codec:
         return House(saved.mechanics, saved.real_dice, options, saved.scenes)
 
     def _read_effects(self, kind: type, plain: object) -> Effects:
-        return Effects(convert(plain, Several[self.effects]))  # type: ignore[name-defined]
+        return Effects(convert([plain], self._listed).each)
 
 
 def step_bytes(step: Step) -> bytes:
