@@ -86,6 +86,17 @@ def of_every_step(campaign):
     return [step_facts(*step) for each in sessions for step in campaign.session_steps(each)]
 
 
+def every_field(campaign):
+    """Of each step and its table, under today's names. Format 1 has no such record."""
+    sessions = range(1, campaign.table.session + 1)
+    steps = (step for each in sessions for step in campaign.session_steps(each))
+    found = [
+        {"actor": record.actor, "entry": record.entry, "table": _but(table, "catalogue")}
+        for record, table in steps
+    ]
+    return json.loads(json.dumps(plain(found)))
+
+
 def plain(thing):
     match thing:
         case Struct():

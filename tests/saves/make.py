@@ -19,15 +19,19 @@ from operator import or_
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, msgpack
+from msgspec.structs import replace
 
 from proofs.model import NOON, founding
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
+from tablehand.core.looks import Scenery
 from tablehand.core.refusal import Refusal
+from tablehand.game.avatars import change_avatar
 from tablehand.game.base import Effect, Effects
 from tablehand.game.entries import TABLE_ENTRIES
 from tablehand.game.house import retitle
 from tablehand.game.log import found_in
+from tablehand.game.scenes import add_scene, show_scene
 from tablehand.game.table import House
 from tablehand.play.campaign import Campaign
 from tablehand.store.formats import schema
@@ -39,6 +43,7 @@ HERE = Path(__file__).parent
 CODEC = codec_of(CATALOGUE)
 KINDS, EFFECTS = (set(typing.get_args(each)) for each in (CODEC.entries, CODEC.effects))
 UNDONE = 2
+SCENE_SIZE, PORTRAIT_SIZE = (64, 36), (32, 32)
 UNBOUNDED = "unbounded"
 
 
@@ -124,8 +129,8 @@ def _field(field, structs):
     return f"{text} = #{zlib.crc32(msgpack.encode(default)):08x}"
 
 
-def kinds_in(outcome):
-    return {type(outcome.entry), *map(type, found_in(outcome.entry, Effect))}
+def kinds_in(step):
+    return {type(step.entry), *map(type, found_in(step.entry, Effect))}
 
 
 def detour(outcomes, rng):
@@ -159,11 +164,30 @@ def short_game():
     raise SystemExit(f"Random play never made {names}. See tests/random_play.py.")
 
 
+def add_pictures(game):
+    """A scene's JPEG, and a portrait's WebP that its player sent from a phone."""
+    from PySide6.QtGui import QImage
+
+    from tablehand.art.pictures.intake import encoded
+
+    def attached(width, height, colour):
+        image = QImage(width, height, QImage.Format.Format_ARGB32)
+        image.fill(colour)
+        return game.attach(encoded(image, width))
+
+    game.perform(add_scene, Scenery("The red mesa", picture=attached(*SCENE_SIZE, 0xFFB5482A)))
+    game.perform(show_scene, game.table.house.scenes[-1].id)
+    seat = next(each for each in game.table.seats if each.presence == "here")
+    avatar = replace(seat.avatar, portrait=attached(*PORTRAIT_SIZE, 0x802A48B5))
+    game.perform_as(seat.id, change_avatar, seat.id, avatar)
+
+
 def play_every_kind(path):
     first, *rest = short_game()
     with Campaign.create(path, first, clock=itertools.count(NOON, 45).__next__) as game:
         for outcome in rest:
             game.perform(lambda table, chance, played: played, outcome)
+        add_pictures(game)
         for number in range(UNDONE):
             game.perform(retitle, f"Undone {number + 1}")
         for _ in range(UNDONE):
@@ -177,6 +201,7 @@ def record_facts(version):
         with Campaign.open(CATALOGUE, path) as campaign, facts.in_utc():
             found = facts.written(campaign, Path(folder)) | {"head": campaign.head}
             found["steps"] = facts.of_every_step(campaign)
+            found["fields"] = facts.every_field(campaign)
     facts.file_of(version).write_bytes(lzma.compress(json.dumps(found).encode()))
 
 

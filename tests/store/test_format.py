@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from proofs.model import Model, assert_balanced, founding, noon, play
+from tablehand.art.pictures.decoding import kept_picture
 from tablehand.catalogue import CATALOGUE
 from tablehand.cli.show import describe
 from tablehand.core.slices import at_once
@@ -17,6 +18,7 @@ from tablehand.game.house import retitle
 from tablehand.play.campaign import Campaign
 from tablehand.store.errors import Damaged, SaveFailed
 from tablehand.store.formats import schema
+from tablehand.store.pictures import named_by
 from tests.saves import facts, make
 from tests.store.tampering import sql
 
@@ -91,6 +93,30 @@ def test_every_step_is_what_its_own_release_read(folder, sample):
             assert facts.table_facts(campaign.table) == step["table"]
         for step in then["steps"][1:]:
             assert facts.step_facts(campaign.redo().record, campaign.table) == step
+
+
+@pytest.mark.parametrize("sample", VERSIONS[-1:], indirect=True)
+def test_the_newest_save_has_every_kind_of_entry_and_effect(folder, sample):
+    with folder.open(sample[0]) as campaign:
+        records = campaign.records(limit=campaign.head)
+    missing = (make.KINDS | make.EFFECTS).difference(*map(make.kinds_in, records))
+    assert missing == set(), "Run: python -m tests.saves.make"
+    assert any(record.actor for record in records), "none of its steps is a player's"
+
+
+@pytest.mark.parametrize("sample", VERSIONS[1:], indirect=True)
+def test_every_field_and_picture_is_what_its_own_release_read(folder, sample, qapp):
+    path, _, then = sample
+    with folder.open(path) as campaign:
+        for _ in range(make.UNDONE):
+            campaign.redo()
+        for old, new in zip(then["fields"], facts.every_field(campaign), strict=True):
+            assert only_keys_of(old, new) == old
+        images = [kept_picture(campaign.picture(each), 99) for each in named_by(campaign.table)]
+    assert sorted((each.size().toTuple(), each.hasAlphaChannel()) for each in images) == [
+        (make.PORTRAIT_SIZE, True),
+        (make.SCENE_SIZE, False),
+    ]
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
