@@ -16,8 +16,9 @@ from tablehand.screen.paint.pictured import Cameo
 from tablehand.screen.playback import Playback
 from tablehand.screen.rest.tableau import RestTableau
 from tablehand.screen.window import TableWindow
+from tests.pixels import on_screen
 from tests.screen.geometry import check, spot_box
-from tests.screen.test_playback import Paints, on_screen, opened, running
+from tests.screen.test_playback import Paints, opened, running
 from tests.screen.views import drawings, moments, table, texts
 
 BUST = replace(moments()["bust"], line="Sister Ada busts")
@@ -79,7 +80,7 @@ def test_it_rests_when_its_timer_fires_and_then_nothing_runs(qtbot, qapp, playba
     timer.timeout.emit()
     assert not playback.still
     qtbot.waitUntil(lambda: playback.still)
-    assert on_screen(qapp, window) == playback.render()
+    assert on_screen(window) == playback.render()
     assert "No, and…" not in texts(playback.frame)
     assert "Sister Ada busts" in texts(playback.frame)
     paints = Paints(window)
@@ -97,7 +98,7 @@ def test_coming_to_rest_is_short_starts_from_the_event_and_leaves_no_trace(
     playback.present(pictured(table(BUST)))
     playback.pictures.wait()
     playback.finish()
-    event = on_screen(qapp, window)
+    event = on_screen(window)
     playback.rest()
     assert 0 < playback.tableau.duration < 0.5
     assert "No, and…" in texts(playback.tableau.frame(0))
@@ -105,7 +106,7 @@ def test_coming_to_rest_is_short_starts_from_the_event_and_leaves_no_trace(
         playback.seek(time)
         qapp.processEvents()
     playback.finish()
-    assert on_screen(qapp, window) == playback.render() != event
+    assert on_screen(window) == playback.render() != event
 
 
 def test_with_motion_off_it_rests_at_once(playback):
@@ -166,18 +167,18 @@ def test_a_list_of_prices_too_long_to_show_whole_is_left_out():
     assert not any("WW" in text for text in said)
 
 
-def test_pictures_are_painted_when_ready_and_dropped_when_off_show(qapp, playback, window):
+def test_pictures_are_painted_when_ready_and_dropped_when_off_show(playback, window):
     playback.present(pictured(table()))
     face = next(s for s in playback.frame if getattr(s.figure, "picture", "") == FACE)
     at = QPoint(round(face.x), round(face.y)) * (640 / playback.tableau.layout.w)
     playback.pictures.wait()
-    seen = on_screen(qapp, window)
+    seen = on_screen(window)
     assert is_near(seen.pixelColor(at), "#00ff00")
     assert is_near(seen.pixelColor(3, 180), "#0000ff")
     assert running(playback) == []
     playback.present(table())
     assert (playback.pictures.weight, playback.images) == (0, {})
-    assert on_screen(qapp, window) == Playback(CATALOGUE, table()).render(window.size())
+    assert on_screen(window) == Playback(CATALOGUE, table()).render(window.size())
 
 
 def test_a_lost_picture_gives_way_to_the_backdrop(playback):

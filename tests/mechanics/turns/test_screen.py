@@ -25,8 +25,9 @@ from tablehand.screen.rest.centrepiece import CentrepieceTableau
 from tablehand.screen.tableau import Tableau
 from tablehand.screen.window import TableWindow
 from tests.mechanics.turns.fights import Watched, house_of
+from tests.pixels import on_screen
 from tests.screen.geometry import box, check, sprite_box
-from tests.screen.test_playback import Paints, on_screen, opened, running
+from tests.screen.test_playback import Paints, opened, running
 from tests.screen.views import texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -97,7 +98,7 @@ def test_by_hand_nobody_is_next():
     assert (texts(frame).count("Acted"), "NEXT" in texts(frame)) == (1, False)
 
 
-def test_passing_the_turn_is_no_event_and_slides_the_marker(qtbot, qapp, game):
+def test_passing_the_turn_is_no_event_and_slides_the_marker(qtbot, game):
     playback = game.rest().playback
     window = opened(qtbot, TableWindow(playback), 640, 360)
     (was,) = drawn(playback.frame, paint_marker)
@@ -108,7 +109,7 @@ def test_passing_the_turn_is_no_event_and_slides_the_marker(qtbot, qapp, game):
     assert pytest.approx(was.y) == start < half < end
     assert playback.tableau.duration < 0.3
     qtbot.waitUntil(lambda: playback.still)
-    assert (on_screen(qapp, window), running(playback)) == (playback.render(), [])
+    assert (on_screen(window), running(playback)) == (playback.render(), [])
 
 
 def test_passing_the_turn_or_taking_that_back_clears_the_stage(game):
@@ -247,7 +248,7 @@ def test_the_timer_repaints_only_its_dial_and_stops_when_time_is_up(qtbot, qapp,
     paints = Paints(window)
     wait(playback.countdown, 2)
     assert "59" in texts(playback.frame)
-    assert on_screen(qapp, window) == playback.render()
+    assert on_screen(window) == playback.render()
     (repainted,) = (region.boundingRect() for region in paints.regions)
     assert QSize(70, 70).expandedTo(repainted.size()) == QSize(70, 70)
     wait(playback.countdown, 59)
