@@ -37,7 +37,8 @@ export function fan(panel) {
       is: { next: at === next, held: mine, up: up[at], [`glow-${card.tone}`]: up[at] && card.tone },
       vars: { ...spots[at], at, angle: `${angle}deg`, lean: Math.sin((angle * Math.PI) / 180) },
       // A thumb anywhere on the face-down cards takes the top one.
-      onpointerdown: (event) => card.face_down && offer && grip(event, panel, next, offer, spots),
+      onpointerdown: (event) =>
+        card.face_down && (offer ? grip(event, panel, next, offer, spots) : pointToTheButton()),
     };
     const front = !card.face_down && (picture("", card.art, HEIGHT) || h("span", null, card.name));
     const back = picture("", card.face_down ? card.art : BACK, HEIGHT);
@@ -76,6 +77,12 @@ function spread(up, room) {
     });
   });
   return spots.map((spot, at) => ({ ...spot, layer: up[at] ? 40 + at : 39 - at }));
+}
+
+/** Cards that are not yet drawn stay put, since only the GM can take a draw back. */
+function pointToTheButton() {
+  const flash = { filter: ["none", "brightness(1.35)", "none"] };
+  document.querySelector(".dock .big")?.animate(flash, { duration: 350, iterations: 2 });
 }
 
 function grip(down, panel, at, offer, spots) {

@@ -27,7 +27,7 @@ export function handView(hand) {
     "main.hand",
     { is: { tabbed } },
     heading(hand),
-    h(".panel", props, panel ? [stage(panel), dock(panel)] : idle(hand)),
+    h(".panel", props, panel ? [stage(hand, panel), dock(panel)] : idle(hand)),
     tabbed && tabs(hand, panel),
   );
 }
@@ -66,7 +66,7 @@ function heading(hand) {
   );
 }
 
-function stage(panel) {
+function stage(hand, panel) {
   const { cards, heaps, notes } = panel;
   // The words must not give away a card that is still on its way over.
   const { headline, detail, tone = "plain" } = state.turning?.panel || panel;
@@ -74,10 +74,12 @@ function stage(panel) {
     measuring.disconnect();
     measuring.observe(element);
   };
+  const bare = !cards.length && !heaps.length;
   const things = cards.length ? fan(panel) : heaps.length > 0 && largeHeaps(panel);
   return h(
     ".stage",
-    { is: { bare: !things, [`lamp-${tone}`]: cards.length } },
+    { is: { bare, [`lamp-${tone}`]: cards.length } },
+    bare && h(".cameo", { is: { called: panel.cue } }, portrait(faceOf(hand.seat), 160)),
     h(
       ".saying",
       null,
@@ -101,7 +103,8 @@ function dock(panel) {
   // Cards and choices together leave no room for what cannot be done.
   const crowded = panel.cards.length > 0 && main?.choices.length > 0 && !main.why;
   // Where a hand is only heaps to pick from, they are the buttons, and get the room.
-  const heaped = main || panel.cards.length ? [] : offers.filter((each) => isHeaped(panel, each));
+  const heaped =
+    main?.art || panel.cards.length ? [] : offers.filter((each) => isHeaped(panel, each));
   const rest = offers.filter(
     (offer) => offer !== main && !(crowded && offer.why) && !(heaped[1] && heaped.includes(offer)),
   );

@@ -15,10 +15,10 @@ from tablehand.phones.page import (
     OfferSent,
     PageSent,
     PanelSent,
+    face_art,
 )
 from tablehand.phones.parts import PhoneMechanic, PhoneOffer, PhonePart, Sight
 from tablehand.phones.portrait import portrait_offer
-from tablehand.public.view import Plaque
 
 
 class _Share(NamedTuple):
@@ -74,7 +74,7 @@ class Composer:
         """For a phone with no seat."""
         faces = tuple(
             FaceSent(
-                each.key, each.name, _art(each), each.away, on_phone=each.key in self.on_phones
+                each.key, each.name, face_art(each), each.away, on_phone=each.key in self.on_phones
             )
             for each in self.sight.view.seats
         )
@@ -144,7 +144,7 @@ class Composer:
             FaceSent(
                 plaque.key,
                 plaque.name,
-                _art(plaque),
+                face_art(plaque),
                 plaque.away,
                 tuple(
                     heap
@@ -156,8 +156,3 @@ class Composer:
             )
             for plaque in view.plaques
         )
-
-
-def _art(plaque: Plaque) -> ArtName:
-    avatar = plaque.avatar
-    return f"avatar/{avatar.colour}/{avatar.emblem}/{avatar.portrait}" if avatar else ""

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tablehand.core.refusal import Refusal
 from tablehand.game.table import Rule
-from tablehand.phones.page import ArtName, AskedPick, OfferRole, Pickable
+from tablehand.phones.page import ArtName, AskedPick, OfferRole, Pickable, face_art
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, Sight, why_not
 
 T = TypeVar("T")
@@ -36,8 +36,9 @@ def unavailable(key: str, label: str, why: str) -> PhoneOffer:
 
 def neighbours(sight: Sight, seat: int) -> AskedPick | None:
     """Who could be given something. None when nobody else is here."""
+    faces = {plaque.key: face_art(plaque) for plaque in sight.view.seats}
     others = tuple(
-        Pickable(str(each.id), each.called)
+        Pickable(str(each.id), each.called, faces.get(each.id, ""))
         for each in sight.table.seats
         if each.here and each.id != seat
     )

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tablehand.public.view import Token, Tone
+from tablehand.public.view import Plaque, Token, Tone
 
 # The name of a drawing, which the page fetches from art/NAME: see `token_art` and `card_art`.
 # A face is "avatar/COLOUR/EMBLEM/PORTRAIT", and a scene "scene/BACKDROP/PICTURE".
@@ -21,6 +21,11 @@ def token_art(token: Token) -> ArtName:
 def card_art(card: str | None) -> ArtName:
     """For a card such as "10D". None is a back."""
     return f"card/{card or 'back'}"
+
+
+def face_art(plaque: Plaque) -> ArtName:
+    avatar = plaque.avatar
+    return f"avatar/{avatar.colour}/{avatar.emblem}/{avatar.portrait}" if avatar else ""
 
 
 class Sent(Struct, frozen=True, omit_defaults=True):

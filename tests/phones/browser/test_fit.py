@@ -63,6 +63,13 @@ def test_every_view_fits_every_screen(make_gm, make_room, make_player, no_hurry)
     fits(player)
 
 
+def test_a_fight_by_numbers_fits_every_screen(seated):
+    gm, player = seated("bennies", method="numbers", pays_with="", real_dice=True)
+    gm.press("Ctrl+5 Space")
+    player.shows("Your number", "spinbutton")
+    fits(player)
+
+
 def test_names_stay_text(make_gm, make_room, make_player, no_hurry):
     player = make_player(make_room(make_gm(names=NAMES).ui)).sit(NAMES[0])
     assert player.page.title() == f"{NAMES[0]} · Tablehand"

@@ -23,6 +23,7 @@ def test_bullets_are_spent_for_a_purpose_given_and_taken_back(seated):
     player.tap(GIVE)
     player.tap(GIVE)
     player.sees("To: pick one.")
+    expect(player.named("radiogroup", "To").locator("img")).to_have_count(4)
     player.tap("Two-Bit", "radio")
     player.tap("How many: one more")
     player.tap(GIVE)
