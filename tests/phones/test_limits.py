@@ -16,14 +16,6 @@ from tests.pictures import CORNERS, noise, quartered, saved
 SPEND, PORTRAIT = "Spend a Bullet", "Set my portrait"
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    """Stands still for the limits on pace, until a test moves it."""
-    now = [0.0]
-    monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    return now
-
-
 def test_the_33rd_phone_is_turned_away_unless_it_has_a_seat(room):
     player, late = room.phone(1), room.stranger()
     late.hello()

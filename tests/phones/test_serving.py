@@ -1,6 +1,5 @@
 """What the server answers, to whom, and that it starts and stops cleanly."""
 
-import json
 import random
 import socket
 import threading
@@ -13,6 +12,7 @@ from tablehand.game import avatars, npcs, scenes
 from tablehand.gm.phones.link import CannotListen, PhoneLink
 from tablehand.phones.files import page_files
 from tests.phones.client import BINARY, UPGRADE
+from tests.phones.malformed import malformed
 from tests.pictures import noise
 
 SPEND = "Spend a Bullet"
@@ -123,46 +123,6 @@ def test_a_phone_gets_the_drawings_of_its_own_page_and_cannot_probe_for_others(g
     room.catch_up(phone, onlooker)
     assert [phone.art(name).status for name in (face, scene)] == [200, 200]
     assert onlooker.art(face).status == 404
-
-
-def malformed(rng, offer):
-    odd = [
-        None,
-        True,
-        -1,
-        2**70,
-        1.5,
-        "",
-        "\ud800",
-        "\0",
-        "x" * 900,
-        [],
-        [[]],
-        {},
-        {"a": {}},
-        offer,
-    ]
-    whole = rng.choice(
-        [
-            {"type": "ask", "seat": 2},
-            {"type": "leave", "seat": 2},
-            {"type": "take", "offer": offer, "choices": {"purpose": "?"}},
-            {"type": "choose", "offer": offer, "choices": {}},
-        ]
-    )
-    match rng.randrange(5):
-        case 0:
-            return rng.choice([b"[" * 4000, b"", b"null", b'{"type":"take"' + b" " * 50])
-        case 1:
-            return json.dumps(whole).encode()[: rng.randrange(20)]
-        case 2:
-            return json.dumps(whole | {"rule": "undo"}).encode()
-        case 3:
-            choices = {rng.choice(("purpose", "seat")): rng.choice(odd[:5] + odd[6:])}
-            return json.dumps({"type": "take", "offer": offer, "choices": choices}).encode()
-    field = rng.choice([name for name in whole if name != "choices"])
-    value = rng.choice(odd[5:] if field == "seat" else odd)
-    return json.dumps(whole | {field: value}).encode()
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 PATIENCE_MS = 60_000
 NAME = "table.test"  # unlike localhost, it is no secure origin
+ELSEWHERE = "elsewhere.test"  # loopback too, under a name that the app does not answer to
 _FLAGS = (
-    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP {ELSEWHERE} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,5 +1,7 @@
 """A player with a phone, who finds things by the names that a screen reader would say."""
 
+import json
+
 from tests.phones.browser.chromium import PATIENCE_MS, expect, insecure
 from tests.phones.room import wait_until
 
@@ -7,6 +9,26 @@ PHONE = (390, 664)  # what Safari leaves of a common iPhone
 DOUBLE_TAP_MS = 500
 # What Chromium itself says when there is no connection.
 _UNREACHABLE = ("net::ERR_", "WebSocket connection to", "/hello")
+# Keeps hold of the page's latest socket, and of all that has come in on any.
+_LISTENING = """
+window.heard = [];
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    window.socket = this;
+    this.addEventListener("message", ({ data }) => heard.push(data));
+  }
+};
+"""
+_SAYING = """([message, reply]) => new Promise((done) => {
+  socket.addEventListener("close", ({ code }) => done({ closed: code }));
+  socket.addEventListener("message", function hear({ data }) {
+    if (JSON.parse(data).type !== reply) return;
+    this.removeEventListener("message", hear);
+    done(JSON.parse(data));
+  });
+  socket.send(Array.isArray(message) ? new Uint8Array(message) : message);
+})"""
 
 
 class Player:
@@ -30,6 +52,8 @@ class Player:
         self._touch = self.context.new_cdp_session(self.page)
         if before:
             before(self)
+        else:
+            self.page.add_init_script(_LISTENING)
         self.scan()
 
     def _hear(self, message):
@@ -44,6 +68,26 @@ class Player:
     def takes(self):
         self.page.evaluate("1")  # after which all that it has sent has been heard of
         return sum('"take"' in tap for tap in self.sent)
+
+    @property
+    def heard(self):
+        """Every message since the page was loaded, as it was sent, but for the pongs."""
+        return [each for each in self.page.evaluate("heard") if each != '{"type":"pong"}']
+
+    def says(self, message, reply="answer"):
+        """On the page's own socket, as a page that had gone wrong might. Returns the reply."""
+        message = list(message) if isinstance(message, bytes) else message
+        return self.page.evaluate(_SAYING, [message, reply])
+
+    def catch_up(self):
+        """It has then heard whatever has happened so far."""
+        self.room.catch_up()
+        self.says('{"type":"ping"}', "pong")
+
+    def offer(self, label):
+        page = json.loads(next(each for each in self.heard[::-1] if '"type":"page"' in each))
+        panels = (panel for hand in page["hands"] for panel in hand["panels"])
+        return next(o["id"] for p in panels for o in p.get("offers", ()) if o["label"] == label)
 
     def named(self, role, name):
         return self.page.get_by_role(role, name=name, exact=True)

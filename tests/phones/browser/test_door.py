@@ -1,9 +1,37 @@
 """Getting a seat, losing it, and the limits that a player can meet."""
 
+import os
+import shutil
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QSize
+
+from tablehand.gm.phones import serving
 from tablehand.phones import limits
 from tests.phones.browser.chromium import expect, insecure
 
 PICKER = "Who are you playing?"
+
+
+def test_the_code_on_the_table_screen_leads_to_a_seat(gm, make_player, monkeypatch, tmp_path):
+    if not shutil.which("zbarimg") and os.environ.get("CI") != "true":
+        pytest.skip("the code was not scanned, since there is no zbarimg on PATH")
+    monkeypatch.setattr(serving, "USUAL_PORT", 0)
+    gm.press("F9")
+    assert gm.ui.screen.playback.render(QSize(1920, 1080)).save(str(tmp_path / "tv.png"))
+    camera = ["zbarimg", "-q", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable", tmp_path / "tv.png"]
+    (address,) = subprocess.run(camera, capture_output=True, text=True).stdout.split()
+    player = make_player(SimpleNamespace(link=SimpleNamespace(address=address)))
+    player.tap("Doc Mercy")
+    player.shows("Waiting for the GM")
+    (request,) = gm.window.joining.desk.link.requests
+    player.sees(request.code)
+    gm.press("Ctrl+G")
+    player.tap("Spend a Bullet")
+    player.shows("2 Bullets")
+    assert gm.bullets[:2] == [2, 3]
 
 
 def test_a_phone_waits_is_refused_is_let_in_and_is_removed(room, make_player):
