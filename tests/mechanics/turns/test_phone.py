@@ -17,12 +17,18 @@ def fighting(table_of, players):
     def start(how="cards", cards=("AS", "9H", "3C"), **rules):
         gm = table_of(how, **rules)
         three = players(gm, "turns", 1, 2, 3)
-        assert three[0].panel is None
         stack(gm, *cards)
         gm.ui.play.act(advance)
         return gm, *three
 
     return start
+
+
+def test_outside_a_fight_there_is_a_panel_only_if_the_game_has_no_other(table_of, players):
+    (ada,) = players(table_of("cards"), "turns", 1)
+    assert (ada.says[0], ada.buttons) == ("No fight just now", {})
+    (ada,) = players(table_of("bennies"), "turns", 1)
+    assert ada.panel is None
 
 
 def test_each_sees_their_card_and_when_they_are_up(fighting):

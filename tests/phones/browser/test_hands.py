@@ -91,6 +91,7 @@ def test_a_number_is_entered_and_a_turn_is_held_and_ended(
     gm = make_gm(names=("Ada", "Bo"), house=house(BY_NUMBERS, real_dice=True))
     room = make_room(gm.ui)
     ada, bo = (make_player(room).sit(name) for name in ("Ada", "Bo"))
+    ada.shows("No fight just now")
     gm.press("Ctrl+5 Space")
     for player, number in ((ada, "17"), (bo, "-2")):
         player.named("spinbutton", "Your number").fill(number)

@@ -24,6 +24,7 @@ from tablehand.phones.parts import Answers, Perform, PhoneOffer, PhonePart, Sigh
 from tablehand.public.view import Held
 
 _TITLE, _JOKER = "Fight", "joker"
+_AT_PEACE = HandPanel(_TITLE, "No fight just now", "When one starts, your turn shows here")
 _REAL_CARD = (
     AskedPick("rank", "Rank", (*(Pickable(r, r) for r in RANKS), Pickable(_JOKER, "Joker"))),
     AskedPick("suit", "Suit", tuple(Pickable(s, name.capitalize()) for s, name in SUITS.items())),
@@ -41,7 +42,8 @@ class TurnsPhone(PhonePart):
     def panel(self, sight: Sight, seat: int) -> HandPanel | None:
         order, own = _place(sight, seat)
         if order is None:
-            return None
+            # Beside other mechanics, a tab with nothing in it would only take their room.
+            return _AT_PEACE if len(sight.table.house.mechanics) == 1 else None
         if own is None:
             return HandPanel(
                 _TITLE, "You sit this one out", _others(order, None), notes=(order.title,)
