@@ -89,7 +89,7 @@ function grip(down, panel, at, offer, spots) {
   if (state.turning || state.pending || down.button) return;
   const leaf = down.currentTarget.parentNode.children[at];
   const reach = WIDTH * spots[at].size * 1.1; // the drag that turns it right over
-  const turning = { panel, place: at, angle: 0 };
+  const turning = { page: state.page, panel, place: at, angle: 0 };
   const began = performance.now();
   let way = 0;
   let asked = false;

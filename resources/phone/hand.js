@@ -7,6 +7,7 @@ import { bigButton, choices, onEnter, smallButton } from "./controls.js";
 import { h } from "./dom.js";
 import { isHeaped, largeHeaps, smallHeaps } from "./heaps.js";
 import { bringForward, change, faceOf, frontPanel, hands, state } from "./state.js";
+import { glance } from "./table.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -27,7 +28,7 @@ export function handView(hand) {
     "main.hand",
     { is: { tabbed } },
     heading(hand),
-    h(".panel", props, panel ? [stage(hand, panel), dock(panel)] : idle(hand)),
+    h(".panel", props, panel ? [stage(hand, panel), dock(hand, panel)] : idle(hand)),
     tabbed && tabs(hand, panel),
   );
 }
@@ -67,9 +68,9 @@ function heading(hand) {
 }
 
 function stage(hand, panel) {
-  const { cards, heaps, notes } = panel;
+  const { cards } = panel;
   // The words must not give away a card that is still on its way over.
-  const { headline, detail, tone = "plain" } = state.turning?.panel || panel;
+  const { headline, detail, heaps, notes, tone = "plain" } = state.turning?.panel || panel;
   const measure = (element) => {
     measuring.disconnect();
     measuring.observe(element);
@@ -90,13 +91,13 @@ function stage(hand, panel) {
     h(
       ".foot",
       null,
-      cards.length > 0 && heaps.length > 0 && smallHeaps(panel),
+      cards.length > 0 && heaps.length > 0 && smallHeaps({ ...panel, heaps }),
       notes.map((note) => h("p.note", null, note)),
     ),
   );
 }
 
-function dock(panel) {
+function dock(hand, panel) {
   const { offers } = panel;
   const large = offers.filter((offer) => offer.role !== "other");
   const main = large.find((offer) => !offer.why) || large[0];
@@ -118,6 +119,7 @@ function dock(panel) {
   return h(
     ".dock",
     { onkeydown: onEnter(() => main && take(main)) },
+    glance(hand),
     h(
       ".extras",
       null,

@@ -7,7 +7,7 @@ import { state } from "./state.js";
 
 const MOST_DRAWN = 14;
 const MOST_FLYING = 5;
-const LARGEST = 190; // pixels high
+const [TALLEST, WIDEST] = [280, 210]; // pixels, of one piece
 const GOLDEN_ANGLE = 2.39996;
 
 const usesOf = (panel, art) => panel.offers.filter((offer) => offer.art === art);
@@ -57,18 +57,24 @@ export function largeHeaps(panel) {
   const counted = panel.heaps.length > 1 || !panel.headline?.includes(panel.heaps[0].name);
   const figure = counted ? Math.min(panel.heaps.length > 2 ? 28 : 44, room.h / 7) : 0;
   const words = figure * 1.25 + (panel.heaps.some((heap) => heap.caption) ? 18 : 0);
-  const cell = panel.heaps
-    .map((_, at) => ({
-      w: room.w / (at + 1),
-      h: room.h / Math.ceil(panel.heaps.length / (at + 1)),
-    }))
-    .reduce((best, each) => (roomIn(each, words) > roomIn(best, words) ? each : best));
+  const cells = panel.heaps.map((_, at) => ({
+    w: room.w / (at + 1),
+    h: room.h / Math.ceil(panel.heaps.length / (at + 1)),
+  }));
+  // Side by side reads better than one above another, and is worth a little of their size.
+  const most = Math.max(...cells.map((each) => roomIn(each, words)));
+  const cell = cells.reverse().find((each) => roomIn(each, words) >= most - Math.abs(most) / 5);
   const [wide, high] = [cell.w - 14, Math.max(24, cell.h - words - 8)];
   const laid = panel.heaps.map((heap) => {
-    const { aspect, src } = drawing(heap.art, LARGEST * 0.8);
+    const { aspect, src } = drawing(heap.art, TALLEST);
     const spots = lie(Math.max(1, Math.min(heap.count, MOST_DRAWN)), aspect || 1, wide / high);
     const [across, down] = [extent(spots, "x"), extent(spots, "y")];
-    const fits = Math.min(wide / (across.size + (aspect || 1)), high / (down.size + 1), LARGEST);
+    const fits = Math.min(
+      wide / (across.size + (aspect || 1)),
+      high / (down.size + 1),
+      TALLEST,
+      WIDEST / (aspect || 1),
+    );
     return { heap, aspect, src, spots, across, down, fits };
   });
   // Things of one hand are nearly of one size, however many there are of each.

@@ -19,6 +19,7 @@ import {
   renderWith,
   state,
 } from "./state.js";
+import { catchUp, inItsTime } from "./suspense.js";
 import { tableView } from "./table.js";
 
 const app = document.getElementById("app");
@@ -26,12 +27,16 @@ let lastSeen = null; // the last page that was not blank
 let opener = null; // the control that opened the sheet
 
 function hear(message) {
-  if (message.type === "page") turnTo(filledIn(message));
-  if (message.type === "answer") answered(message);
+  if (message.type === "page") inItsTime(filledIn(message), turnTo);
+  if (message.type === "answer") {
+    catchUp(); // an answer speaks of the page that came before it
+    answered(message);
+  }
   if (message.type === "closing") change({ closing: message.why });
 }
 
 function linked(link) {
+  catchUp();
   change({ link });
   if (link === "open") {
     fetchLostAgain();

@@ -5,21 +5,31 @@ import { h } from "./dom.js";
 import { tinyHeap } from "./heaps.js";
 import { faces, state } from "./state.js";
 
+const ON_ITS_SIDE = "(min-aspect-ratio: 5/4) and (min-width: 520px) and (max-height: 520px)";
+
 export function tableView(hand) {
-  const { news } = state.page;
-  const others = faces().filter((face) => face.key !== hand.seat);
-  return h(
-    "section.table",
-    { "aria-label": "The table" },
-    h(".news", null, news ? told(news) : h("p.quiet", null, "Around the table")),
-    h("ul.faces", null, others.map(plaque)),
-  );
+  return h("section.table", { "aria-label": "The table" }, around(hand));
 }
 
-function told({ headline, verdict, detail, tone = "plain", late }) {
+/** On its side, a phone has no room under the hand, but often has some above the buttons. */
+export function glance(hand) {
+  const onItsSide = window.matchMedia(ON_ITS_SIDE).matches;
+  return onItsSide && h(".glance", { "aria-hidden": "true" }, around(hand));
+}
+
+function around(hand) {
+  const { news } = state.turning?.page || state.page; // or it would tell of the card under the thumb
+  const others = faces().filter((face) => face.key !== hand.seat);
+  return [
+    h(".news", null, news ? told(news) : h("p.quiet", null, "Around the table")),
+    h("ul.faces", null, others.map(plaque)),
+  ];
+}
+
+function told({ headline, verdict, detail, tone = "plain" }) {
   return h(
     "p",
-    { key: `${headline} ${verdict} ${detail}`, is: { late } },
+    { key: `${headline} ${verdict} ${detail}` },
     verdict && [h(`b.${tone}`, null, verdict), " "],
     h("bdi", null, headline),
     detail && [" ", h("bdi.quiet", null, detail)],

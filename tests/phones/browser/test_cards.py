@@ -111,6 +111,41 @@ def test_a_double_tap_on_draw_turns_no_card(seated):
     face_down(player, 2)
 
 
+def test_a_watcher_neither_sees_nor_hears_a_verdict_until_the_cards_are_over(seated):
+    gm, player = seated("decks")
+    stack(gm, 2, "7H QD")
+    gm.press("2 M Return")
+    player.catch_up()
+    assert '"verdict":"BUST"' in player.heard[-1]
+    player.wait(1200)
+    assert not any(word in player.page.content() for word in ("Bust", "BUST", "Queen", "Q♦"))
+    player.wait(100)
+    player.shows("Bust")
+    expect(player.page.locator(".news")).to_contain_text("BUST")
+    expect(player.page.locator("#spoken")).to_contain_text("Bust")
+
+    gm.press("1 M Return F6")
+    player.shows("Eyes on the GM")
+    player.wait(2000)
+    assert "Rattler" not in player.page.content()
+
+
+def test_no_word_gives_away_the_card_under_the_thumb(drawn):
+    _, player = drawn()
+    for left in (2, 1):
+        player.tap("Turn a card")
+        face_down(player, left)
+    player.ready()
+    x, y = player.middle_of(player.page.locator(".card.next"))
+    player.touch("Start", (x + 50, y))
+    player.touch("Move", (x - 120, y))
+    face_down(player, 0)
+    assert not any(word in player.page.inner_text("#app") for word in ("Bust", "BUST", "Q♦"))
+    player.touch("End")
+    player.shows("Bust")
+    player.sees("Top discard Q♦")
+
+
 def test_a_withdrawn_call_leaves_the_deck(seated):
     gm, player = seated("decks")
     gm.press("2 M Shift+Return")

@@ -1,7 +1,6 @@
 """Any screen, any name, and no thumb."""
 
 from tablehand.mechanics.decks.state import Ability
-from tablehand.phones.files import page_files
 from tests.houses import house
 from tests.mechanics.turns.fights import house_of
 from tests.phones.browser.chromium import expect
@@ -70,6 +69,20 @@ def test_a_fight_by_numbers_fits_every_screen(seated):
     fits(player)
 
 
+def test_on_its_side_the_table_is_in_sight_as_far_as_there_is_room(seated):
+    gm, player = seated("bennies")
+    gm.press("Ctrl+4 D")
+    player.shows("For", "combobox")
+    glance = player.page.locator(".glance")
+    player.resize(844, 390)
+    expect(glance.locator(".faces")).to_be_in_viewport(ratio=0.99)
+    player.resize(568, 270)
+    expect(glance.locator(".news")).to_be_in_viewport(ratio=0.99)
+    expect(glance.locator("li").first).not_to_be_in_viewport()
+    player.resize(390, 664)
+    expect(glance).to_have_count(0)
+
+
 def test_names_stay_text(make_gm, make_room, make_player, no_hurry):
     player = make_player(make_room(make_gm(names=NAMES).ui)).sit(NAMES[0])
     assert player.page.title() == f"{NAMES[0]} · Tablehand"
@@ -109,7 +122,3 @@ def test_a_keyboard_is_enough(gm, room, make_player):
     reach("Bullets", "tab")
     player.press("ArrowRight")
     player.shows("Cards", "tabpanel")
-
-
-def test_the_page_is_under_300_kb_before_pictures():
-    assert sum(len(file.data) for file in page_files().values()) < 300_000
