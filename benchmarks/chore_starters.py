@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -52,6 +53,20 @@ class ChoreStarters:
         (page := RecapPage(self._ui, self._window)).open()
         return page.copy_picture.click, lambda: QApplication.clipboard().mimeData().hasImage()
 
+    def copy_recap_text(self) -> Chore:
+        from tablehand.gm.recap.page import RecapPage
+
+        QApplication.clipboard().clear()
+        (page := RecapPage(self._ui, self._window)).open()
+        return page.copy.click, QApplication.clipboard().text
+
+    def game_file(self, target: str) -> Chore:
+        from tablehand.gm.house_rules import HouseRulesDialog
+
+        (dialog := HouseRulesDialog(self._ui, self._window)).open()
+        dialog.save_file.click()
+        return self._saving_as(target), Path(target).exists
+
     def add_scenes(self, files: list[str]) -> Chore:
         from tablehand.gm.scenes.gallery import Gallery
 
@@ -79,6 +94,26 @@ class ChoreStarters:
             dialog.confirm()
 
         return start, lambda: self._ui.table.avatar(seat.id).portrait != seat.avatar.portrait
+
+    def phone_portrait(self, file: str) -> Chore:
+        """From when the server's thread hands over the upload."""
+        from tablehand.game.avatars import change_avatar
+        from tablehand.gm.phones.photos import develop
+
+        photo, seat = Path(file).read_bytes(), self._ui.table.seats[1]
+
+        def wear(picture: str | Exception) -> None:
+            if isinstance(picture, Exception):
+                raise picture
+            avatar = replace(seat.avatar, portrait=picture)
+            self._ui.play.open_campaign.perform(
+                seat.id, lambda _: None, change_avatar, seat.id, avatar
+            )
+
+        return (
+            lambda: develop(self._ui, photo, wear),
+            lambda: self._ui.table.avatar(seat.id).portrait != seat.avatar.portrait,
+        )
 
     def _scenes(self) -> int:
         return len(self._ui.table.house.scenes)

@@ -27,12 +27,15 @@ def chores() -> Iterator[Figure]:
         game.ask("show_scenes", _SHOWN)
         for kind, suffix in (("Markdown", "md"), ("PDF", "pdf"), ("picture", "png")):
             yield _pause(game, f"the recap's {kind}", "recap", _beside(game, f"recap.{suffix}"))
+        yield _pause(game, "copying the recap's text", "copy_recap_text")
         yield _pause(game, "copying the recap's picture", "copy_recap")
+        yield _pause(game, "exporting a game file", "game_file", _beside(game, "game.toml"))
         photographs = [_picture(f"photograph-{n}.jpg", _PHOTOGRAPH) for n in range(_ADDED)]
         yield _pause(game, f"adding {_ADDED} photographs as scenes", "add_scenes", photographs)
         screenshot = _picture("screenshot.png", _SCREENSHOT)
         yield _pause(game, "pasting a 4K screenshot as a scene", "paste_scene", screenshot)
         yield _pause(game, "making a photograph a portrait", "portrait", photographs[0])
+        yield _pause(game, "taking a photograph from a phone", "phone_portrait", photographs[1])
 
 
 def _copies(game: Game, what: str) -> Iterator[Figure]:
