@@ -16,13 +16,16 @@ def one_line(text: str, limit: int, what: str) -> str:
     text = text.strip()
     if len(text) > limit:
         raise Refusal(f"{what} can have at most {limit:,} characters; this one has {len(text):,}.")
-    kinds = [unicodedata.category(letter) for letter in text]
-    if "Cs" in kinds:
+    # Each different letter once, since House rules checks all of its text at every edit.
+    kinds = {letter: unicodedata.category(letter) for letter in set(text)}
+    if "Cs" in kinds.values():
         raise Refusal(f"{what} holds a broken character. Type it again.")
-    if all(kind in _BREAKS or kind in _INVISIBLE for kind in kinds):
+    if all(kind in _BREAKS or kind in _INVISIBLE for kind in kinds.values()):
         return ""
-    letters = (" " if kind in _BREAKS else each for each, kind in zip(text, kinds, strict=True))
-    return "".join(letters).strip()
+    for letter, kind in kinds.items():
+        if kind in _BREAKS:
+            text = text.replace(letter, " ")
+    return text.strip()
 
 
 def clean_name(text: str, what: str = "A name") -> str:
