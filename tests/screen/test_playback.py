@@ -251,8 +251,10 @@ def test_the_window_asks_to_fill_the_screen_and_takes_no_other_input(qtbot, wind
 
 def test_images_stay_within_their_budget():
     renderer = Renderer(QSize(480, 270), 0.25, Look())
-    for event in range(250):
-        view = table(Moment(f"Event number {event}", f"VERDICT {event}"), seats=1)
+    for event in range(100):
+        view = table(Moment(f"Event number {event}", f"VERDICT {event}"))
+        named = (replace(seat, name=f"Hand {event}.{seat.key}") for seat in view.seats)
+        view = replace(view, seats=tuple(named))
         renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
         painted(renderer)
     for cache in (renderer.images, renderer.props):
@@ -268,6 +270,17 @@ def test_large_props_do_not_push_the_plaques_out():
         renderer.advance([Sprite(card("AS", height), 900, 500)])
         painted(renderer)
     assert renderer.images.weight == plaques > 0
+
+
+def test_headlines_do_not_push_the_plaques_out():
+    renderer = Renderer(QSize(480, 270), 0.25, Look())
+    weights = set()
+    for event in range(30):
+        view = table(Moment(f"Doc Mercy does deed number {event}"))
+        renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
+        painted(renderer)
+        weights.add(renderer.images.weight)
+    assert len(weights) == 1
 
 
 def test_a_display_at_150_percent_keeps_no_trace_either():

@@ -12,12 +12,13 @@ from tablehand.art.images import ImageCache, drawn
 from tablehand.core.looks import BARE_FELT, Scenery
 from tablehand.screen.felt import ground
 from tablehand.screen.paint.boxes import Box, merged
-from tablehand.screen.paint.figures import Art, Figure, Panel
+from tablehand.screen.paint.figures import Art, Figure, Panel, Words
 from tablehand.screen.paint.look import Look
 from tablehand.screen.paint.pictured import Pictured, Shade
 from tablehand.screen.paint.sprites import Sprite
 
 _PROPS_TO_A_SCREEN = 36
+_WIDEST_NAME = 400  # units; a longer line is a headline or the like
 _CORNER = QPoint()
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -53,7 +54,7 @@ class Renderer:
         self.look = look
         pixels = size.width() * size.height()
         self.images = ImageCache(6 * pixels + (1 << 20))
-        # Apart, or one hand of cards would push out the plaques, which every event needs again.
+        # Apart, or cards and headlines would push out the plaques, which every event needs again.
         self.props = ImageCache(5 * pixels + (1 << 18))
         self._smallest_prop = pixels / _PROPS_TO_A_SCREEN / scale**2
         self._whole: Box = (0, 0, size.width(), size.height())
@@ -144,8 +145,7 @@ class Renderer:
             return
         stamp = self._stamp(figure.picture) if isinstance(figure, Pictured) else 0
         key = (figure, sprite.size, sprite.turn, stamp)
-        large = figure.w * figure.h > self._smallest_prop and not isinstance(figure, Panel)
-        image = (self.props if large else self.images).get(key, lambda: self._draw(sprite))
+        image = self._cache_for(figure).get(key, lambda: self._draw(sprite))
         if opacity != 1:
             painter.setOpacity(opacity)
         if not _bent(sprite):
@@ -163,6 +163,12 @@ class Renderer:
                 painter.drawImage(QRectF(x - w / 2, y - h / 2, w, h), image)
         if opacity != 1:
             painter.setOpacity(1)
+
+    def _cache_for(self, figure: Figure) -> ImageCache:
+        if isinstance(figure, Words) and figure.w > _WIDEST_NAME:
+            return self.props
+        large = figure.w * figure.h > self._smallest_prop and not isinstance(figure, Panel)
+        return self.props if large else self.images
 
     def _draw(self, sprite: Sprite) -> QImage:
         figure, scale = sprite.figure, self.scale * sprite.size
