@@ -276,7 +276,7 @@ def test_headlines_do_not_push_the_plaques_out():
     renderer = Renderer(QSize(480, 270), 0.25, Look())
     weights = set()
     for event in range(30):
-        view = table(Moment(f"Doc Mercy does deed number {event}"))
+        view = table(replace(MOMENTS["chip"], headline=f"Doc Mercy does deed {event}"))
         renderer.advance(Tableau(CATALOGUE, view, Look(), 1920, 1080).frame())
         painted(renderer)
         weights.add(renderer.images.weight)
