@@ -95,7 +95,7 @@ class DecksTab(StakesTab):
         table, wait = self.ui.screen.known, waiting(self.ui)
         seat, real = table.find(self.selected), self._is_real(self.selected)
         self.refresh_stakes()
-        self._heading.setText(f"{self.selected_name}'s move")
+        self._head_with(self.selected_name)
         behind = self._why_behind()
         turning = bool(wait and not behind)
         count, why = self.danger + self.tall, behind if wait else self._why_not(self.tall)
@@ -113,11 +113,15 @@ class DecksTab(StakesTab):
         if wait:
             result = result_so_far(self.ui.screen.playback.view)
             if self._busy:
-                self._heading.setText(f"{isolated(result.who)}'s move")
+                self._head_with(isolated(result.who))
                 self._tall.setText(str(result.tall))
         else:
             result = result_of(table, move_to_test(table, self.selected), count)
         self.result.show_result(result)
+
+    def _head_with(self, name: str) -> None:
+        # Beside the list of moves there is room only for the name, and the list says the rest.
+        self._heading.setText(f"{name}'s move" if self.move_name.isHidden() else name)
 
     def _refresh_test(self, table: Table, wait: str) -> None:
         move = None if wait else move_to_test(table, self.selected)
