@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 
@@ -49,7 +50,8 @@ def join(ask):
 def scan(tmp_path):
     """What a camera would read in a picture."""
     if not shutil.which("zbarimg"):
-        pytest.skip("zbarimg, from zbar-tools, is not installed")
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("the code was not scanned, since there is no zbarimg on PATH (from zbar-tools)")
 
     def scan(picture):
         path = str(tmp_path / "code.png")
