@@ -74,6 +74,7 @@ class Dealer:
         self._last_left: dict[PhoneId, Wire] = {}
         self._composer: Composer | None = None
         self._due: list[Callable[[], object]] = []
+        self._sitting = 0  # counts campaigns and servers, so that a photo outlasts neither
 
     @property
     def phones(self) -> tuple[AdmittedPhone, ...]:
@@ -88,9 +89,11 @@ class Dealer:
 
     def void_offers(self) -> None:
         self._ledgers.clear()
+        self._sitting += 1
 
     def hang_up(self) -> None:
         """The server has stopped."""
+        self._sitting += 1
         for wire in [wire for guest in self._guests.values() for wire in guest.wires]:
             self.left(wire)
 
@@ -142,9 +145,12 @@ class Dealer:
         if not (taking := self._begin(phone, offer, self._after_the_page(reply))):
             return
         meaning, end = taking
+        sitting = self._sitting
 
         def developed(picture: str | Exception) -> None:
-            if isinstance(picture, str):
+            if sitting != self._sitting:
+                end(Refusal(STALE))
+            elif isinstance(picture, str):
                 self._take(phone, meaning, end, lambda _: Answers({PHOTO.key: picture}))
             else:
                 end(picture)

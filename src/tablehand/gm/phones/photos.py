@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QImage
-
 from tablehand.art.pictures.intake import PORTRAIT, encoded, prepare
 from tablehand.core.refusal import Refusal
 from tablehand.gm.avatars.framing import Framing
@@ -13,22 +11,21 @@ from tablehand.widgets.work import Work
 
 def develop(ui: Ui, photo: bytes, done: Callable[[str | Exception], object]) -> None:
     """Gives the id of the picture, which is attached to the campaign, or else what went wrong."""
+    campaign = ui.campaign  # another may be open by the end
 
-    def middle(_: object) -> QImage | Refusal:
+    def middle(_: object) -> bytes | Refusal:
         try:
             picture = prepare(photo)
+            width, height = picture.width(), picture.height()
+            square = Framing(width, height, width / 2, height / 2).square()
+            return encoded(picture.copy(*square), PORTRAIT)
         except Refusal as refusal:
             return refusal
-        width, height = picture.width(), picture.height()
-        return picture.copy(*Framing(width, height, width / 2, height / 2).square())
 
-    def attach(square: QImage | Refusal) -> None:
-        # Only here may a writer pick its plugin: see art/pictures/decoding.py.
+    def attach(portrait: bytes | Refusal) -> None:
         result: str | Exception
         try:
-            if isinstance(square, Refusal):
-                raise square
-            result = ui.campaign.attach(encoded(square, PORTRAIT))
+            result = portrait if isinstance(portrait, Refusal) else campaign.attach(portrait)
         except Refusal as refusal:
             result = refusal
         done(result)
