@@ -85,6 +85,20 @@ def test_on_the_first_page_it_waits_for_a_campaign(user):  # noqa: F811
     assert said == [user.shell.window.joining.desk.link.address]
 
 
+def test_any_free_port_does_not_replace_the_one_that_phones_know(user, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(serving, "USUAL_PORT", 0)
+    make_campaign(user.folder)
+    user.launch()
+    user.press("F9")
+    usual = user.shell.window.joining.desk.link.port
+    user.launch()
+    with socket.create_server(("127.0.0.1", usual)):  # or it might be picked again
+        user.shell.window.joining.desk.switch_on_at("127.0.0.1", 0)
+    user.launch()
+    user.press("F9")
+    assert user.shell.window.joining.desk.link.port == usual
+
+
 def test_phones_stay_on_across_campaigns_and_wait_for_f9_after_a_quit(user, monkeypatch):  # noqa: F811
     monkeypatch.setattr(serving, "USUAL_PORT", 0)
     other, _ = make_campaign(user.folder, "Another"), make_campaign(user.folder)

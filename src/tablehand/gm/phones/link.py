@@ -81,7 +81,7 @@ class PhoneLink(QObject):
     def phones(self) -> tuple[AdmittedPhone, ...]:
         return self._dealer.phones
 
-    def start(self, host: str, port: int) -> None:
+    def start(self, host: str, port: int, remember: bool = True) -> None:
         """Port 0 picks one. Raises CannotListen, and then stays where it was."""
         from tablehand.phones.serving.server import Backstage, PhoneServer
 
@@ -98,7 +98,7 @@ class PhoneLink(QObject):
 
         backstage = Backstage(post, self._dealer, partial(drawing, self._ui), _report)
         self._server = PhoneServer(listener, host, self._roster.key, backstage, self._chance)
-        self._roster.listen_on(self.port)
+        self._roster.listen_on(self.port if remember else self.last_port)
         self._deal()
 
     def stop(self, why: str = _OFF) -> None:

@@ -52,7 +52,7 @@ class Serving(QObject):
 
     def start_at(self, host: str, port: int) -> None:
         """There and nowhere else. Raises CannotListen."""
-        self._link.start(host, port)
+        self._link.start(host, port, remember=port != 0)
         self.wanted = True
         self.changed.emit()
 
