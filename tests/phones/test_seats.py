@@ -13,6 +13,7 @@ from tablehand.phones.roster import phone_id
 from tablehand.play.folder import DataFolder
 from tablehand.recap.export import export
 from tablehand.shell.library.recovery import restore
+from tablehand.shell.library.transfer import ask_where_to_play_on
 from tests.phones.room import wait_until
 from tests.shell.conftest import user  # noqa: F401
 from tests.shell.user import make_campaign
@@ -174,6 +175,45 @@ def test_each_campaign_has_its_own_phones_which_follow_a_restore_and_a_move(user
     room.close()
     user.launch()
     restarted(room, make_room, user.ui)
+    assert phone.connect().seats == [1]
+
+
+@pytest.mark.parametrize("phones", ["on", "off", "not yet on"])
+def test_seats_follow_a_move_even_if_no_step_comes_after_it(user, make_room, tmp_path, phones):  # noqa: F811
+    make_campaign(user.folder)
+    user.launch()
+    room = make_room(user.ui)
+    phone = room.phone(1)
+    if phones != "on":
+        room.link.stop()
+    if phones == "not yet on":
+        user.launch()
+    ask_where_to_play_on(user.shell)
+    user.pick_file(tmp_path / "copy.tablehand")
+    user.sees("Play goes on in")
+    room.link.stop()
+    user.launch()
+    assert user.shell.path == tmp_path / "copy.tablehand"
+    phone.address = make_room(user.ui).link.address
+    assert phone.connect().seats == [1]
+
+
+def test_seats_follow_a_move_that_loses_the_history(user, make_room):  # noqa: F811
+    path = make_campaign(user.folder)
+    with user.folder.open(path) as campaign:
+        campaign.perform(edit_seat, 1, Newcomer("Doc Mercy"))
+    user.launch()
+    user.shell.workspace.guard._opened.stop()  # or the backup would have the history
+    room = make_room(user.ui)
+    phone = room.phone(1)
+    path.write_bytes(b"another program's")
+    user.shell.workspace.guard.save_now()
+    user.sees("the older part of the log is lost")
+    room.catch_up(phone)
+    assert phone.seats == [1]
+    room.link.stop()
+    user.launch()
+    phone.address = make_room(user.ui).link.address
     assert phone.connect().seats == [1]
 
 

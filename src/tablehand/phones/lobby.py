@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from tablehand.phones.characters import Characters
 from tablehand.phones.page import Asking, TurnedAway
 from tablehand.phones.roster import Claim, PhoneId, Roster
 from tablehand.play.campaign import Campaign
+from tablehand.play.folder import DataFolder
 
 _MOST_REMEMBERED = 200  # phones that were turned away
 
@@ -39,8 +39,8 @@ class _Wish:
 
 
 class Lobby:
-    def __init__(self, roster: Roster, campaign: Campaign, backups: Path, chance: Random) -> None:
-        self._roster, self._backups, self._chance = roster, backups, chance
+    def __init__(self, roster: Roster, campaign: Campaign, folder: DataFolder, chance: Random) -> None:
+        self._roster, self._folder, self._chance = roster, folder, chance
         self._ids = count(1)
         self._wishes: dict[PhoneId, _Wish] = {}  # oldest first
         self._turned_away: dict[PhoneId, TurnedAway] = {}
@@ -68,15 +68,20 @@ class Lobby:
     def follow(self) -> None:
         """After each step. It is quick, and leaves the rest to `settle`."""
         self._characters.follow()
-        if self._campaign.path != self._path and self._campaign.path.parent != self._backups:
-            self._path = self._campaign.path
-            self._roster.move(self._path)
+
+    def follow_move(self) -> None:
+        """To a new file. If the history stayed behind, each character has a new arrival there."""
+        claims, moved = dict(self._roster.claims), Characters(self._campaign)
+        for seat, claim in claims.items():
+            if self._holds_good(seat, claim) and (character := moved.of(seat)):
+                claims[seat] = Claim(claim.phone, character)
+        self._path, self._characters = self._campaign.path, moved
+        self._roster.move(self._path, claims)
 
     def open(self, campaign: Campaign) -> None:
         """Another campaign, or the same one restored. A backup is on show during a restore."""
-        self.follow()
         self._campaign, self._characters = campaign, Characters(campaign)
-        if campaign.path != self._path and campaign.path.parent != self._backups:
+        if campaign.path != self._path and not self._folder.is_backup(campaign.path):
             self._path = campaign.path
             self._roster.open(campaign.path)
             self._start_afresh()

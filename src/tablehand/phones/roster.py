@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
-from random import Random
+from random import Random, SystemRandom
 from typing import Annotated
 
 import msgspec
@@ -63,9 +63,8 @@ class Roster:
     def open(self, campaign: Path) -> None:
         self._campaign = ascii(campaign.name)  # a file's name need not be valid Unicode
 
-    def move(self, campaign: Path) -> None:
+    def move(self, campaign: Path, claims: Mapping[int, Claim]) -> None:
         """The open campaign goes on in another file."""
-        claims = self.claims
         self.open(campaign)
         self._put(claims)
 
@@ -101,3 +100,11 @@ class Roster:
             self._unsaved()
         else:
             self._written = content
+
+
+def carry_over(path: Path, old: Path, new: Path) -> None:
+    """Seats follow a campaign to a new file, even if phones have not been on since the launch."""
+    roster = Roster(path, SystemRandom(), unsaved=lambda: None)  # they can be let in again
+    roster.open(old)
+    if roster.claims:
+        roster.move(new, roster.claims)

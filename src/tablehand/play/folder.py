@@ -49,7 +49,9 @@ class DataFolder:
             path = user_data_path("Tablehand", appauthor=False)
         self.path = path.absolute()
         self._campaigns, self._bin = self.path / "campaigns", self.path / "bin"
-        self._folders = (self._campaigns, self._bin, self.path / "backups", self.path / "damaged")
+        self._backups = self.path / "backups"
+        self._folders = (self._campaigns, self._bin, self._backups, self.path / "damaged")
+        self.phones_file = self.path / "phones.json"
         self._index_file = self.path / "last.json"
         self._unsaved_index: _Index | None = None
 
@@ -87,7 +89,10 @@ class DataFolder:
         return self._summaries([*_files(self._campaigns), *map(Path, self._index().elsewhere)])
 
     def backups(self, path: Path) -> Backups:
-        return Backups(self.catalogue, self.path / "backups", path.absolute())
+        return Backups(self.catalogue, self._backups, path.absolute())
+
+    def is_backup(self, path: Path) -> bool:
+        return path.absolute().parent == self._backups
 
     def duplicate(self, path: Path, progress: Progress | None = None) -> Path:
         """With its history, and "(copy)" after its title."""
@@ -109,8 +114,7 @@ class DataFolder:
         with closing(open_untrusted(self.catalogue, source)) as file:
             target = self._new_path(file.current.table.title)
             # An older backup leaves its pictures to the newer ones beside it.
-            backups = self.path / "backups"
-            spares = sorted(_files(backups), reverse=True) if source.parent == backups else ()
+            spares = sorted(_files(self._backups), reverse=True) if self.is_backup(source) else ()
             rebuild(file, file.position, target, progress, spares)
         return target
 

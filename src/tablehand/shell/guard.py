@@ -134,7 +134,7 @@ class FileGuard(QObject):
 
     def shows_a_backup(self) -> bool:
         """As it does only while one is being restored."""
-        return self._ui.campaign.path.parent == self._folder.path / "backups"
+        return self._folder.is_backup(self._ui.campaign.path)
 
     def _before_an_action(self) -> None:
         failure, self._failure = self._failure, None
@@ -149,9 +149,10 @@ class FileGuard(QObject):
         done: Callable[[Moved], object],
         failed: Callable[[StoreError], object],
     ) -> None:
+        from tablehand.phones.roster import carry_over
         from tablehand.widgets.work import Work, show_progress
 
-        queue = self._ui.play.queue
+        queue, old = self._ui.play.queue, self._ui.campaign.path
 
         def moving() -> Slices[Moved]:
             yield lambda _: None  # so that whoever started it never hears its end
@@ -159,6 +160,8 @@ class FileGuard(QObject):
 
         def arrived(moved: Moved) -> None:
             self._watch_file()
+            carry_over(self._folder.phones_file, old, self._ui.campaign.path)
+            self._ui.play.moved.emit()
             if not moved.with_history:
                 self._ui.play.changed.emit(None)  # the steps have new numbers
             done(moved)

@@ -19,6 +19,7 @@ from tablehand.phones.parts import Sight
 from tablehand.phones.roster import PhoneId, Roster
 from tablehand.phones.serving.listening import CannotListen, authority, listen
 from tablehand.play.campaign import Change
+from tablehand.play.folder import DataFolder
 from tablehand.play.open_campaign import Done
 from tablehand.public.calls import Call
 
@@ -44,16 +45,17 @@ class PhoneLink(QObject):
         self.ever_connected = False  # since phones were switched on
         self._server: PhoneServer | None = None
         self._serving: object = None  # what a stopped server had posted is dropped
-        folder = ui.settings.folder
+        folder = DataFolder(ui.table.catalogue, ui.settings.folder)
         unsaved = partial(ui.notices.say, Notice(_UNSAVED, "bad"))
-        self._roster = Roster(folder / "phones.json", self._chance, unsaved)
-        self._lobby = Lobby(self._roster, ui.campaign, folder / "backups", self._chance)
+        self._roster = Roster(folder.phones_file, self._chance, unsaved)
+        self._lobby = Lobby(self._roster, ui.campaign, folder, self._chance)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._deal)
         self._dealer = Dealer(_Tabletop(ui, self._soon), self._lobby, self._chance)
         self._told = self._state()
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         ui.play.changed.connect(self._follow)
+        ui.play.moved.connect(self._follow_move)
         ui.screen.changed.connect(self._deal_soon)
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.close)
@@ -148,6 +150,9 @@ class PhoneLink(QObject):
             self._dealer.void_offers()
             self._lobby.open(self._ui.campaign)
         self._deal_soon()
+
+    def _follow_move(self) -> None:
+        self._lobby.follow_move()
 
     def _decided(self) -> None:
         self._tell()

@@ -25,6 +25,7 @@ VEILED = f"Not done. Show secrets ({key_name('F7')}) to see why."
 
 class Controller(QObject):
     changed = Signal(object)  # the Change that is now saved, or None for another campaign
+    moved = Signal()  # the same campaign goes on in a new file
     saving_changed = Signal()
 
     def __init__(
