@@ -39,7 +39,9 @@ class _Wish:
 
 
 class Lobby:
-    def __init__(self, roster: Roster, campaign: Campaign, folder: DataFolder, chance: Random) -> None:
+    def __init__(
+        self, roster: Roster, campaign: Campaign, folder: DataFolder, chance: Random
+    ) -> None:
         self._roster, self._folder, self._chance = roster, folder, chance
         self._ids = count(1)
         self._wishes: dict[PhoneId, _Wish] = {}  # oldest first

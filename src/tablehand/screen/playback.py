@@ -144,13 +144,10 @@ class Playback(QObject):
         self._play()
         self._restage(leaving)
 
-    def start_countdown(self, seconds: int) -> None:
-        """Gives each turn of a centrepiece that long, from now on. This turn starts again."""
+    def set_countdown(self, seconds: int) -> None:
+        """Gives each turn of a centrepiece that long, or with 0 no limit. This one starts again."""
         self.countdown.set(seconds, self.countdown.turn)
         self._restage()
-
-    def stop_countdown(self) -> None:
-        self.start_countdown(0)
 
     def set_look(self, look: Look) -> None:
         if look != self.look:

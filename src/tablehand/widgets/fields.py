@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from tablehand.widgets.buttons import ENTER
+from tablehand.widgets.keys.commands import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
 from tablehand.widgets.text import TWINS, literal, short_name
 from tablehand.widgets.theme import theme
 
 BLANK_KEYS = ("F6", TWINS["F6"])
 SECRETS_KEYS = ("F7", TWINS["F7"])
-CODE_KEYS, ADMIT_KEY, REFUSE_KEY = ("F9", TWINS["F9"]), "Ctrl+G", "Ctrl+Shift+G"
 
 
 class Field(QLineEdit):

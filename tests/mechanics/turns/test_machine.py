@@ -45,11 +45,11 @@ def pixels(view, look):
     """Of the event under way, and of the order that follows it."""
     playback, size = Playback(BOTH, view), QSize(320, 180)
     playback.set_look(look)
-    playback.start_countdown(30)
+    playback.set_countdown(30)
     during = playback.render(size, 0.4)
     playback.rest()
     after = playback.render(size)
-    playback.stop_countdown()
+    playback.set_countdown(0)
     playback.finish()
     return during, after
 

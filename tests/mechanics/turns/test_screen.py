@@ -55,7 +55,7 @@ def game():
     """Sister Ada is up, and then come the Ogre, Rattler and Doc Mercy."""
     game = Watched(house_of("bennies"), seats=3).do(deal_tokens).fight("Ogre", "as 9h 4c kd")
     yield game
-    game.playback.stop_countdown()
+    game.playback.set_countdown(0)
     game.rest()
 
 
@@ -242,7 +242,7 @@ def test_the_timer_repaints_only_its_dial_and_stops_when_time_is_up(qtbot, qapp,
     playback = game.rest().playback
     window = opened(qtbot, TableWindow(playback), 640, 360)
     playback.countdown.clock = Clock()
-    playback.start_countdown(61)
+    playback.set_countdown(61)
     assert "1:01" in texts(playback.frame)
     qapp.processEvents()
     paints = Paints(window)
@@ -258,7 +258,7 @@ def test_the_timer_repaints_only_its_dial_and_stops_when_time_is_up(qtbot, qapp,
 def test_the_timer_starts_again_with_each_turn_and_with_nothing_else(game):
     playback, countdown = game.playback, game.playback.countdown
     countdown.clock = Clock()
-    playback.start_countdown(30)
+    playback.set_countdown(30)
     assert countdown.left is None  # the deal is still on the stage
     game.rest()
     wait(countdown, 5)
@@ -271,10 +271,10 @@ def test_the_timer_starts_again_with_each_turn_and_with_nothing_else(game):
 def test_nothing_runs_with_the_timer_off_or_outside_a_fight(game):
     playback, untimed = game.playback, game.rest().playback.render()
     assert running(playback) == []
-    playback.start_countdown(30)
+    playback.set_countdown(30)
     assert running(playback) == [playback.countdown.timer]
-    playback.stop_countdown()
+    playback.set_countdown(0)
     assert (running(playback), playback.render()) == ([], untimed)
-    playback.start_countdown(30)
+    playback.set_countdown(30)
     assert running(game.do(end_fight).rest().playback) == []
     assert game.fight().rest().playback.countdown.left == 30

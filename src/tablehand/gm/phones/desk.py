@@ -61,7 +61,7 @@ class PhoneDesk(QObject):
     def show_code(self, shown: bool = True) -> None:
         self._code_wanted = shown
         self._follow()
-        if self.code_shown and self.ui.screen.playback.blank:
+        if self.code_shown and self.ui.screen.blank:
             words = f"The table screen is blanked. {key_name('F6')} shows the code there."
             self.ui.notices.say(Notice(words, "gold"))
 

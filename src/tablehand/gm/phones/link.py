@@ -197,8 +197,9 @@ class _Tabletop:
 
     def sight(self) -> Sight:
         screen = self._ui.screen
-        blank = screen.playback.blank
-        return Sight(screen.known, screen.view, screen.calls, screen.telling, blank, screen.recent)
+        return Sight(
+            screen.known, screen.view, screen.calls, screen.telling, screen.blank, screen.recent
+        )
 
     def perform(self, seat: int, done: Done, rule: Rule[[]], in_suspense: bool) -> None:
         rule = self._ui.screen.suspenseful(rule) if in_suspense else rule

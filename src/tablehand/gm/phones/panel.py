@@ -7,7 +7,7 @@ from tablehand.gm.phones.desk import PhoneDesk
 from tablehand.gm.phones.likeness import Likeness
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
-from tablehand.widgets.fields import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
+from tablehand.widgets.keys.commands import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
 from tablehand.widgets.layouts import column, panel, row
 from tablehand.widgets.text import Label, key_name, tip
 

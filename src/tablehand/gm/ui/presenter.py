@@ -143,13 +143,6 @@ class Presenter(QObject):
         self.blank_changed.emit()
         self.changed.emit()
 
-    def start_countdown(self, seconds: int) -> None:
-        """Times each turn on the table screen until it is stopped. It writes no steps."""
-        self.playback.start_countdown(seconds)
-
-    def stop_countdown(self) -> None:
-        self.playback.stop_countdown()
-
     def add_sum(self, text: str) -> None:
         """Shows the table's own numbers under what is on the stage."""
         self._feed.add_sum(text)
@@ -201,7 +194,4 @@ class Presenter(QObject):
         )
         if values.turn_timer != self._timer:
             self._timer = values.turn_timer
-            if self._timer:
-                self.start_countdown(self._timer)
-            else:
-                self.stop_countdown()
+            self.playback.set_countdown(self._timer)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tablehand.gm.ui.notices import Notice, Offer
 from tablehand.gm.ui.ui import Ui
-from tablehand.widgets.fields import ADMIT_KEY, CODE_KEYS, REFUSE_KEY
-from tablehand.widgets.keys.commands import Keys
+from tablehand.widgets.keys.commands import ADMIT_KEY, CODE_KEYS, REFUSE_KEY, Keys
 from tablehand.widgets.text import key_name
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ ENTER_KEYS = ("Return", "Enter")
 DELETE_KEYS = ("Del", "Backspace") if sys.platform == "darwin" else ("Del",)
 PROJECT_KEYS = ("F5", TWINS["F5"])
 FILL_KEYS = ("F11", TWINS["F11"])
+CODE_KEYS, ADMIT_KEY, REFUSE_KEY = ("F9", TWINS["F9"]), "Ctrl+G", "Ctrl+Shift+G"
 
 
 def command(owner: QObject, label: str, run: Callable[[], object], keys: Sequence[str]) -> QAction:
