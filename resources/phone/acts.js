@@ -7,6 +7,7 @@ import { change, offerAt, state } from "./state.js";
 
 const DOUBLE_TAP = 500;
 const HEAVIEST_PHOTO = 20 * 1024 ** 2;
+const UPLOAD_TIME = 120000; // as in phones/limits.py
 const OFFLINE = "Not connected, so nothing was sent.";
 
 let restTimer, toastTimer;
@@ -96,12 +97,13 @@ export function answered({ offer = "", why = "" }) {
 }
 
 export function lostTheAnswer() {
-  if (!state.pending || state.pending.uploading) return;
+  if (!state.pending) return;
   change({ pending: null });
   toast("The connection dropped. See whether that happened before you tap again.");
 }
 
 function pickPhoto(offer) {
+  if (state.uploading) return toast("Your picture is still on its way.", "plain");
   const input = document.getElementById("photo");
   input.value = "";
   // The picker may have been open for minutes, so the offer is looked up afresh.
@@ -109,17 +111,21 @@ function pickPhoto(offer) {
   input.click();
 }
 
+/** It can take minutes, so other taps go on meanwhile. */
 async function upload(offer, file) {
   if (file.size > HEAVIEST_PHOTO) return toast("That picture is over 20 MB. Pick a smaller one.");
-  change({ pending: { ...offer, sheet: state.sheet, uploading: true } });
+  const { sheet } = state;
+  change({ uploading: offer.path });
   toast("Sending your picture…", "plain");
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), 60000);
+  const timer = setTimeout(() => stop.abort(), UPLOAD_TIME);
   const options = { method: "POST", body: file, signal: stop.signal };
   const { why } = await fetch(`photo/${encodeURIComponent(offer.id)}`, options)
     .then((reply) => reply.json())
     .catch(() => ({ why: "The picture did not get through. Try again." }));
   clearTimeout(timer);
-  if (!why) toast("That is your portrait now.", "good");
-  answered({ offer: offer.id, why });
+  change({ uploading: null });
+  if (why) return toast(why);
+  toast("That is your portrait now.", "good");
+  if (state.sheet === sheet) closeSheet();
 }

@@ -18,7 +18,7 @@ function button(what, offer, props, ...children) {
     "aria-description": why || null,
     title: why || null,
     ...props,
-    is: { waiting: state.pending?.path === offer.path, ...props.is },
+    is: { waiting: [state.pending?.path, state.uploading].includes(offer.path), ...props.is },
   };
   return h(`button${what}`, all, children);
 }

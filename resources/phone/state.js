@@ -9,6 +9,7 @@ export const state = {
   sheet: null,
   toast: null,
   pending: null, // the offer that awaits its answer
+  uploading: null, // the path of the offer whose photo is on its way
   resting: false, // just after a tap, when another would be half of a double tap
   turning: null, // the card under the thumb
   room: { w: 0, h: 0 }, // for cards and heaps

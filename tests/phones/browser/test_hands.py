@@ -155,3 +155,24 @@ def test_a_portrait_comes_from_the_camera_roll_and_a_bad_one_is_refused(seated, 
     player.sees("That is your portrait now.")
     expect(face).not_to_have_attribute("src", before)
     assert gm.table.avatar(2).portrait in face.get_attribute("src")
+
+
+def test_play_goes_on_during_an_upload_which_has_as_long_as_the_server_gives(seated, tmp_path):
+    gm, player = seated("bullets")
+    held_up = []
+    player.page.route("**/photo/*", lambda route: held_up.append(route))
+    (tmp_path / "photo.jpg").write_bytes(saved(quartered(), "jpeg"))
+    player.page.once("filechooser", lambda roll: roll.set_files(tmp_path / "photo.jpg"))
+    player.tap("Seats and portrait")
+    player.tap("Set my portrait")
+    player.until(lambda: held_up)
+    player.tap("Set my portrait")
+    player.sees("Your picture is still on its way.")
+    player.press("Escape")
+    player.tap(SPEND)
+    player.shows("2 Bullets")
+    player.context.clock.fast_forward(round(limits.UPLOAD_TIME - 5) * 1000)
+    expect(player.words("The picture did not get through.")).to_have_count(0)
+    player.context.clock.fast_forward(5000)
+    player.sees("The picture did not get through.")
+    assert not gm.table.avatar(2).portrait
