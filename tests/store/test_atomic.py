@@ -1,8 +1,10 @@
 import errno
 import os
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -98,3 +100,36 @@ def test_a_write_clears_away_old_drafts_but_not_one_in_use(target):
     os.utime(target, (0, 0))
     write_bytes(target.with_name("recap.md"), b"new")
     assert (old.exists(), fresh.exists(), target.exists()) == (False, True, True)
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Notes each piece that is sent and each flush. A piece gets the answer that is set here."""
+    disk = SimpleNamespace(asked=[], answer=0)
+
+    def send(_, start):
+        disk.asked.append(start // atomic._PIECE)
+        return disk.answer
+
+    monkeypatch.setattr(atomic, "_piece_sender", lambda: send)
+    monkeypatch.setattr(atomic, "flush", lambda _: disk.asked.append("flush"))
+    return disk
+
+
+@pytest.mark.parametrize(("answer", "pieces"), [(0, [0, 1, 2]), (errno.ENOSYS, [0])])
+def test_a_large_file_goes_out_in_pieces_and_is_still_flushed(target, disk, answer, pieces):
+    disk.answer = answer
+    write_bytes(target, bytes(2 * atomic._PIECE + 1))
+    assert disk.asked[: len(pieces) + 1] == [*pieces, "flush"]
+
+
+def test_a_piece_that_cannot_be_written_leaves_the_old_file(target, disk):
+    disk.answer = errno.ENOSPC
+    with pytest.raises(SaveFailed, match="full"):
+        write_bytes(target, bytes(2 * atomic._PIECE))
+    assert target.read_bytes() == b"old"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can write out part of a file")
+def test_the_system_says_why_it_took_no_piece():
+    assert atomic._piece_sender()(-1, 0) in (errno.EBADF, errno.ENOSYS)

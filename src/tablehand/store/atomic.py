@@ -1,10 +1,11 @@
 """Writes a file whole or not at all."""
 
+import errno
 import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -14,6 +15,9 @@ DRAFTS = ".tablehand-*.part"
 _PAUSE = 0.05
 _DAY = 24 * 60 * 60
 _PATIENCE, _MOMENT = 10.0, 0.25  # seconds to wait for another program to let go of a file
+_PIECE = 256 * 1024  # bytes
+_WRITE_AND_WAIT = 7  # all three flags of sync_file_range
+_NOT_OFFERED = (errno.ENOSYS, errno.EINVAL, errno.ESPIPE, errno.EPERM, errno.EOPNOTSUPP)
 _hurried: set[int] = set()
 
 if sys.platform == "darwin":
@@ -35,6 +39,7 @@ def replacing(target: Path) -> Iterator[Path]:
             draft.touch(exist_ok=False)
             yield draft
             with draft.open("r+b") as file:
+                _trickle(file.fileno())
                 flush(file.fileno())
             rename(draft, target)
         _flush_folder(target.parent)
@@ -87,6 +92,29 @@ def sweep_drafts(folder: Path, before: float) -> None:
             with suppress(OSError):
                 if draft.stat().st_mtime < before:
                     draft.unlink()
+
+
+def _trickle(descriptor: int) -> None:
+    """Leaves little for the flush of a large file, behind which a step's own would wait."""
+    size = os.fstat(descriptor).st_size
+    if size <= _PIECE or not (send := _piece_sender()):
+        return
+    for start in range(0, size, _PIECE):
+        if (code := send(descriptor, start)) in _NOT_OFFERED:
+            return
+        if code:  # a failed write is reported only once, so the flush would pass
+            raise OSError(code, os.strerror(code))
+
+
+def _piece_sender() -> Callable[[int, int], int] | None:
+    """What writes out the piece at an offset, and gives an error's number or 0."""
+    if sys.platform != "linux":
+        return None
+    import ctypes  # kept out of the launch
+
+    call = ctypes.CDLL(None, use_errno=True).sync_file_range
+    call.argtypes = ctypes.c_int, ctypes.c_int64, ctypes.c_int64, ctypes.c_uint
+    return lambda file, start: call(file, start, _PIECE, _WRITE_AND_WAIT) and ctypes.get_errno()
 
 
 def _flush_folder(folder: Path) -> None:
