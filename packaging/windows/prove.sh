@@ -10,8 +10,12 @@ folder=$user/AppData/Local/Programs/Tablehand
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Tablehand.lnk"
 uninstall_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tablehand'
 
-wine() { as_gm "${prefix[@]}" wine "$@" </dev/null | tr -d '\r'; }
-idle() { as_gm "${prefix[@]}" wineserver --wait; }
+wine() { as_gm "${prefix[@]}" wine "$@" </dev/null 2> >(tee -a "$work/wine.log" >&2) | tr -d '\r'; }
+# `wine start` has no exit status to give, so a crash shows only in what wine prints.
+idle() {
+    as_gm "${prefix[@]}" wineserver --wait
+    if grep -q "Unhandled" "$work/wine.log"; then fail "a program crashed: see $work/wine.log"; fi
+}
 tablehand() { wine "$folder/tablehand-cli.exe" "$@"; }
 
 installer=$project/dist/Tablehand-$version-windows-x64-installer.exe
@@ -24,6 +28,7 @@ build_older "$older_installer"
 cp "$older_installer" "$root/tmp/older.exe"
 cp "$installer" "$root/tmp/this.exe"
 wine winecfg -v win10
+wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
 
 step "Installing $older"
 wine /tmp/older.exe /S
