@@ -3,7 +3,9 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from tablehand.game.table import P, Rule
+from tablehand.core.text import listed
+from tablehand.game.table import P, Rule, Table
+from tablehand.gm.ui.overtaken import Overtaken
 from tablehand.gm.ui.ui import Ui
 from tablehand.gm.urgent_keys import bind_urgent_keys
 from tablehand.play.campaign import Change
@@ -23,6 +25,8 @@ class ActionDialog(Dialog):
         super().__init__(parent, title, verb, width)
         self.ui = ui
         self._saving = False
+        self._overtaken = Overtaken()
+        ui.play.changed.connect(self._hear_a_phone)
         ui.secrets.changed.connect(self._forget_refusal)
         ui.play.saving_changed.connect(self._explain_wait)
         bind_urgent_keys(ui, self, self._secrets)
@@ -30,7 +34,14 @@ class ActionDialog(Dialog):
     def commit(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         if not self._saving:
             self._saving = True
-            self.ui.play.submit(self._done, rule, *args, **kwargs)
+            self.ui.play.submit(self._done, self._overtaken.guarding(rule), *args, **kwargs)
+
+    def catch_up(self, before: Table) -> str:
+        """Reads the table again after a phone's step. Returns what the GM must know, if anything.
+
+        That is shown, and holds off a `commit` that comes too soon to have followed from it.
+        """
+        return ""
 
     def reject(self) -> None:
         if not self._saving:
@@ -47,6 +58,13 @@ class ActionDialog(Dialog):
         else:
             self.refuse(self.ui.play.reason(result))
 
+    def _hear_a_phone(self, change: Change | None) -> None:
+        if change is None or change.by_gm or not self.isVisible():
+            return
+        if news := self.catch_up(change.before):
+            self._overtaken.begin(news)
+            self.refuse(news)
+
     def _explain_wait(self) -> None:
         if self._saving and self.ui.play.queue.delay:
             self.refuse(f"Waiting to save. {self.ui.play.queue.delay}")
@@ -58,6 +76,12 @@ class ActionDialog(Dialog):
         if self.ui.secrets.barred and not self.ui.secrets.shown:
             self.refuse(self.ui.secrets.barred)
         self.ui.secrets.toggle()
+
+
+def look_again(*changed: str) -> str:
+    """For `catch_up`, if any of those is not empty."""
+    what = listed(filter(None, changed))
+    return what and f"A phone has just changed {what}. Look again."
 
 
 class SecretsDialog(ActionDialog):

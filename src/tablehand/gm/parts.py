@@ -51,6 +51,10 @@ class Section(QObject):
     def follow(self, leavers: Sequence[int]) -> None:
         """Hears who is ticked to leave."""
 
+    def catch_up(self, table: Table) -> str:
+        """Hears of a phone's step. Names what it changed that the GM may have been deciding on."""
+        return ""
+
     def check(self, field: Field) -> None:
         """Raises Refusal for what is typed in one of its fields."""
 

@@ -29,6 +29,7 @@ def clipboard(qapp):
 
 def edges(gm, holder):
     """Whether the portrait's left and right edges are from the picture's red half."""
+    read()
     image = QImage.fromData(gm.ui.campaign.picture(gm.table.avatar(holder).portrait))
     assert image.width() == image.height()
     return tuple(image.pixelColor(x, 5).red() > 200 for x in (2, image.width() - 3))
@@ -39,10 +40,16 @@ def dropped(gm, number, path):
     gm.settle()
 
 
+def keep(gm):
+    gm.press("Return")
+    read()
+    gm.settle()
+
+
 def test_a_picture_dropped_on_a_row_is_that_seats_portrait_in_one_step(gm, face):
     before = gm.table
     dropped(gm, 3, face)
-    gm.press("Return")
+    keep(gm)
     assert (edges(gm, 3), gm.dialog) == ((True, False), None)
     gm.press("Ctrl+Z")
     assert gm.table == before
@@ -51,7 +58,8 @@ def test_a_picture_dropped_on_a_row_is_that_seats_portrait_in_one_step(gm, face)
 @pytest.mark.parametrize("tab", [1, 2, 3])
 def test_it_shows_in_the_row_of_every_tab(gm, tmp_path, tab):
     dropped(gm, 2, picture(tmp_path / "a.png", "#ff00ff", "#ff00ff"))
-    gm.press(f"Return Ctrl+{tab}")
+    keep(gm)
+    gm.press(f"Ctrl+{tab}")
     gm.ui.pictures.wait()
     middle = gm.tab.view.avatar_of(1).rect.center().toPoint()
     colour = gm.tab.view.viewport().grab().toImage().pixelColor(middle)
@@ -89,7 +97,7 @@ def test_the_mouse_frames_it(gm, face):
 def test_the_slider_zooms(gm, face):
     dropped(gm, 1, face)
     gm.press("Tab End")
-    assert gm.dialog.framer.portrait().width() == 50
+    assert gm.dialog.framer.framing.side == 50
 
 
 @pytest.mark.parametrize("as_file", [True, False])
@@ -135,6 +143,25 @@ def test_enter_waits_for_a_picture_that_is_read_on_another_thread(gm, face, clip
     assert threading.main_thread() not in threads
 
 
+@pytest.mark.parametrize(("key", "steps"), [("Return", 1), ("Esc", 0)])
+def test_it_is_cut_out_on_another_thread_and_kept_at_most_once(gm, face, monkeypatch, key, steps):
+    gate, threads, cut_out = threading.Event(), [], dialog.cut_out
+
+    def slow(*framed):
+        threads.append(threading.current_thread())
+        gate.wait(20)
+        return cut_out(*framed)
+
+    monkeypatch.setattr(dialog, "cut_out", slow)
+    head = gm.ui.campaign.head
+    dropped(gm, 1, face)
+    gm.press(f"Return {key}")
+    gate.set()
+    read()
+    assert (gm.ui.campaign.head - head, gm.dialog, len(threads)) == (steps, None, 1)
+    assert threading.main_thread() not in threads
+
+
 @pytest.mark.parametrize(
     ("name", "size", "cause"), [("a.jpg", 9, "not a JPEG"), ("b.png", 41 * 1024**2, "40 MB")]
 )
@@ -150,7 +177,8 @@ def test_a_bad_picture_is_refused_and_nothing_changes(gm, tmp_path, name, size, 
 
 def test_a_new_colour_leaves_the_portrait_as_it_is_and_delete_takes_it_away(gm, face):
     dropped(gm, 1, face)
-    gm.press("Return F3")
+    keep(gm)
+    gm.press("F3")
     portrait = gm.table.avatar(1).portrait
     read()
     gm.click(gm.dialog.colours.buttons[1])
@@ -191,7 +219,8 @@ def test_a_hidden_npcs_portrait_is_secret(gm, tmp_path):
     npc, public = gm.table.npcs[0].id, gm.ui.screen.playback.view
     gm.press("Ctrl+3 F7")
     dropped(gm, gm.tab.model.place_of(npc) + 1, picture(tmp_path / "a.png", QColor("#ff00ff")))
-    gm.press("Return F3")
+    keep(gm)
+    gm.press("F3")
     gm.ui.pictures.wait()
     assert gm.ui.pictures.image(gm.table.avatar(npc).portrait)
     gm.press("F7")

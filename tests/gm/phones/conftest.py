@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tablehand.gm.phones import serving
+from tablehand.gm.ui import overtaken
 from tablehand.phones import limits
 from tests.phones.client import Phone
 from tests.phones.room import wait_until
@@ -60,3 +61,11 @@ def scan(tmp_path):
         return subprocess.run(command, capture_output=True, text=True).stdout.split()
 
     return scan
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Stops the clock that tells a late key. Calling this gives the GM time to read."""
+    now = [100.0]
+    monkeypatch.setattr(overtaken, "monotonic", lambda: now[0])
+    return lambda: now.append(now.pop() + 2)

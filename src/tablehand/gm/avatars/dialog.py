@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
 from tablehand.art.avatars import COLOUR_NAMES, EMBLEM_NAMES, colour_of, paint_avatar
-from tablehand.art.pictures.intake import PORTRAIT, encoded, prepare
+from tablehand.art.pictures.intake import prepare
 from tablehand.core.looks import Avatar
+from tablehand.core.slices import Slices
 from tablehand.game.avatars import change_avatar
-from tablehand.gm.avatars.framer import Framer
+from tablehand.game.table import Table
+from tablehand.gm.avatars.framer import Framer, cut_out
 from tablehand.gm.avatars.framing import CLOSEST, Framing
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.pictures.carried import PictureSource
@@ -23,6 +25,7 @@ from tablehand.widgets.layouts import column, row
 from tablehand.widgets.text import Label
 
 _NOTCHES = 100
+_CLASH = "A phone has just set a portrait. Keep would replace it."
 
 
 class AvatarDialog(ActionDialog):
@@ -32,6 +35,7 @@ class AvatarDialog(ActionDialog):
         self.heading.setText(f"Portrait and colour: {ui.table.person(holder)}")
         self._holder, was = holder, ui.table.avatar(holder)
         self._kept = was.portrait  # until it is replaced or taken away
+        self._taking = False  # the latest picture to be read was the GM's own
         self.intake = Intake(self, self._take)
         self.framer = Framer()
         self.zoom = QSlider(Qt.Orientation.Horizontal)
@@ -63,20 +67,51 @@ class AvatarDialog(ActionDialog):
         self.emblems.picked.connect(self._take_away)
         self.zoom.valueChanged.connect(self._slide)
         ui.secrets.changed.connect(self._conceal)
-        if kept := was.portrait and ui.campaign.picture(was.portrait):
-            self.intake.read(lambda _: prepare(kept), self.framer.set_picture)
+        self._read_kept()
         self._refresh()
         self.refit()
         self.framer.setFocus()
 
+    def catch_up(self, before: Table) -> str:
+        was, now = (table.avatar(self._holder).portrait for table in (before, self.ui.table))
+        if was == now:
+            return ""
+        if self._kept != was or self._reframed():
+            return _CLASH
+        self._kept = now
+        self.framer.set_picture(None)
+        if self._taking and self.intake.busy:
+            return _CLASH
+        self._read_kept()
+        return ""
+
     def confirm(self) -> None:
         self.intake.when_read(self._keep)
 
+    def _read_kept(self) -> None:
+        self._taking = False
+        if kept := self._kept and self.ui.campaign.picture(self._kept):
+            self.intake.read(lambda _: prepare(kept), self.framer.set_picture)
+
+    def _reframed(self) -> bool:
+        """Whether the picture on show is other than the portrait that was kept."""
+        framing = self.framer.framing
+        untouched = self._kept and framing == Framing.of(framing.width, framing.height)
+        return bool(self.framer.picture and not untouched)
+
     def _keep(self) -> None:
-        framing, portrait = self.framer.framing, self._kept
-        untouched = portrait and framing == Framing.of(framing.width, framing.height)
-        if not untouched and (image := self.framer.portrait()):
-            portrait = self.ui.campaign.attach(encoded(image, PORTRAIT))
+        if self._saving or not self.isVisible():  # Enter was pressed twice
+            return
+        if self.framer.picture and self._reframed():
+            self.intake.read(self._attached(self.framer.picture, self.framer.framing), self._save)
+        else:
+            self._save(self._kept)
+
+    def _attached(self, picture: QImage, framing: Framing) -> Slices[str]:
+        data = yield lambda _: cut_out(picture, framing)
+        return self.ui.campaign.attach(data)
+
+    def _save(self, portrait: str) -> None:
         avatar = Avatar(self.colours.chosen, self.emblems.chosen, portrait)
         if self.ui.play.would_change(change_avatar, self._holder, avatar):
             self.commit(change_avatar, self._holder, avatar)
@@ -84,6 +119,7 @@ class AvatarDialog(ActionDialog):
             self.accept()
 
     def _take(self, sources: list[PictureSource]) -> None:
+        self._taking = True
         self.intake.read(lambda _: prepare(sources[0]), self._replace)
 
     def _replace(self, picture: QImage) -> None:

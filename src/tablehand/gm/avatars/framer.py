@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from tablehand.art.avatars import colour_of, paint_avatar
-from tablehand.art.pictures.intake import PORTRAIT
+from tablehand.art.pictures.intake import PORTRAIT, encoded
 from tablehand.core.looks import PLAIN_AVATAR
 from tablehand.gm.avatars.framing import Framing
 from tablehand.widgets.buttons import paint_focus
@@ -30,6 +30,14 @@ _NUDGES = {
 }
 _ZOOMS = {_KEY.Key_Plus: 1, _KEY.Key_Equal: 1, _KEY.Key_Minus: -1}
 _NUDGE, _NOTCH = 0.04, 1.12
+
+
+def cut_out(picture: QImage, framing: Framing) -> bytes:
+    """The portrait as a campaign keeps it. It is slow, and any thread may ask."""
+    # A view of the pixels, since copying those of a large photograph would be felt.
+    (x, y, side, _), line = framing.square(), picture.bytesPerLine()
+    pixels = memoryview(picture.constBits())[y * line + x * picture.depth() // 8 :]
+    return encoded(QImage(pixels, side, side, line, picture.format()), PORTRAIT)
 
 
 class Framer(QWidget):
@@ -62,17 +70,6 @@ class Framer(QWidget):
         self.framing = framing
         self.update()
         self.changed.emit()
-
-    def portrait(self) -> QImage | None:
-        if not self.picture:
-            return None
-        # A view of the pixels, since copying those of a large photograph would be felt.
-        (x, y, side, _), line = self.framing.square(), self.picture.bytesPerLine()
-        pixels = memoryview(self.picture.constBits())[y * line + x * self.picture.depth() // 8 :]
-        square = QImage(pixels, side, side, line, self.picture.format())
-        if side <= PORTRAIT:
-            return square.copy()
-        return square.scaledToWidth(PORTRAIT, Qt.TransformationMode.SmoothTransformation)
 
     @property
     def _across(self) -> float:

@@ -165,6 +165,10 @@ class CorrectionDialog(SecretsDialog):
             self._default_ends()
         self._show()
 
+    def catch_up(self, before: Table) -> str:
+        self._show()
+        return ""
+
     def confirm(self) -> None:
         if isinstance(self._kind, Adjustable):
             self.commit(self._kind.rule, self._seat(), self.change.value())

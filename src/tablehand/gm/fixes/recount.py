@@ -10,8 +10,9 @@ from tablehand.core import limits
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import capitalised, counted, listed
 from tablehand.game.corrections import Counted, gaps, gaps_in_words, recount
-from tablehand.game.mechanic import Holder
-from tablehand.gm.dialogs import SecretsDialog
+from tablehand.game.mechanic import Goods, Holder
+from tablehand.game.table import Table
+from tablehand.gm.dialogs import SecretsDialog, look_again
 from tablehand.gm.fixes.holdings import (
     goods_on,
     holder_name,
@@ -45,12 +46,7 @@ class RecountDialog(SecretsDialog):
         self._parts = goods_on(table)
         self._things = {thing: goods for goods in self._parts for thing in goods.things}
         self._face_down = [goods for goods in self._parts if goods.face_down and not goods.endless]
-        self._books = {
-            (holder, thing): goods.count(table, holder, thing)
-            for thing, goods in self._things.items()
-            for holder in goods.holders(table, thing)
-            if not (goods.endless and holder == goods.reserve)
-        }
+        self._books = self._read(table)
         self._reserves = {
             (g.reserve, thing) for thing, g in self._things.items()
         } & self._books.keys()
@@ -62,6 +58,7 @@ class RecountDialog(SecretsDialog):
         super().__init__(ui, parent, "Recount the table", "Accept", width, secrets)
         self._typed = dict(self._books)
         self.boxes: dict[_Place, QSpinBox] = {}
+        self._backs: dict[tuple[Holder, Goods], Picture] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP)
         self._grid.setColumnStretch(0, 1)
@@ -89,7 +86,7 @@ class RecountDialog(SecretsDialog):
         )
         self.setFocus()  # off the boxes, which are about to go
         empty(self._grid)
-        self.boxes = {}
+        self.boxes, self._backs = {}, {}
         for down, (holder, name) in enumerate(self._rows()):
             self._add_row(down, holder, name)
         self.reserve_typed.setVisible(self.ui.secrets.shown and bool(self._reserves))
@@ -97,6 +94,18 @@ class RecountDialog(SecretsDialog):
         if box := (focused and self.boxes.get(focused)) or next(iter(self.boxes.values()), None):
             box.setFocus()
             box.selectAll()
+
+    def catch_up(self, before: Table) -> str:
+        """What was typed was counted before that step, so it goes up or down with it too."""
+        was, self._books = self._books, self._read(self.ui.table)
+        moved = [place for place in was if was[place] != self._books[place]]
+        for place in moved:
+            self._typed[place] = max(0, self._typed[place] + self._books[place] - was[place])
+            if box := self.boxes.get(place):
+                with QSignalBlocker(box):
+                    box.setValue(self._typed[place])
+        self._show()
+        return look_again("these numbers") if self.boxes.keys() & moved else ""
 
     def count(self) -> Counted:
         rest = set() if self.reserve_typed.isChecked() else self._reserves
@@ -113,6 +122,14 @@ class RecountDialog(SecretsDialog):
             self.refuse(f"That does not balance: {gap}.")
         else:
             self.refuse(VEILED)
+
+    def _read(self, table: Table) -> dict[_Place, int]:
+        return {
+            (holder, thing): goods.count(table, holder, thing)
+            for thing, goods in self._things.items()
+            for holder in goods.holders(table, thing)
+            if not (goods.endless and holder == goods.reserve)
+        }
 
     def _line_up(self) -> None:
         """The headings stay in view above their columns, which a scroll bar pushes left."""
@@ -157,13 +174,15 @@ class RecountDialog(SecretsDialog):
                 self.boxes[holder, thing] = box
                 self._place(box, down, across)
             elif thing == next(iter(goods.things)):
-                total = sum(self._typed[holder, each] for each in goods.things)
-                words = counted(total, f"face-down {goods.name}")
-                marks = (
-                    *[self._parts[goods].mark(FACE_DOWN)] * min(total, 12),
-                    Mark("note", words),
-                )
-                self._place(Picture(26).set_marks(marks, words), down, across, len(goods.things))
+                self._backs[holder, goods] = Picture(26)
+                self._place(self._backs[holder, goods], down, across, len(goods.things))
+
+    def _show_backs(self) -> None:
+        for (holder, goods), picture in self._backs.items():
+            total = sum(self._typed[holder, each] for each in goods.things)
+            words = counted(total, f"face-down {goods.name}")
+            backs = [self._parts[goods].mark(FACE_DOWN)] * min(total, 12)
+            picture.set_marks((*backs, Mark("note", words)), words)
 
     def _place(self, widget: QWidget, down: int, across: int, span: int = 1) -> None:
         self._grid.addWidget(widget, down, across, 1, span)
@@ -203,6 +222,7 @@ class RecountDialog(SecretsDialog):
 
     def _show(self) -> None:
         self.refuse("")
+        self._show_backs()
         changes, rest = self._changes(), not self.reserve_typed.isChecked()
         holds = f"{capitalised(self._reserve_name)} holds the rest"
         for place, box in self.boxes.items():

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from tablehand.core.refusal import Refusal
 from tablehand.core.text import isolated
 from tablehand.game.house import change_house, clean_house, completed, following_names
-from tablehand.game.table import House
+from tablehand.game.table import House, Table
 from tablehand.games.forecast import forecast
 from tablehand.games.game import game_text, read_game
 from tablehand.gm.dialogs import ActionDialog
@@ -84,6 +84,10 @@ class HouseRulesDialog(ActionDialog):
                 self._point_at_fault(key)
                 raise
         return clean_house(self._catalogue, house)
+
+    def catch_up(self, before: Table) -> str:
+        self._edited()  # for the forecast
+        return ""
 
     def confirm(self) -> None:
         house, now = self.checked(), self.ui.table.house

@@ -6,7 +6,8 @@ from tablehand.core.pasted.names import read_name
 from tablehand.core.refusal import Refusal
 from tablehand.game.base import GM
 from tablehand.game.seating import Newcomer, depart
-from tablehand.gm.dialogs import ActionDialog
+from tablehand.game.table import Table
+from tablehand.gm.dialogs import ActionDialog, look_again
 from tablehand.gm.parts import add_sections, decisions_of, sections
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.fields import Field, tick
@@ -32,6 +33,9 @@ class DepartDialog(ActionDialog):
         self.died.toggled.connect(self._word_verb)
         self._assess()
         self.leaves[seat_id].setFocus()
+
+    def catch_up(self, before: Table) -> str:
+        return look_again(*(each.catch_up(self.ui.table) for each in self.departure.values()))
 
     def confirm(self) -> None:
         leavers, replacement = self._leavers(), None

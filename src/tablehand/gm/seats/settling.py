@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from tablehand.core.refusal import Refusal
 from tablehand.game.seating import go_home
 from tablehand.game.sessions import end_session
-from tablehand.gm.dialogs import ActionDialog
+from tablehand.game.table import Table
+from tablehand.gm.dialogs import ActionDialog, look_again
 from tablehand.gm.parts import Section, add_sections, decisions_of, mechanics_on, sections
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.buttons import ENTER
@@ -26,6 +27,7 @@ class _SettlingDialog(ActionDialog):
         super().__init__(ui, parent, title, verb, 760)
         self._verb, self.settling = verb, settling
         self._fields = {field: each for each in settling.values() for field in each.fields}
+        self.departure: Mapping[str, Section] = {}
         self._begun = False
         self._passed: set[Field] = set()
         add_sections(self.body, settling)
@@ -35,6 +37,16 @@ class _SettlingDialog(ActionDialog):
         for section in settling.values():
             section.changed.connect(self._follow)
         self._word_button()
+
+    def catch_up(self, before: Table) -> str:
+        focused, typed = self.focusWidget(), [each for each in self._fields if each.text()]
+        shares = (*self.settling.values(), *self.departure.values())
+        if news := look_again(*(each.catch_up(self.ui.table) for each in shares)):
+            self._passed -= {each for each in typed if not each.text()}
+            if focused and not focused.isVisible():
+                self.setFocus()  # or the rest of its dice would be typed for the next seat
+            self.refit()
+        return news
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from tablehand.core.refusal import Refusal
 from tablehand.core.typed import typed_number
 from tablehand.game.base import GM
+from tablehand.game.table import Table
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.bullets.rules.contest import ladder, settle_contest
@@ -43,6 +44,10 @@ class ContestDialog(ActionDialog):
             choice.currentIndexChanged.connect(self._refresh)
         self._refresh()
         self.other.setFocus()
+
+    def catch_up(self, before: Table) -> str:
+        self._refresh()
+        return ""
 
     def confirm(self) -> None:
         mine, theirs = (typed_number(f.text()) if f.isEnabled() else None for f in self.totals)

@@ -96,12 +96,24 @@ class TaxPreview(Section):
             box.toggled.connect(self._refresh)
         holders = [*(seat.id for seat in table.seats), GM.id] if columns else []
         self.after = {holder: Picture(26) for holder in holders}
-        now = {holder: _holding(Picture(26), bullets_of(table, holder)) for holder in holders}
-        self.columns = {"Bullets now": now, "Afterwards": self.after}
+        self._now = {holder: _holding(Picture(26), bullets_of(table, holder)) for holder in holders}
+        self.columns = {"Bullets now": self._now, "Afterwards": self.after}
 
     def follow(self, leavers: Sequence[int]) -> None:
         self._leavers = leavers
         self._refresh()
+
+    def catch_up(self, table: Table) -> str:
+        self._table, was, tax = table, self.tax, assess(table, self._leavers)
+        for holder, picture in self._now.items():
+            _holding(picture, bullets_of(table, holder))
+        new_tie = (tax.tied, tax.undecided) != (was.tied, was.undecided)
+        if new_tie:
+            self.dice.clear()
+            for box in self.pays.values():
+                box.setChecked(False)
+        self._refresh()
+        return "who pays the tax" if new_tie or tax.paid != was.paid else ""
 
     def ticked(self) -> list[int]:
         return [person.id for person in self.tax.tied if self.pays[person.id].isChecked()]

@@ -16,7 +16,7 @@ class PayeeDialog(ActionDialog):
     def __init__(self, ui: Ui, parent: QWidget, whom: Anyone, purpose: str, note: str) -> None:
         super().__init__(ui, parent, "Roll for who is paid", "Pay", 420)
         self._spend = whom, purpose, note
-        seats = payees(ui.table, whom)
+        self._seats = seats = payees(ui.table, whom)
         self.die = Field("Your die", placeholder=f"Roll again above {len(seats)}").for_numbers()
         faces = (
             (f"On a {n}", Label(s.called, "strong", shrink=True)) for n, s in enumerate(seats, 1)
@@ -28,4 +28,4 @@ class PayeeDialog(ActionDialog):
     def confirm(self) -> None:
         if (die := typed_number(self.die.text())) is None:
             raise Refusal("Type what the die shows.")
-        self.commit(gm_spend, *self._spend, die=die)
+        self.commit(gm_spend, *self._spend, die=die, among=self._seats)

@@ -1,5 +1,6 @@
 """Spending and giving Bullets, and the rolls that they are spent on."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -104,11 +105,15 @@ def gm_spend(
     note: str = "",
     *,
     die: int | None = None,
+    among: Sequence[Seat] = (),
 ) -> Outcome:
-    """B4. Chance settles a tie, or else a real die with the payees numbered from 1."""
+    """B4. Chance settles a tie, or else a real die with the payees numbered from 1.
+
+    `among` has the payees for whom that die was thrown, since a phone may have changed them since.
+    """
     table.require(KEY)
     if isinstance(paid_to, str):
-        if not (seats := payees(table, paid_to)):
+        if not (seats := among or payees(table, paid_to)):
             raise Refusal("Nobody is here to be paid.")
         if die is not None and not 1 <= die <= len(seats):
             raise Refusal(f"The seats are 1 to {len(seats)}, not {die}: roll again.")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from tablehand.core.chance import DryRun
 from tablehand.core.refusal import Refusal
+from tablehand.core.text import listed
 from tablehand.core.typed import typed_dice
 from tablehand.game.table import Seat, Table
 from tablehand.gm.parts import Section
@@ -17,7 +18,7 @@ from tablehand.mechanics.fate.words import hand_in_words
 from tablehand.public.view import FACE_DOWN
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.fields import Field, tick
-from tablehand.widgets.layouts import column, panel, row
+from tablehand.widgets.layouts import column, empty, panel, row
 from tablehand.widgets.marks import Picture
 from tablehand.widgets.text import RIGHT, Label, short_name
 from tablehand.widgets.theme import theme
@@ -75,6 +76,20 @@ class HandLine:
     def count(self) -> int:
         return self._chips.total + self._unentered - len(self.legends)
 
+    def catch_up(self, table: Table) -> str:
+        """Names the hand if it has changed. Dice for another number of chips are dropped."""
+        was, count, seat = (self._chips, self._unentered), self.count, self._seat
+        self._chips, self._unentered = chips_of(table, seat.id), owed_to(table, seat.id)
+        self._may_have_legend = bool(self._unentered) and legend_may_be_unentered(table)
+        if (self._chips.legend, self._unentered) != (was[0].legend, was[1]):
+            empty(self._below)
+            self.legends = []
+            for _ in range(self._chips.legend):
+                self._add_legend()
+        if self.count != count:
+            self.dice.clear()
+        return "" if (self._chips, self._unentered) == was else seat.person.owning("hand")
+
     def lay_out(self, grid: QGridLayout, down: int) -> None:
         name = short_name(self._seat.called, self.dice.fontMetrics(), theme.px(150))
         grid.addWidget(Label(name, "strong"), down, 0)
@@ -117,12 +132,16 @@ class HandLine:
             self.worth.setText(f"{count}d6 × {XP_PER_PIP}" + (f" + {traded:,}" if traded else ""))
             self.worth.set_look("muted")
 
-    def _find_legend(self) -> None:
+    def _add_legend(self) -> LegendLine:
         line = LegendLine(self._seat.called, self._changed)
-        line.line.insertWidget(3, Button("No legend", partial(self._drop, line), small=True))
         self.legends.append(line)
         self._below.addWidget(line)
         line.show()
+        return line
+
+    def _find_legend(self) -> None:
+        line = self._add_legend()
+        line.line.insertWidget(3, Button("No legend", partial(self._drop, line), small=True))
         line.trade.setFocus()
         self._changed()
 
@@ -158,12 +177,16 @@ class Hands(Section):
                 "Enter in the empty first field rolls for everyone. Or type each seat's dice and "
                 "press Enter, or Down to leave that seat's to be rolled."
             )
-        hint = Label(how, "muted", wrap=True)
+        self._hint = Label(how, "muted", wrap=True)
         self.widget = QWidget()
-        self.widget.setLayout(column(hint, hands, self.now, gap=8))
+        self.widget.setLayout(column(self._hint, hands, self.now, gap=8))
         self.now.setVisible(optional)
-        hint.setVisible(any(hand.count for hand in self.hands.values()))
         self._show()
+
+    def catch_up(self, table: Table) -> str:
+        changed = listed(filter(None, [hand.catch_up(table) for hand in self.hands.values()]))
+        self._show()
+        return changed
 
     def check(self, field: Field) -> None:
         next(hand for hand in self.hands.values() if hand.dice is field).typed()
@@ -174,6 +197,7 @@ class Hands(Section):
     def _show(self) -> None:
         for hand in self.hands.values():
             hand.show()
+        self._hint.setVisible(any(hand.count for hand in self.hands.values()))
         typed = {bool(hand.dice.text().strip()) for hand in self.hands.values() if hand.count}
         if not self._optional:
             rolls = "Roll the rest and finish" if True in typed else "Roll and finish"

@@ -12,7 +12,7 @@ from tablehand.core.chance import Chance
 from tablehand.core.text import counted, listed
 from tablehand.game.base import GM
 from tablehand.game.table import Outcome, Table
-from tablehand.gm.dialogs import SecretsDialog
+from tablehand.gm.dialogs import SecretsDialog, look_again
 from tablehand.gm.fixes.holdings import holder_name
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
@@ -151,6 +151,18 @@ class OwedDialog(SecretsDialog):
         else:
             started = self._current in self.rows and self.isVisible()
             self._go(self._current if started else next(iter(self.rows)))
+
+    def catch_up(self, before: Table) -> str:
+        table = self.ui.table
+        holders = (*(seat.id for seat in table.seats), GM.id)
+        changed = [each for each in holders if owed_to(table, each) != owed_to(before, each)]
+        for holder in changed:
+            if owed_to(table, holder) < owed_to(before, holder):  # nobody knows which chip went
+                self._draft.pop(holder, None)
+        if changed:
+            self.follow_secrets()
+            self.refit()
+        return look_again(*(table.person(each).owning("draw") for each in changed))
 
     def confirm(self) -> None:
         if steps := _steps(self.ui.table, self._draft):
