@@ -16,7 +16,7 @@ from tablehand.mechanics.fate.entries import ChipSpent, DieRead
 from tablehand.mechanics.fate.rules.cashing import cash_chip
 from tablehand.mechanics.fate.rules.giving import pass_chip
 from tablehand.mechanics.fate.rules.pot import PotLacks
-from tablehand.mechanics.fate.rules.spending import read_die, spend_chip
+from tablehand.mechanics.fate.rules.spending import read_die, spend_chip, wants_die
 from tablehand.mechanics.fate.rules.uses import use_in, uses_of
 from tablehand.mechanics.fate.shown import CHIP_BACK, BacksShown, ChipsShown
 from tablehand.mechanics.fate.state import (
@@ -58,7 +58,7 @@ class FatePhone(PhonePart):
         cue = ""
         if spend := _latest_spend(sight, seat):
             headline, detail = chip_result(spend)
-            cue = "Roll your die" if _wants_die(spend) else ""
+            cue = "Roll your die" if wants_die(spend) else ""
         earned = points(hand.xp) if options.bounty else f"{hand.xp:,} experience"
         notes = (capitalised(earned),) if options.scores and hand.xp else ()
         heaps = tuple(self.heaps(shown))
@@ -75,7 +75,7 @@ class FatePhone(PhonePart):
         offers = [_spending(options, seat, colour, bool(chips[colour])) for colour in colours]
         if not offers:
             offers.append(unavailable("spend", "Spend a chip", _NO_CHIPS))
-        if (spend := _latest_spend(sight, seat)) and _wants_die(spend):
+        if (spend := _latest_spend(sight, seat)) and wants_die(spend):
             offers.insert(0, _reading(spend)._replace(means=(spend.colour, use_in(spend), chips)))
         held = [c for c in colours if chips[c]]
         if options.passing and (whom := neighbours(sight, seat)):
@@ -102,16 +102,12 @@ def _latest_spend(sight: Sight, seat: int) -> ChipSpent | None:
     for age, entry in enumerate(reversed(sight.recent)):
         spend = entry.spend if isinstance(entry, DieRead) else entry
         if isinstance(spend, ChipSpent) and spend.person.id == seat:
-            return spend if age < _NEWS_FOR or _wants_die(spend) else None
+            return spend if age < _NEWS_FOR or wants_die(spend) else None
         if isinstance(entry, SessionEnded) or (
             isinstance(entry, Corrected) and any(each.id == seat for each in people(entry))
         ):
             break
     return None
-
-
-def _wants_die(spend: ChipSpent) -> bool:
-    return use_in(spend).die and not spend.roll
 
 
 def _discreetly(rule: Rule[[]]) -> Perform:

@@ -10,6 +10,7 @@ from tablehand.core.cards import card_named, is_face, spoken
 from tablehand.core.text import isolated
 from tablehand.game.base import GM
 from tablehand.game.table import P, Rule, Table
+from tablehand.gm.ui.overtaken import Overtaken
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.decks.entries import MoveMade
 from tablehand.mechanics.decks.gm.menu import fill_deck_menu, fill_uses, waiting
@@ -32,12 +33,15 @@ from tablehand.widgets.menus import add_item
 from tablehand.widgets.text import Label, short_name
 from tablehand.widgets.theme import theme
 
+_FINISHED = "A phone has just finished that move. Set the Danger for the next one."
+
 
 class DecksTab(StakesTab):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._one_by_one = False  # of the latest draw that was asked for
         self._cut_short = False  # a face ends that draw early, so Space may come once too often
+        self._overtaken = Overtaken()
         self._heading = Label(look="heading", shrink=True)
         self.draw = self.button(
             "Draw", partial(self._turn, True), "Return", "Draw, or turn the rest", primary=True
@@ -69,6 +73,7 @@ class DecksTab(StakesTab):
         self.result = MoveResult()
         self._lay_out()
         ui.screen.revealed.connect(self._revealed)
+        ui.play.changed.connect(self._hear_a_phone)
 
     def _lay_out(self) -> None:
         stepper = row(self.fewer, self._tall, self.more, self.ability, self._cap, gap=6)
@@ -186,7 +191,12 @@ class DecksTab(StakesTab):
             self.ui.play.act(rule, *args, **kwargs)
 
     def _move(self, clean: bool) -> None:
-        self._act(self._declared(self.tall, clean))
+        self._act(self._next_move(clean))
+
+    def _next_move(self, clean: bool | None = None) -> Rule[[]]:
+        """Unless it has been set up, the key may be meant for one that a phone has just ended."""
+        move = self._declared(self.tall, clean)
+        return move if self._staked or self._own_call else self._overtaken.guarding(move)
 
     def _turn(self, everything: bool) -> None:
         if self.ui.screen.withheld:
@@ -195,6 +205,7 @@ class DecksTab(StakesTab):
                 self._cut_short |= self.ui.screen.telling != GM.id
                 self.ui.notices.say(None)
                 self.ui.screen.reveal(everything)
+                self._overtaken.end()  # it was no phone that turned this one
         elif self._one_by_one and self.ui.play.queue.waiting:  # this press was for its next card
             self._refused("That draw is still being saved.")
         elif self._cut_short and not (everything or self._staked or self._own_call):
@@ -204,9 +215,17 @@ class DecksTab(StakesTab):
         else:
             self._one_by_one = not everything
             act = self.ui.play.act if everything else self.ui.screen.act_in_suspense
-            act(self._declared(self.tall))
+            act(self._next_move())
+
+    def _hear_a_phone(self, change: Change | None) -> None:
+        if change is None or change.by_gm:
+            self._overtaken.end()
+        elif isinstance(change.record.entry, MoveMade) and not self.ui.screen.withheld:
+            self._overtaken.begin(_FINISHED)
 
     def _revealed(self) -> None:
+        if not self.ui.screen.withheld:
+            self._overtaken.begin(_FINISHED)
         self.refresh()
         announce(self, self.result.accessibleName())
 

@@ -1,6 +1,7 @@
 """What the latest chip bought, with optional fields for the table's own numbers."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -10,12 +11,13 @@ from PySide6.QtWidgets import QWidget
 from tablehand.art.icons import DIE_ICON, Mark
 from tablehand.core.refusal import Refusal
 from tablehand.core.typed import typed_dice, typed_number
+from tablehand.game.base import Entry
 from tablehand.game.entries import Corrected, SessionEnded
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.fate.art import CHIP_ICON
 from tablehand.mechanics.fate.entries import ChipSpent, DieRead
-from tablehand.mechanics.fate.rules.spending import read_die, tally
+from tablehand.mechanics.fate.rules.spending import read_die, tally, wants_die
 from tablehand.mechanics.fate.rules.uses import use_in
 from tablehand.mechanics.fate.words import chip_result, faces
 from tablehand.play.campaign import Change
@@ -37,7 +39,9 @@ class ChipResult(QWidget):
         self.spend: ChipSpent | None = None
         self._public: ChipSpent | None = None  # what concealing goes back to
         self._on_stage = False
-        self._step = 0  # of the spend on show
+        self._step = 0  # of the spend on show, if it is known
+        self._due = False  # the GM may be throwing its die: play has not gone on since
+        self._in_line: dict[int, Change] = {}  # by seat: spends from phones whose dice come next
         self.die, self.first, self.second = self._fields = fields
         self.picture = Picture(48)
         self.who = Label(look="small", shrink=True)
@@ -55,11 +59,28 @@ class ChipResult(QWidget):
         self.die.installEventFilter(self)
         for field in (self.first, self.second):
             field.textEdited.connect(self._add_up)
+        for field in fields:
+            field.left.connect(self._call_next, Qt.ConnectionType.QueuedConnection)
         ui.secrets.concealed.connect(self._conceal)
         ui.play.changed.connect(self._follow_a_phone)
-        self._show(None)
+        self._show(_left_waiting(ui.screen.recent))
+        self._due = self.spend is not None
 
     def follow(self, change: Change | None) -> None:
+        """One of the GM's steps."""
+        entry = change.record.entry if change else None
+        spending = change and change.how != "undid" and isinstance(entry, ChipSpent | DieRead)
+        if not (spending or (entry and entry.secret)):
+            self._due, self._in_line = False, {}
+        self._take_up(change)
+        self._call_next()
+
+    def pass_over(self) -> None:
+        """Nobody will type the die of the spend on show."""
+        self._due = False
+        self._call_next()
+
+    def _take_up(self, change: Change | None) -> None:
         entry = change.record.entry if change else None
         if entry and entry.secret and not self._ui.secrets.shown:
             return
@@ -67,7 +88,7 @@ class ChipResult(QWidget):
         if entry is None or not entry.secret:
             self._on_stage = False
         if change and change.how != "undid" and isinstance(spend, ChipSpent):
-            self._on_stage = not spend.secret
+            self._on_stage, self._due = self._ui.screen.recent[-1:] == (entry,), True
             self._step = self._step if isinstance(entry, DieRead) else change.record.number
             typing = self.die.hasFocus()
             self._show(spend, keep_numbers=isinstance(entry, DieRead))
@@ -75,17 +96,38 @@ class ChipResult(QWidget):
                 self.take_keyboard()
         elif change and isinstance(entry, DieRead):
             self._show(replace(entry.spend, die=None, rolled=0))
-        elif isinstance(entry, Corrected) and entry.fixes == self._step:
+            self._due = True
+        elif isinstance(entry, Corrected) and self._step in (0, entry.fixes):
             self._show(None)
         elif change is None or isinstance(spend, ChipSpent | SessionEnded):
             self._show(self._public if entry and entry.secret else None)
 
     def _follow_a_phone(self, change: Change | None) -> None:
-        """Unless the GM is typing, whose numbers then belong to nothing on the stage."""
-        if change and not change.by_gm:
-            self._on_stage = False
-            if not any(field.hasFocus() for field in self._fields):
-                self.follow(change)
+        """Unless the GM is busy with the spend on show, which is then no longer on the stage."""
+        if change is None or change.by_gm:
+            return
+        entry, self._on_stage = change.record.entry, False
+        if isinstance(entry, DieRead):
+            self._in_line.pop(entry.spend.person.id, None)
+        if not self._busy or _is_die_of(self.spend, entry):
+            self._take_up(change)
+            self._call_next()
+        elif isinstance(entry, ChipSpent) and wants_die(entry):
+            self._in_line[entry.person.id] = change
+            notices = self._ui.notices
+            if self.isVisible() and notices.last is None:
+                notices.say(
+                    Notice(f"{entry.person.owning('chip')} is next for a die. Esc goes on to it.")
+                )
+
+    @property
+    def _busy(self) -> bool:
+        throwing = self._due and self.spend is not None and wants_die(self.spend)
+        return throwing or any(field.hasFocus() for field in self._fields)
+
+    def _call_next(self) -> None:
+        if self._in_line and not self._busy:
+            self._take_up(self._in_line.pop(next(iter(self._in_line))))
 
     def take_keyboard(self) -> None:
         if field := next((each for each in self._fields if each.isVisible()), None):
@@ -176,6 +218,20 @@ class ChipResult(QWidget):
         self.sum.setText(sum_)
         self.sum.setVisible(bool(sum_))
         self.detail.setVisible(not sum_)
+
+
+def _is_die_of(spend: ChipSpent | None, entry: Entry) -> bool:
+    if not (spend and isinstance(entry, DieRead)):
+        return False
+    return replace(entry.spend, die=None, rolled=0) == replace(spend, gm_draw=None)
+
+
+def _left_waiting(recent: Sequence[Entry]) -> ChipSpent | None:
+    """The latest spend from before the tab was built, if it still lacks its die."""
+    for entry in reversed(recent):
+        if isinstance(entry, ChipSpent | DieRead | Corrected | SessionEnded):
+            return entry if isinstance(entry, ChipSpent) and wants_die(entry) else None
+    return None
 
 
 def _typed_roll(spend: ChipSpent, text: str) -> tuple[int, ...]:

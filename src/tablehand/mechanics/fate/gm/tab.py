@@ -160,6 +160,9 @@ class FateTab(NpcTab):
         if self._asked and self.ui.notices.last is self._asked:
             self.ui.notices.say(None)
 
+    def escape(self) -> None:
+        self.result.pass_over()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.reset()
 

@@ -65,11 +65,15 @@ def put_away(table: Table, holder: int, colour: Colour, use: Use) -> Table:
     return put_back(table, chip)
 
 
+def wants_die(spend: ChipSpent) -> bool:
+    return use_in(spend).die and not spend.roll
+
+
 def read_die(table: Table, chance: Chance, spend: ChipSpent, *dice: int) -> Outcome:
     """A die that was rolled again is given as each of its rolls, or as their total."""
     table.require(KEY)
     use = use_in(spend)
-    if not use.die or spend.roll:
+    if not wants_die(spend):
         raise Refusal("That spend is not waiting for a die.")
     if use.adds == "d6":
         spend = replace(spend, die=d6(chance, 1, dice)[0])

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from tablehand.game.base import GM
 from tablehand.gm.tabs.npc_tab import NpcTab
 from tablehand.gm.ui.notices import Notice
+from tablehand.gm.ui.overtaken import Overtaken
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.gm.model import TurnsModel
 from tablehand.mechanics.turns.rules.fighters import reveal_foe
@@ -12,12 +13,15 @@ from tablehand.mechanics.turns.state import KEY, NAMED_FOES, Fight, called, is_h
 from tablehand.mechanics.turns.words import named
 from tablehand.play.campaign import Change
 
+_MOVED_ON = "A phone has just moved the turn on. See who is up, and press again."
+
 
 class OrderTab(NpcTab):
     """While a foe that is only a name is selected, the rest of the window has the GM selected."""
 
     def __init__(self, ui: Ui) -> None:
         self.order = TurnsModel(ui)
+        self._overtaken = Overtaken()
         self._foe: int | None = None
         self._marker: tuple[int, int | None] | None = None  # the round and turn last followed
         super().__init__(ui, self.order, "The order")
@@ -59,6 +63,7 @@ class OrderTab(NpcTab):
 
     def follow(self, change: Change | None) -> None:
         super().follow(change)
+        self._overtaken.end()
         if change is None:
             self._foe = self._marker = None
 
@@ -79,9 +84,12 @@ class OrderTab(NpcTab):
 
     def _changed(self, change: Change | None) -> None:
         """A phone moves the marker but not the selection, which the GM's next key is meant for."""
-        if change and not change.by_gm and self.isVisible():
-            fight = self.ui.table.of(Fight)
-            self._marker = fight.round, fight.turn
+        if change and not change.by_gm and self.ui.table.plays(KEY):
+            was, now = (table.of(Fight) for table in (change.before, self.ui.table))
+            if (was.round, was.turn) != (now.round, now.turn):
+                self._overtaken.begin(_MOVED_ON)
+            if self.isVisible():
+                self._marker = now.round, now.turn
         super()._changed(change)
 
     def _show_next(self) -> None:

@@ -52,7 +52,8 @@ class TurnsTab(OrderTab):
             "Start a fight", self._advance, "Space", "Start a fight, the next turn or round"
         )
         self.next.set_primary(True)
-        self.hold = button("Hold", partial(act, hold), "H", "The one whose turn it is holds")
+        holds = partial(act, self._overtaken.guarding(hold))
+        self.hold = button("Hold", holds, "H", "The one whose turn it is holds")
         self.now = self._within(
             "Acts now", partial(self.command, "act"), "Return", "The selected one acts now"
         )
@@ -200,7 +201,7 @@ class TurnsTab(OrderTab):
             self._called = self.ui.table.of(Fight).round
             self.call.begin(GM.id)
         else:
-            self.ui.play.act(advance)
+            self.ui.play.act(self._overtaken.guarding(advance))
 
     def _why_no_typing(self) -> str:
         table = self.ui.table
