@@ -113,7 +113,7 @@ class PublicFeed:
             self._stage_step(step, entry, after)
         elif not entry.secret:
             self._follow_note(entry, undone=False)
-            self._let_go(after)
+            self._let_go(after, by_gm=actor == GM.id)
 
     def undid(self, entry: Entry, after: Table) -> None:
         if not entry.secret:
@@ -242,9 +242,10 @@ class PublicFeed:
         glimpse = suspense.glimpses()[suspense.told - 1]
         self._stage(replace(glimpse, detail=detail or glimpse.detail, stays=True))
 
-    def _let_go(self, after: Table) -> None:
+    def _let_go(self, after: Table, by_gm: bool = True) -> None:
         """Housekeeping may have outdated what waits on the stage, so that may now come to rest."""
-        self.preview(None)
+        if by_gm:
+            self.preview(None)
         if self._calling:
             self._show_calls(after)
         if self._moment:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablehand.art.pictures import Pictures
 from tablehand.core.chance import Chance
-from tablehand.game.base import Entry
+from tablehand.game.base import GM, Entry
 from tablehand.game.table import Outcome, P, Rule, Table
 from tablehand.gm.ui.controller import Controller
 from tablehand.gm.ui.settings import Settings
@@ -25,11 +25,23 @@ if TYPE_CHECKING:
 _RECALL_AFTER_MS = 6000
 
 
+class _PutUp(NamedTuple):
+    """By the GM. A player's step takes none of it down for good."""
+
+    held_up: HeldUp | None = None
+    reminder: str = ""
+    preview: bool = False
+
+
+_NOTHING = _PutUp()
+
+
 class Presenter(QObject):
     changed = Signal()  # the view, the calls or the blanking may differ
     blank_changed = Signal()
     reminder_changed = Signal()
     revealed = Signal()  # more of a withheld step has been told, with no change to the campaign
+    preview_wanted = Signal()  # again, and up to date, after it made way for a player
 
     def __init__(
         self, parent: QObject, play: Controller, settings: Settings, pictures: Pictures
@@ -37,6 +49,7 @@ class Presenter(QObject):
         super().__init__(parent)
         self._play, self._settings, self._feed = play, settings, PublicFeed()
         self._to_withhold: Entry | None = None
+        self._aside = _NOTHING  # until the stage is recalled
         self._pictures, self._at_launch = pictures, play.campaign.table
         self._playback: Playback | None = None
         self.recall_timer = QTimer(self, interval=_RECALL_AFTER_MS)
@@ -92,7 +105,8 @@ class Presenter(QObject):
 
     @property
     def previewing(self) -> bool:
-        return self._feed.previewing
+        """Also while the preview has made way for a player."""
+        return self._feed.previewing or self._aside.preview
 
     @property
     def withheld(self) -> int:
@@ -106,7 +120,8 @@ class Presenter(QObject):
 
     def preview(self, moment: Moment | None) -> None:
         """Shows what is about to happen, until the next event. None takes it down."""
-        was = self.previewing
+        was = self._feed.previewing
+        self._aside = _PutUp(preview=moment is not None and self._player_is_telling)
         self._feed.preview(moment)
         if was:
             self._feed.recall(self.known)
@@ -114,6 +129,8 @@ class Presenter(QObject):
 
     def call(self, seat: int, call: Call | None) -> None:
         """Makes a seat's call, or changes it. None withdraws it."""
+        if call and seat not in self.calls:
+            self._aside = _NOTHING
         self._feed.call(seat, call, self.known)
         self._present()
 
@@ -134,6 +151,8 @@ class Presenter(QObject):
 
     def reveal(self, everything: bool = False) -> None:
         if self.withheld:
+            if self._player_is_telling:
+                self._set_aside(self._put_up)
             self._feed.reveal(everything)
             self._present()
             self.revealed.emit()
@@ -152,28 +171,51 @@ class Presenter(QObject):
         if thing:
             self._feed.preview(None)
             self.playback.set_reminder("")
-        self._feed.held_up = thing
+        self._feed.held_up, self._aside = thing, _NOTHING
         self._present()
 
+    @property
+    def _player_is_telling(self) -> bool:
+        return self.telling not in (None, GM.id)
+
+    @property
+    def _put_up(self) -> _PutUp:
+        return _PutUp(self.held_up, self.reminder, self._feed.previewing)
+
+    def _set_aside(self, shown: _PutUp) -> None:
+        if shown != _NOTHING:
+            self._aside = shown
+
+    def _put_back(self, shown: _PutUp) -> None:
+        self._feed.held_up = shown.held_up or self.held_up
+        self._present()
+        if shown.reminder:  # afterwards, since a new event takes it down
+            self.playback.set_reminder(shown.reminder)
+
     def _present(self) -> None:
-        if self._playback or self.calls:
+        if self._playback or self.calls or self._aside != _NOTHING:
             self._show(self._feed.view(self._play.campaign.table))
         self.changed.emit()
 
     def _show(self, view: PublicView) -> None:
-        if not self.calls:
+        if not self.calls and self._aside == _NOTHING:
             self.recall_timer.stop()
         elif not self._playback or view != self.view:  # or its timing would tell of a hidden step
             self.recall_timer.start()
         self.playback.present(view)
 
     def _recall(self) -> None:
-        if not self.playback.reminder:
+        if self.playback.reminder or self.withheld:
+            return
+        aside, self._aside = self._aside, _NOTHING
+        if aside.preview:
+            self.preview_wanted.emit()
+        if not aside.held_up:
             self._feed.recall(self.known)
-            self._present()
+        self._put_back(aside)
 
     def _follow(self, change: Change | None) -> None:
-        table = self._play.campaign.table
+        table, shown = self._play.campaign.table, self._put_up
         if change is None:
             self._feed.forget()
         elif change.how == "did" and change.record.entry is self._to_withhold:
@@ -183,7 +225,17 @@ class Presenter(QObject):
             self._feed.undid(change.record.entry, table)
         else:
             self._feed.did(change.record.entry, table, change.record.number, change.record.actor)
-        self._present()
+        if change is None or change.by_gm:
+            if not (change and change.record.entry.secret):
+                self._aside = _NOTHING
+            self._present()
+        elif change.record.number == self.withheld:  # the table must see the cards turned
+            self._set_aside(shown)
+            self._present()
+        else:
+            if shown.preview and not self._feed.previewing:
+                self._set_aside(_PutUp(preview=True))
+            self._put_back(shown)
 
     def _apply_settings(self) -> None:
         if self._playback is None:

@@ -60,6 +60,7 @@ class StakesTab(Tab):
         self.call = Button("Call", self._call_or_withdraw, _CALL_KEYS[0], small=True)
         self.keys.explain(["Esc"], "Withdraw the selected seat's call, or else the latest")
         ui.screen.changed.connect(self._follow_calls)
+        ui.screen.preview_wanted.connect(self._show_stakes)
 
     @property
     def _own_call(self) -> MoveCall | None:
@@ -101,7 +102,7 @@ class StakesTab(Tab):
     def reset(self) -> None:
         """Stakes that are up follow a change of seat, and go on Escape."""
         up = self._staked and (self.ui.screen.previewing or self._unable)
-        follows = up and self._staked != self.selected and not self._own_call
+        follows = up and self._staked != self.selected and not (self._own_call or self._busy)
         self._take_up(self._own_call)
         if self.ui.play.queue.waiting:
             return  # they may be those of a draw that is being saved
@@ -124,11 +125,12 @@ class StakesTab(Tab):
         number = had.number if had else next(self._call_numbers)
         self._staked = 0
         self.ui.screen.call(seat, replace(self._move_set_up(), number=number))
-        if seat in self.ui.joined.seats:
+        if self.ui.joined.seats.get(seat):
             said = f"Danger {self.danger} is on {who}'s phone. {key_name('Esc')} withdraws it."
         else:
             how = "say clean or bust" if self._is_real(seat) else f"{key_name('Return')} draws"
-            said = f"{who} has no phone. The call is on the table screen: {how}."
+            lack = "'s phone is not connected" if seat in self.ui.joined.seats else " has no phone"
+            said = f"{who}{lack}. The call is on the table screen: {how}."
         self._said = Notice(said)
         self.ui.notices.say(self._said)
 
