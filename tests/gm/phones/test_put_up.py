@@ -3,9 +3,13 @@
 import pytest
 
 from tablehand.game.avatars import change_avatar
+from tablehand.game.base import GM
 from tablehand.game.sessions import end_session
+from tablehand.gm.recap import export
+from tablehand.mechanics.bullets.rules.actions import spend
 from tablehand.mechanics.turns.rules.rounds import advance
 from tablehand.public.view import Handout
+from tests.gm.carrying import read
 from tests.gm.phones.tapping import tap
 from tests.houses import house
 from tests.mechanics.decks.stacking import stack
@@ -93,6 +97,15 @@ def test_it_does_not_come_back_once_the_gm_has_gone_on(gm, phone, put_up, keys):
     gm.press(keys)
     wait(gm)
     assert not any(up(gm))
+
+
+@pytest.mark.parametrize("actor", [GM.id, 2])
+def test_only_the_gm_calls_off_a_story_that_is_still_being_added_up(gm, monkeypatch, actor):
+    monkeypatch.setattr(export, "_LONG_SESSION", 0)
+    gm.window.side.storyteller.previously.trigger()
+    gm.ui.play.open_campaign.perform(actor, lambda _: None, spend, 2)
+    read()
+    assert any(up(gm)) == (actor != GM.id)
 
 
 def test_stakes_come_back_after_the_event_and_before_any_call(gm, phone):

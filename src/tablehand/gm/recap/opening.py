@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablehand.art.avatars import paint_avatar
 from tablehand.art.images import drawn
+from tablehand.game.base import GM
 from tablehand.game.seating import mark_absent, mark_here
 from tablehand.gm.dialogs import ActionDialog
 from tablehand.gm.recap.export import add_up
@@ -31,8 +32,12 @@ def show_previously(ui: Ui, window: QWidget) -> None:
     campaign, head, session = ui.campaign, ui.campaign.head, ui.table.session
 
     def show(recap: Recap | None) -> None:
-        if (ui.campaign, ui.campaign.head) == (campaign, head):  # or play has begun meanwhile
-            ui.screen.hold_up(previously(recap, ui.table))
+        if ui.campaign is not campaign or campaign.head < head:
+            return
+        with ui.play.reading():
+            since = campaign.records(limit=campaign.head - head) if campaign.head > head else ()
+            if all(each.actor != GM.id for each in since):  # or the GM has begun to play
+                ui.screen.hold_up(previously(recap, ui.table))
 
     def failed(error: StoreError) -> None:
         ui.notices.say(Notice(f"Could not read session {session - 1}. {error}", "bad"))
