@@ -176,9 +176,9 @@ def test_the_windows_get_the_folder_the_file_and_the_demo(run, folder, launches,
     for words in ([], ["--demo"], ["./export"], ["--self-test"]):
         assert run(*words).status == 7
     assert [call[1:] for call in launches] == [
-        (None, False),
-        (None, True),
-        (tmp_path / "export", False),
+        (None, False, None),
+        (None, True, None),
+        (tmp_path / "export", False, None),
         (),
     ]
     assert launches[0][0].path == folder.path

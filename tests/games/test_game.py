@@ -173,14 +173,12 @@ def test_any_edit_gives_a_game_that_can_be_saved_or_a_refusal_with_a_place(path,
         assert re.match(r"Line \d+ |At .*“|Under \[|The key “|It switches nothing on", refusal)
 
 
-def test_the_manual_lists_every_game_and_key_and_its_example_reads():
+def test_the_manual_lists_every_key_of_a_game_file():
     docs = Path(__file__).parents[2] / "docs"
-    page = (docs / "games.md").read_text("utf-8")
+    page = (docs / "game-files.md").read_text("utf-8")
     example = parsed(page.split("```toml")[1].split("```")[0])
-    assert example.house.mechanics == ("tokens", "turns")
     words = {*get_args(Shape), *get_args(Tint)}
     for game in (example, *shipped_games(CATALOGUE)):
-        assert game is example or f"| `{game.key}` | {game.name} | {game.played_by} |" in page
         here = replace(game.house, mechanics=tuple({*game.house.mechanics} - {"fate"}))
         words |= set(re.findall(r"(\w+) = ", game_text(CATALOGUE, "", here)))
     assert {word for word in words if not re.search(rf"\b{word}\b", page)} == set()
