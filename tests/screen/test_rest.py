@@ -207,3 +207,11 @@ def test_a_handout_is_shown_whole_inside_the_margin(playback, size, flat):
     short, long = sorted(shown.boundingRect().size().toTuple())
     assert long / short == pytest.approx(3, rel=0.03)
     assert long > 0.86 * (max(size) if flat else size[0])
+
+
+@pytest.mark.parametrize("seats", [4, 5, 6])
+def test_a_long_name_takes_two_lines_rather_than_lose_letters(seats):
+    view = table(seats=seats, mechanics=("bullets",))
+    first = replace(view.seats[0], name="Brother Ishmael Okonkwo")
+    view = replace(view, seats=(first, *view.seats[1:]))
+    assert first.name in " ".join(texts(resting(view).frame()))

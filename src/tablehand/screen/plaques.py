@@ -16,7 +16,7 @@ from tablehand.screen.paint.figures import Art, Figure, Panel
 from tablehand.screen.paint.look import Theme
 from tablehand.screen.paint.pictured import cameo
 from tablehand.screen.paint.sprites import Spot, Sprite, ending_at, in_a_row, starting_at
-from tablehand.screen.paint.text import SMALLEST, label, name_line
+from tablehand.screen.paint.text import LEADING, SMALLEST, label, name_line, name_lines
 from tablehand.screen.parts import Band, ScreenCatalogue, ScreenPart
 
 SEAT_WIDTH = 300
@@ -26,6 +26,7 @@ TABS, COUNT_WIDTH = 40, 68
 FAINT = 0.22  # the opacity of a token that stands for none
 
 _PAD, _SIDE, _NAME = 9, 14, 52
+_SECOND_LINE = 32
 _CROWN = 56  # the smallest portrait
 
 
@@ -35,6 +36,8 @@ class Bands(Struct, frozen=True, cache_hash=True):
     each: tuple[tuple[str, ScreenPart, Band], ...] = ()
     tabs: bool = False  # a row for "Absent" and the mechanics' tabs
     crown: float = 0  # the portrait, which sits on the plaque's top edge
+    names: tuple[str, ...] = ()
+    two_lines: bool = False  # for the names
 
     @property
     def grand(self) -> bool:
@@ -44,21 +47,25 @@ class Bands(Struct, frozen=True, cache_hash=True):
     @property
     def height(self) -> float:
         foot = (TABS + 6 if self.tabs else _PAD) * self.grand + _PAD
-        return self._head + _NAME + sum(band.height for *_, band in self.each) + foot
+        return self._head + self._name + sum(band.height for *_, band in self.each) + foot
 
     @property
     def _head(self) -> float:
         return max(_PAD, self.crown + 4 * self.grand)
 
+    @property
+    def _name(self) -> float:
+        return _NAME + _SECOND_LINE * self.two_lines
+
     def aim(self, mechanic: str | None) -> tuple[float, float]:
         """Where that mechanic's tokens lie, or else the name: a share of the width, and y."""
         top = self._head - self.height / 2
-        y = top + _NAME
+        y = top + self._name
         for key, _, band in self.each:
             if key == mechanic:
                 return band.across, y + band.middle
             y += band.height
-        return 0, top + _NAME / 2
+        return 0, top + self._name / 2
 
     def bareheaded(self) -> "Bands":
         """With a portrait only if the row of tabs has made room for one anyway."""
@@ -78,6 +85,10 @@ class Bands(Struct, frozen=True, cache_hash=True):
         grand = replace(self, crown=_CROWN + 16)
         if not self.crown or (spare := h - grand.height) < 0:
             return self
+        if spare >= _SECOND_LINE and any(
+            len(name_lines(name, "slab", SMALLEST, "", w - 2 * _SIDE)) > 1 for name in self.names
+        ):
+            grand, spare = replace(grand, two_lines=True), spare - _SECOND_LINE
         holdings = max(1, sum(band.height for *_, band in self.each))
         grand = grand.grown(1 + max(spare * 0.5, spare + grand.crown - w * 0.62) / holdings)
         return replace(grand, crown=min(w * 0.72, grand.crown + h - grand.height))
@@ -90,7 +101,8 @@ def bands_of(catalogue: ScreenCatalogue, plaques: Sequence[Plaque]) -> Bands:
     parts = sorted(((key, catalogue[key].screen) for key in holdings), key=lambda p: p[1].order)
     each = tuple((key, part, part.band(holdings[key])) for key, part in parts)
     tabs = any(p.away for p in plaques) or any(band.tabs for *_, band in each)
-    return Bands(each, tabs, _CROWN * any(p.avatar or tabs for p in plaques))
+    crown = _CROWN * any(p.avatar or tabs for p in plaques)
+    return Bands(each, tabs, crown, tuple(p.name for p in plaques))
 
 
 def board(
@@ -123,8 +135,7 @@ def plaque_sprites(
     above = TABS if beside else bands.crown / 2
     wood = board(spot.w, spot.h - above, theme, lit, None if plaque.away else plaque.avatar)
     ink = theme.muted if plaque.away else theme.gold if lit else theme.plain
-    name = name_line(plaque.name, "slab", 43 if bands.grand else 40, ink, 2 * half)
-    sprites = [Sprite(wood, 0, above / 2), Sprite(name, 0, bands.aim(None)[1])]
+    sprites = [Sprite(wood, 0, above / 2), *_name_sprites(plaque.name, bands, ink, 2 * half)]
     left, row = -half, top + TABS / 2 if beside else -top - _PAD - TABS / 2
     if plaque.avatar and bands.crown and not (beside and plaque.away):
         face = cameo(plaque.avatar, bands.crown)
@@ -145,6 +156,14 @@ def plaque_sprites(
             sprites += part.tabs(held, left, half, row, theme)
             sprites += part.plaque(held, band, half, bands.aim(key)[1], theme)
     return spot.put_all(sprites)
+
+
+def _name_sprites(name: str, bands: Bands, ink: str, widest: float) -> list[Sprite]:
+    px, y = 43 if bands.grand else 40, bands.aim(None)[1]
+    if not bands.two_lines:
+        return [Sprite(name_line(name, "slab", px, ink, widest), 0, y)]
+    lines, pitch = name_lines(name, "slab", px, ink, widest), SMALLEST * LEADING
+    return [Sprite(line, 0, y + (n - (len(lines) - 1) / 2) * pitch) for n, line in enumerate(lines)]
 
 
 def count_at(count: int, right: float, y: float, theme: Theme) -> Sprite:

@@ -163,7 +163,7 @@ def stakes(table: Table, seat_id: int, call: MoveCall) -> Moment:
         "shuffles first" if shuffles else "",
     )
     cards = CardsProp((None,) * count, extras=tall)
-    headline = _dotted(str(who), isolated(name)) if name else who.owning("move")
+    headline = _dotted(str(who), isolated(name)) if name else f"{who}'s move"
     moment = Moment(headline, f"DANGER {danger}", capitalised(detail), "gold", cards)
     return _among(moment, table, _to_draw(table, seat_id, call, "To draw"))
 

@@ -35,6 +35,19 @@ def name_line(text: str, face: Face, px: float, ink: str, widest: float) -> Word
     return label(text, face, px, ink, widest)
 
 
+def name_lines(text: str, face: Face, px: float, ink: str, widest: float) -> tuple[Words, ...]:
+    """A name on two lines, if one line would cut it and two would not."""
+    words, line = text.split(), name_line(text, face, px, ink, widest)
+    if len(words) < 2 or line.text == " ".join(words):
+        return (line,)
+    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    halves = min(splits, key=lambda pair: max(ems(half, face) for half in pair))
+    lines = [name_line(half, face, SMALLEST, ink, widest) for half in halves]
+    if any(each.face != face for each in lines):
+        lines = [name_line(half, "bold", SMALLEST, ink, widest) for half in halves]
+    return tuple(lines) if tuple(each.text for each in lines) == halves else (line,)
+
+
 def one_line_of(text: str, face: Face, px: float, ink: str, w: float, shadow: str = "") -> Words:
     """Shrunk, and then cut short, to stay on one line."""
     text = " ".join(text.split())
