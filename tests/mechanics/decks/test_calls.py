@@ -37,6 +37,13 @@ def test_a_call_is_no_step_and_stays_with_its_seat(gm, key):
     assert (gm.ui.campaign.head, gm.tab.tall) == (head, 0)
 
 
+def test_a_called_seat_shows_its_own_cards_face_down_and_not_the_last_move(gm):
+    gm.press("Return 2 H Shift+Enter")
+    assert plain(gm.tab.result.accessibleName()) == "Rattler. CALLED. Not drawn yet"
+    gm.press("Escape")
+    assert "CLEAN" in gm.tab.result.accessibleName()
+
+
 def test_the_gm_is_told_when_the_call_has_gone_to_a_phone(gm):
     gm.ui.joined.set({1: True})
     gm.press("M Shift+Enter")

@@ -49,6 +49,10 @@ def result_of(table: Table, move: Move | None, to_draw: int) -> Laid:
     return Laid(table.seat(move.seat).called, cards, word, colour, story, text)
 
 
+def result_awaited(who: str, to_draw: int) -> Laid:
+    return Laid(who, (None,) * to_draw, "CALLED", story="Not drawn yet")
+
+
 def result_so_far(view: PublicView) -> Laid:
     """D15: made from what the table sees, so it can tell no more than that."""
     assert view.moment is not None

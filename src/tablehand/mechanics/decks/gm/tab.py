@@ -14,7 +14,7 @@ from tablehand.gm.ui.overtaken import Overtaken
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.decks.entries import MoveMade
 from tablehand.mechanics.decks.gm.menu import fill_deck_menu, fill_uses, waiting
-from tablehand.mechanics.decks.gm.result import MoveResult, result_of, result_so_far
+from tablehand.mechanics.decks.gm.result import MoveResult, result_awaited, result_of, result_so_far
 from tablehand.mechanics.decks.gm.stakes import StakesTab
 from tablehand.mechanics.decks.rules import piles
 from tablehand.mechanics.decks.rules.moves import must_shuffle, try_waters
@@ -120,6 +120,8 @@ class DecksTab(StakesTab):
             if self._busy:
                 self._head_with(isolated(result.who))
                 self._tall.setText(str(result.tall))
+        elif self._own_call:
+            result = result_awaited(self.selected_name, count)
         else:
             result = result_of(table, move_to_test(table, self.selected), count)
         self.result.show_result(result)
