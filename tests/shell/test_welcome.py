@@ -49,6 +49,15 @@ def test_five_names_start_a_campaign_that_is_there_next_time(user):
     assert (user.title, user.bullets) == (UNTITLED, 2)
 
 
+def test_untitled_campaigns_can_be_told_apart(user):
+    user.launch()
+    for _ in range(3):
+        user.type("Kid", "")
+        user.press("N", Qt.KeyboardModifier.ControlModifier)
+    titles = sorted(each.title for each in user.folder.campaigns())
+    assert titles == ["Our campaign", "Our campaign 2", "Our campaign 3"]
+
+
 @pytest.mark.parametrize("title", ["<s>Smith & Wesson", "CON", "a/b", ".."])
 def test_a_title_and_a_game_by_mouse(user, title):
     user.launch()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from random import SystemRandom
 from typing import cast
@@ -200,12 +201,17 @@ class Welcome(QDialog):
         """The first game's is the fuller one that --demo opens."""
         self._shell.open_sample(self.games.card.game if self.games.currentRow() else None)
 
+    def _untitled(self) -> str:
+        taken = {each.title for each in self._shell.folder.campaigns()}
+        numbered = (f"{UNTITLED} {number}" for number in count(2))
+        return next(title for title in chain([UNTITLED], numbered) if title not in taken)
+
     def _start(self) -> None:
         try:
             if not (newcomers := self.names.newcomers()):
                 self.names.setFocus()
                 raise Refusal("Type the name of at least one character.")
-            title = self.title.text().strip() or UNTITLED
+            title = self.title.text().strip() or self._untitled()
             house = self.games.card.game.house
             campaign = self._shell.folder.create(
                 start_campaign(self._catalogue, SystemRandom(), title, newcomers, house)
