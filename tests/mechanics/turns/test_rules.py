@@ -251,11 +251,11 @@ def test_a_known_npc_who_is_typed_as_a_foe_appears_and_joins(in_mid_fight):
     assert (order(play), play.table.npc(-1).on_stage) == (">Ada Vane", True)
 
 
-def test_with_secrets_concealed_a_typed_name_finds_no_hidden_npc():
+def test_of_two_npcs_with_the_typed_name_the_hidden_one_stays_hidden():
     play = Play(turns=TurnOptions("hand"), seats=1)
-    play.do(summon_npc, "Ogre")
-    play.do(advance)
-    assert play.do(add_foes, "Ogre", secrets=False) == "Ogre joins the fight"
+    for rule, *args in ((summon_npc, "Ogre"), (summon_npc, "Ogre"), (reveal_foe, -2), (advance,)):
+        play.do(rule, *args)
+    assert play.do(add_foes, "Ogre") == "Ogre joins the fight"
     assert play.table.npc(-1).hidden
 
 

@@ -42,7 +42,7 @@ NO_KNACK = Knack()
 
 class Fighter(State, frozen=True):
     id: Signed  # a seat's, an NPC's, or one below NAMED_FOES
-    name: Phrase = ""  # of a foe that is only a name
+    name: Phrase = ""  # of a foe that is only a name, or of an NPC who is `announced`
     copy: Annotated[int, Meta(ge=0, le=99)] = 0  # the 2 of "Bandit 2"
     hidden: bool = False  # an NPC's own mark counts instead
     card: ActionCard | None = None
@@ -56,6 +56,11 @@ class Fighter(State, frozen=True):
     @property
     def is_npc(self) -> bool:
         return NAMED_FOES < self.id < 0
+
+    @property
+    def announced(self) -> bool:
+        """A hidden NPC whom the GM has typed among the foes, and who is revealed on joining."""
+        return self.is_npc and bool(self.name)
 
 
 class Fight(Holdings, frozen=True):
@@ -117,7 +122,7 @@ def lacks_place(table: Table, fighter: Fighter) -> bool:
 def is_ready(table: Table, fighter: Fighter) -> bool:
     """To join the order. An NPC whom the players know appears as it does so."""
     known = fighter.is_npc and not (fighter.hidden or table.npc(fighter.id).hidden)
-    return known or not is_hidden(table, fighter)
+    return known or fighter.announced or not is_hidden(table, fighter)
 
 
 def called(table: Table, fighter: Fighter) -> str:

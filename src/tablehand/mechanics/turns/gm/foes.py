@@ -7,7 +7,7 @@ from tablehand.core.refusal import Refusal
 from tablehand.core.text import isolated
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
-from tablehand.mechanics.turns.rules.fighters import add_foes
+from tablehand.mechanics.turns.rules.fighters import add_foes, npc_called
 from tablehand.mechanics.turns.rules.typed import TypedFoe, typed_foes
 from tablehand.mechanics.turns.state import Fight, options_of
 from tablehand.widgets.buttons import ENTER
@@ -51,14 +51,14 @@ class FoeLine(QObject):
     def add(self) -> None:
         """A line that is refused stays, to be mended."""
         ui, text, hidden = self._ui, self.field.text(), self.hidden.isChecked()
-        if refusal := ui.campaign.why_not(add_foes, text, hidden, ui.secrets.shown):
+        if refusal := ui.campaign.why_not(add_foes, text, hidden):
             ui.notices.say(Notice(ui.play.reason(refusal), "bad"))
             self.field.setFocus()
             return
         reading, before = self._read(), ui.table
         self.clear()
         self.left.emit()
-        ui.play.act(add_foes, text, hidden, ui.secrets.shown)
+        ui.play.act(add_foes, text, hidden)
         if not hidden and ui.table is not before and not ui.table.of(Fight).round:
             ui.notices.say(Notice(f"Prepared for the next fight: {reading}."))
 
@@ -98,13 +98,20 @@ class FoeLine(QObject):
         return " · ".join(map(self._one, foes))
 
     def _one(self, foe: TypedFoe) -> str:
-        """Only an NPC with a row is recognised, or typing would find the hidden ones."""
-        npcs = (self._ui.table.npc(each).name.casefold() for each in self._ui.selection.npcs())
         parts = (
             f"{foe.copies} ×" if foe.copies > 1 else "",
             f"“{isolated(foe.name)}”",
-            "the NPC" if foe.copies == 1 and foe.name.casefold() in npcs else "",
+            self._as_npc(foe.name) if foe.copies == 1 else "",
             "" if foe.number is None else f"at {foe.number}",
             f"with {foe.bonus:+}".replace("-", "−") if foe.bonus else "",
         )
         return " ".join(filter(None, parts))
+
+    def _as_npc(self, name: str) -> str:
+        """Concealed, a hidden one reads as any other name, or typing would find them out."""
+        npc = npc_called(self._ui.table, name)
+        if not npc or (npc.hidden and not self._ui.secrets.shown):
+            return ""
+        return (
+            "the NPC, to be revealed" if npc.hidden and not self.hidden.isChecked() else "the NPC"
+        )

@@ -88,6 +88,8 @@ class TurnsGm(GmPart):
 def _shows(table: Table, foe_id: int) -> bool:
     fight = table.of(Fight)
     foes = [each for each in (*fight.order, *fight.waiting) if each.id == foe_id]
+    if any(each.announced for each in foes):
+        return True
     if foe_id > NAMED_FOES:  # an NPC has a row outside the fight too
         foes = [Fighter(foe_id)]
     return any(not is_hidden(table, each) for each in foes)

@@ -84,7 +84,8 @@ class TurnsModel(NpcModel):
         waiting = (
             each
             for each in fight.waiting
-            if (each.id in npcs if each.is_npc else self.ui.secrets.shown or not each.hidden)
+            if each.announced
+            or (each.id in npcs if each.is_npc else self.ui.secrets.shown or not each.hidden)
         )
         everyone: dict[int, Fighter] = {}
         seats = (Fighter(seat.id) for seat in table.seats)
@@ -112,7 +113,7 @@ class TurnsModel(NpcModel):
         )
         away = fighter.id > 0 and not table.seat(fighter.id).here
         dim = fighter.id in fight.acted if inside else away or bool(fight.round)
-        crest = Mark(_CREST, called(table, fighter)) if fighter.name else None
+        crest = Mark(_CREST, called(table, fighter)) if fighter.id <= NAMED_FOES else None
         return Row(fighter.id, cells, dim, badge=crest)
 
     def _who(self, fighter: Fighter) -> tuple[Cell, Cell]:
@@ -166,7 +167,7 @@ class TurnsModel(NpcModel):
             return (_note("Sits out"), join) if sits_out else (Cell(), Cell())
         if fighter not in fight.waiting:
             return _note("Not in the fight"), join
-        if is_hidden(table, fighter):
+        if is_hidden(table, fighter) and not fighter.announced:
             return _note("Waits"), Cell("Reveal", command="reveal", label="Reveal", key=REVEAL_KEY)
         return _note("Ready"), Cell()
 

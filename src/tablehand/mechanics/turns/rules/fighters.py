@@ -10,7 +10,7 @@ from tablehand.core.limits import within
 from tablehand.core.refusal import Refusal
 from tablehand.game.events import Decision
 from tablehand.game.npcs import reveal_npc, summon_npc
-from tablehand.game.table import Outcome, Table
+from tablehand.game.table import Npc, Outcome, Table
 from tablehand.mechanics.turns.entries import (
     DroppedOut,
     FightersJoined,
@@ -43,24 +43,31 @@ class KnackChosen(Decision, frozen=True):
     knack: Knack
 
 
-def add_foes(
-    table: Table, chance: Chance, text: str, hidden: bool = False, secrets: bool = True
-) -> Outcome:
-    """A name on the list of NPCs means that NPC, but a hidden one only with secrets shown."""
+def npc_called(table: Table, name: str) -> Npc | None:
+    """Of two with one name, the one whom the players know."""
+    npcs = (npc for npc in table.npcs if npc.name.casefold() == name.casefold())
+    return min(npcs, key=lambda npc: npc.hidden, default=None)
+
+
+def add_foes(table: Table, chance: Chance, text: str, hidden: bool = False) -> Outcome:
+    """A name on the list of NPCs means that NPC, even one who is hidden or waits already."""
     from tablehand.mechanics.turns.rules.typed import typed_foes  # its patterns are slow to load
 
     table.require(KEY)
     foes: list[Fighter] = []
     for typed in typed_foes(text, options_of(table).method == "numbers"):
-        known = (npc for npc in table.npcs if secrets or not npc.hidden)
-        npcs = [npc.id for npc in known if npc.name.casefold() == typed.name.casefold()]
+        npc = npc_called(table, typed.name)
         for _ in range(typed.copies):
             fight = table.of(Fight)
-            if npcs and typed.copies == 1:
-                foe = Fighter(npcs[0], hidden=hidden, number=typed.number)
+            if npc and typed.copies == 1:
+                announced = npc.name if npc.hidden and not hidden else ""
+                foe = Fighter(npc.id, announced, hidden=hidden, number=typed.number)
                 if hidden and not is_hidden(table, foe):
                     said = f"The table can already see {table.person(foe.id)}"
                     raise Refusal(f"{said}, who cannot join hidden.")
+                if any(each.id == npc.id for each in foes):
+                    raise Refusal(f"{npc.person} is on the line twice.", secret=npc.hidden)
+                table = without_waiting(table, npc.id)
             else:
                 foe = Fighter(
                     NAMED_FOES - fight.foes_made, typed.name, 0, hidden, None, typed.number
@@ -153,7 +160,7 @@ def _add(
     everyone = [*fight.order, *fight.waiting]
     for each in fighters:
         if any(each.id == other.id for other in everyone):
-            said = f"{named(called(table, each))} is in the fight already."
+            said = f"{named(called(table, each))} {_standing(table, each.id)}."
             raise Refusal(said, secret=is_hidden(table, each))
         everyone.append(each)
     if (foes := sum(each.is_foe for each in everyone)) > MOST_FOES:
@@ -170,10 +177,18 @@ def _add(
     return Outcome(table, FightersJoined(placings, effects))
 
 
+def _standing(table: Table, fighter_id: int) -> str:
+    if table.of(Fight).find(fighter_id):
+        return "is in the fight already"
+    if is_ready(table, _waiting(table, fighter_id)):
+        return "will join when the fight starts"
+    return "waits, hidden, and joins when you reveal them"
+
+
 def _numbered(table: Table, foe: Fighter, beside: Sequence[Fighter], one_of_many: bool) -> Fighter:
     """Hidden foes count apart, or a revealed "Bandit 3" would tell of two more."""
     fight, name = table.of(Fight), foe.name.casefold()
     others = (each for each in (*fight.order, *fight.waiting, *beside) if each.hidden == foe.hidden)
-    taken = {each.copy or 1 for each in others if each.name.casefold() == name}
+    taken = {each.copy or 1 for each in others if not each.is_npc and each.name.casefold() == name}
     free = next(number for number in count(1) if number not in taken)
     return replace(foe, copy=free if taken or one_of_many else 0)

@@ -93,6 +93,12 @@ class TurnRules(Rules):
             case NpcChanging(how="hidden") if foe := fight.find(event.npc):  # O2
                 waiting = (*fight.waiting, Fighter(foe.id, number=foe.number))
                 table = with_fight(take_out(table, foe.id), waiting=waiting)
+            case NpcChanging(how="hidden"):  # which takes back an announcement
+                waiting = tuple(
+                    replace(each, name="") if each.id == event.npc else each
+                    for each in fight.waiting
+                )
+                table = with_fight(table, waiting=waiting)
             case NpcChanging() | NpcEntering() if fight.round and table.npc(event.npc).on_stage:
                 foes = [each for each in fight.waiting if each.id == event.npc]
                 return _deal_in(without_waiting(table, event.npc), chance, foes)

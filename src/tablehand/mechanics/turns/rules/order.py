@@ -11,7 +11,7 @@ from tablehand.game.base import NO_EFFECTS, Effect, Effects
 from tablehand.game.events import JokerDrawn
 from tablehand.game.log import found_in
 from tablehand.game.mechanic import set_off
-from tablehand.game.npcs import npc_appears
+from tablehand.game.npcs import npc_appears, reveal_npc
 from tablehand.game.table import Table
 from tablehand.mechanics.turns.entries import Placing, who_is
 from tablehand.mechanics.turns.rules.cards import discarding, draw_with, worth
@@ -35,13 +35,15 @@ def place(table: Table, chance: Chance, fighters: Sequence[Fighter]) -> Placings
     """Adds them to the order, each with a card or a number unless it has one or is holding."""
     entrances: tuple[Effect, ...] = ()
     for fighter in fighters:
-        if fighter.is_npc and not table.npc(fighter.id).appeared:
-            table, entered = npc_appears(table, chance, fighter.id)
+        if fighter.is_npc and not (npc := table.npc(fighter.id)).on_stage:
+            table, entered = (reveal_npc if npc.hidden else npc_appears)(table, chance, npc.id)
             entrances += tuple(found_in(entered, Effect))
     fight, options = table.of(Fight), options_of(table)
     passed: dict[int, bytes] = {}
     for fighter in fighters:
         knack = fight.knack(fighter.id)
+        if fighter.announced:
+            fighter = replace(fighter, name="")
         if options.method == "cards" and not (options.real_cards or fighter.holding):
             fight, card, passed[fighter.id] = draw_with(fight, chance, knack)
             fighter = replace(fighter, card=card)
