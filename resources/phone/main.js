@@ -60,9 +60,14 @@ function turnTo(page) {
   for (const hand of hands()) {
     if (before && !before.hands.some((each) => each.seat === hand.seat)) bringForward(hand.seat);
   }
-  const cued = hands()
-    .flatMap((hand) => hand.panels.map((panel) => ({ hand, panel })))
-    .filter(({ panel }) => panel.cue && panel.cue !== earlier(panel)?.cue);
+  const changed = (what) =>
+    hands()
+      .flatMap((hand) => hand.panels.map((panel) => ({ hand, panel })))
+      .filter(({ panel }) => panel[what] && panel[what] !== earlier(panel)?.[what]);
+  // Mere news, such as a card that is dealt, gives way to whatever the table is waiting for.
+  const awaited = (panel) => panel?.cue && (panel.tone || "plain") !== "plain";
+  const urgent = changed("cue").filter(({ panel }) => awaited(panel));
+  const cued = urgent.length || awaited(inFront) ? urgent : changed("cue");
   const cue = cued.find(({ panel }) => panel === inFront) || cued[0];
   // Nothing takes the place of cards that are being turned.
   if (cue && cue.panel !== inFront && !inFront?.offers.some((offer) => offer.role === "turn")) {
@@ -75,6 +80,13 @@ function turnTo(page) {
   if (!before) return;
 
   if (cue && !state.pending) buzz([90, 60, 90]);
+  if (cue && state.toast?.tone === "good") change({ toast: null }); // a nudge that is overtaken
+  const nudged = changed("nudge").find((each) => each.panel !== panel);
+  if (nudged) {
+    const whose = nudged.hand === hand ? "" : `${faceOf(nudged.hand.seat).name}: `;
+    toast(whose + nudged.panel.nudge, "good");
+    if (!cue) buzz(60);
+  }
   if (hand && page.turned_away && page.turned_away !== before.turned_away) {
     toast(door.TURNED_AWAY[page.turned_away]);
   }

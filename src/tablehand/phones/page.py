@@ -61,8 +61,10 @@ class HandPanel(Sent, frozen=True):
     heaps: tuple[Heap, ...] = ()
     notes: tuple[str, ...] = ()  # small print: "47 to draw · 5 discards"
     # Why the table is waiting for this player. When it changes to anything but "", the page brings
-    # the panel to the front and buzzes.
+    # the panel to the front and buzzes. On a plain panel it is only news, and gives way to others.
     cue: str = ""
+    # Worth knowing, but not worth a change of panel: said once over whichever other is in front.
+    nudge: str = ""
 
 
 class Pickable(Sent, frozen=True):

@@ -7,6 +7,7 @@ from tablehand.phones import limits
 from tests.houses import house
 from tests.mechanics.tokens.table import held
 from tests.mechanics.turns.fights import house_of
+from tests.mechanics.turns.tab import stack
 from tests.phones.browser.chromium import expect, gm_is_busy
 from tests.pictures import quartered, saved
 
@@ -110,11 +111,40 @@ def test_a_number_is_entered_and_a_turn_is_held_and_ended(
 def test_a_fight_deals_a_card_and_a_benny_buys_another(seated):
     gm, player = seated("bennies")
     gm.press("Ctrl+4 D Ctrl+5 Space")
-    player.tap("Fight", "tab")
     expect(player.page.locator(".card.up .front img")).to_be_visible()
     (before,) = held(gm, "benny", 2)
     player.tap("Draw again")
     player.until(lambda: held(gm, "benny", 2) == [before - 1])
+
+
+def test_each_deal_brings_the_card_forward_and_being_next_is_told_on_any_tab(seated):
+    gm, player = seated("bennies")
+    gm.press("Ctrl+4 D Ctrl+5")
+    stack(gm, "AS", "QS", "KS", "3S", "2S", "AH", "KH", "2H", "4H", "3H")
+    gm.press("Space")
+    player.shows("Your turn will come")
+    player.tap("Bennies", "tab")
+    gm.press("Space")
+    expect(player.page.get_by_role("alert")).to_have_text("You are next")
+    player.shows("3 Bennies")
+    gm.press("Space")
+    player.shows("Your turn")
+    assert not player.page.locator(".toast").count()
+    player.tap("Bennies", "tab")
+    gm.press("Space Space Space")
+    player.shows("Your turn will come")
+
+
+def test_a_phone_with_two_seats_shows_the_one_who_is_up_after_a_deal(seated):
+    gm, player = seated("bennies")
+    player.tap("Seats and portrait")
+    player.tap("Ask for another seat")
+    player.sit("Doc Mercy")
+    gm.press("Ctrl+5")
+    stack(gm, "KS", "AS", "QS", "3S", "2S")
+    gm.press("Space")
+    player.shows("Your turn")
+    player.shows("Rattler")
 
 
 def test_two_phones_and_the_gm_act_at_once(make_gm, make_room, make_player, no_hurry):

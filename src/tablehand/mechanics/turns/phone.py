@@ -21,7 +21,7 @@ from tablehand.phones.page import (
     card_art,
 )
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, PhonePart, Sight, why_not
-from tablehand.public.view import Held
+from tablehand.public.view import Held, Tone
 
 _TITLE, _JOKER = "Fight", "joker"
 _AT_PEACE = HandPanel(_TITLE, "No fight just now", "When one starts, your turn shows here")
@@ -60,19 +60,23 @@ class TurnsPhone(PhonePart):
             notes.append("Act at any time, with +2")
         if own.card and not sight.table.of(Fight).moved:
             notes.append(TurnWording().setting("pays_with", sight.table.house).rstrip("."))
+        tone: Tone = "gold" if cue else "plain"
         cards: tuple[HeldCard, ...] = ()
         if fighter.card is not None:
+            if not (cue or sight.table.of(Fight).moved):  # while it can still be drawn again
+                cue = f"Your card for round {order.round}"
             name = capitalised(spoken(fighter.card))
             cards = (HeldCard(card_art(own.card), name, tone="gold" if own.has_joker else "plain"),)
         return HandPanel(
             _TITLE,
             headline,
             _others(order, own),
-            "gold" if cue else "plain",
+            tone,
             cards,
             (),
             tuple(notes),
             cue,
+            headline if own.standing == "next" else "",
         )
 
     def offers(self, sight: Sight, seat: int) -> Sequence[PhoneOffer]:
