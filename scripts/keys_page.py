@@ -49,7 +49,8 @@ ABOVE_A_TAB = {
     "bullets": "The purposes are those of a new campaign. Your own get letters too.",
     "fate": "A pot has no key for a colour that it lacks.",
     "tokens": "Your game has only the keys that it needs. Its uses and events get letters too.",
-    "turns": "Where a key has two meanings, the way that the order is made decides.",
+    "turns": "Where a key has two meanings, the way that the order is made decides. "
+    "A use keeps its letter if that is free here. The last three are those of Bullets.",
 }
 # A tab offers only the keys that its game has a use for. Between them, these two use every key.
 _ALL_FIVE = """

@@ -110,6 +110,10 @@ class GmPart(ABC):
         """For another tab to offer: the holder's spend and award, and the GM's, each by its key."""
         return ()
 
+    def quick_uses(self, ui: Ui, holder: int, mark: Mark | None = None) -> Sequence[QuickAction]:
+        """The holder's spends by name: of one drawing from `held`, or else of them all."""
+        return ()
+
     def adjustable_at(self, table: Table) -> tuple[Adjustable, ...]:
         return self.adjustables
 

@@ -37,7 +37,8 @@ def test_each_sees_their_card_and_when_they_are_up(fighting):
     assert (ada.says, ada.main) == (("Your turn", "Bo is next"), END)
     assert bo.says == ("You are next", "Ada is up")
     assert cy.says == ("Your turn will come", "Ada is up · Bo is next")
-    assert [bool(each.panel.get("cue")) for each in (ada, bo, cy)] == [True, False, False]
+    cues = [each.panel["cue"] for each in (ada, bo, cy)]
+    assert cues == ["Your turn in round 1", *["Your card for round 1"] * 2]
     assert bo.tap(END) == bo.tap("Hold") == "It is Ada's turn."
 
 
@@ -132,3 +133,12 @@ def test_the_gms_key_still_goes_to_the_selected_foe_after_a_phone_has_ended_a_tu
     assert (order(gm), up(gm)) == (["Ada", "Bo", "Cy"], "Bo")
     gm.press("Space")
     assert gm.tab.selected_name == up(gm) == "Cy"
+
+
+def test_the_panel_names_whom_its_buttons_are_for_after_a_phone_has_ended_a_turn(fighting):
+    gm, ada, _, _ = fighting("bennies")
+    assert gm.tab.heading.text() == "Round 1 · Ada is up"
+    ada.tap(END)
+    assert gm.tab.heading.text().endswith("Ada is selected")
+    gm.press("M")
+    assert gm.tab.heading.text().endswith("GM is selected")

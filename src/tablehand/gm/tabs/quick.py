@@ -39,13 +39,18 @@ def add_actions(menu: QMenu, actions: Sequence[QuickAction]) -> None:
         add_item(menu, each.label, each.run, key=each.key, why=each.why)
 
 
+def add_choices(menu: QMenu, choices: Sequence[QuickAction]) -> None:
+    """Each answers to its letter while the menu is open."""
+    for each in choices:
+        entry = add_item(menu, each.label, each.run, key=each.key, why=each.why)
+        if each.key:
+            entry.setText(entry.text().replace("\t", "\t&"))
+
+
 def _ask(choices: Sequence[QuickAction]) -> None:
     if over := QApplication.focusWidget() or QApplication.activeWindow():
         menu = popup_menu(over)
-        add_actions(menu, choices)
-        for entry, choice in zip(menu.actions(), choices, strict=True):
-            if choice.key:  # a menu answers to the letter that is marked
-                entry.setText(entry.text().replace("\t", "\t&"))
+        add_choices(menu, choices)
         menu.popup(over.mapToGlobal(over.rect().center()))
         if able := [each for each in menu.actions() if each.isEnabled()]:
             menu.setActiveAction(able[0])

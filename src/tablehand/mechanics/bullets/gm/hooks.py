@@ -15,7 +15,7 @@ from tablehand.gm.tabs.tab import Tab
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.bullets.art import BULLET_ICON
 from tablehand.mechanics.bullets.rules.actions import gm_spend, spend
-from tablehand.mechanics.bullets.state import Ledger, bullets_of
+from tablehand.mechanics.bullets.state import BulletOptions, Ledger, bullets_of
 
 if TYPE_CHECKING:
     from tablehand.gm.dialogs import ActionDialog
@@ -44,6 +44,18 @@ class BulletsGm(GmPart):
         ]
         payees = (quick(ui, f"Pay {s.called}", "", gm_spend, s.id) for s in ui.table.seats)
         return [*(seats if holder > 0 else ()), *one_of("GM spends", GM_SPEND_KEY, [*payees])]
+
+    def quick_uses(self, ui: Ui, holder: int, mark: Mark | None = None) -> list[QuickAction]:
+        from tablehand.mechanics.bullets.gm.purposes import priced, purpose_keys
+
+        if holder <= 0 or (mark and mark.kind != BULLET_ICON):
+            return []
+        purposes = ui.table.house.of(BulletOptions).purposes
+        keys = purpose_keys(purposes)
+        named = (
+            quick(ui, priced(each), keys[each.name], spend, holder, each.name) for each in purposes
+        )
+        return [quick(ui, "Spend a Bullet", "", spend, holder), *named]
 
     def options(self, dialog: ActionDialog) -> OptionsForm:
         from tablehand.mechanics.bullets.gm.dialogs import bullet_options

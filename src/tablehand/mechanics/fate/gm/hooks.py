@@ -81,6 +81,11 @@ class FateGm(GmPart):
 
         return chip_actions(ui, holder)
 
+    def quick_uses(self, ui: Ui, holder: int, mark: Mark | None = None) -> list[QuickAction]:
+        from tablehand.mechanics.fate.gm.quick import chip_uses
+
+        return chip_uses(ui, holder, mark)
+
     def options(self, dialog: ActionDialog) -> OptionsForm:
         from tablehand.mechanics.fate.gm.house import PotForm
 

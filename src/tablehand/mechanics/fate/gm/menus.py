@@ -11,7 +11,7 @@ from tablehand.mechanics.fate.gm.chip_button import key_of
 from tablehand.mechanics.fate.rules.cashing import cash_chip
 from tablehand.mechanics.fate.rules.pot import PotLacks
 from tablehand.mechanics.fate.rules.spending import spend_chip
-from tablehand.mechanics.fate.rules.uses import uses_of
+from tablehand.mechanics.fate.rules.uses import Use, uses_of
 from tablehand.mechanics.fate.state import Colour, Fate, FateOptions, colours_in_play
 from tablehand.mechanics.fate.words import chips_in_words, points
 from tablehand.widgets.menus import add_item
@@ -31,11 +31,14 @@ def offer(
     add_item(menu, label, lambda: ui.play.act(rule, *args, **kwargs), why=why)
 
 
+def use_label(use: Use) -> str:
+    name = f"{use.name} + {use.bonus}" if use.bonus and not use.own else use.name
+    return f"{use.stands_in}: {name}" if use.stands_in else capitalised(name)
+
+
 def add_uses(ui: Ui, menu: QMenu, holder: int, colour: Colour, first: int = 0) -> None:
     for use in uses_of(ui.table.house.of(FateOptions), colour)[first:]:
-        name = f"{use.name} + {use.bonus}" if use.bonus and not use.own else use.name
-        label = f"{use.stands_in}: {name}" if use.stands_in else capitalised(name)
-        offer(ui, menu, label, spend_chip, holder, colour, use.handle)
+        offer(ui, menu, use_label(use), spend_chip, holder, colour, use.handle)
 
 
 def add_cashing(ui: Ui, menu: QMenu, seat_id: int, colour: Colour) -> None:

@@ -27,6 +27,10 @@ def kinds_for(table: Table, holder: Holder) -> list[TokenKind]:
     return [*own, *(kind for kind in shared if kind not in own)]
 
 
+def is_drawn_as(kind: TokenKind, mark: Mark) -> bool:
+    return any(mark == token_mark(kind.look, face) for face in ("piece", "socket", "veil"))
+
+
 def holding(ui: Ui, kind: TokenKind, holder: Holder, room: int, colour: str = "") -> Cell:
     """The count, and each token and empty socket if there is room, or else one for them all."""
     look, side = kind.look, side_of(holder)

@@ -25,7 +25,7 @@ from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.tokens.art import token_mark
 from tablehand.mechanics.tokens.entries import Gain
-from tablehand.mechanics.tokens.gm.holdings import holding, kinds_for
+from tablehand.mechanics.tokens.gm.holdings import holding, is_drawn_as, kinds_for
 from tablehand.mechanics.tokens.rules.actions import award_tokens, spend_tokens
 from tablehand.mechanics.tokens.rules.goods import TokenGoods
 from tablehand.mechanics.tokens.state import PARTY, TokenOptions, kinds_held, kinds_of
@@ -81,6 +81,13 @@ class TokensGm(GmPart):
             ]
             actions += one_of(verb, key, choices)
         return actions
+
+    def quick_uses(self, ui: Ui, holder: int, mark: Mark | None = None) -> list[QuickAction]:
+        from tablehand.mechanics.tokens.gm.offers import spends_of
+
+        kinds = kinds_for(ui.table, holder)
+        drawn = (kind for kind in kinds if mark is None or is_drawn_as(kind, mark))
+        return [each for kind in drawn for each in spends_of(ui, kind, holder, bool(kinds[1:]))]
 
     def options(self, dialog: ActionDialog) -> OptionsForm:
         from tablehand.mechanics.tokens.gm.builder.kinds import token_options

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtWidgets import QMenu
 
-from tablehand.core.text import capitalised, listed
+from tablehand.core.text import capitalised, isolated, listed
 from tablehand.game.base import GM
 from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
@@ -34,6 +34,16 @@ def use_actions(ui: Ui, kind: TokenKind, holder: Holder) -> list[QuickAction]:
     return [
         quick(ui, priced(use), keys[use.name], spend_tokens, kind.key, holder, use.name)
         for use in kind.uses
+    ]
+
+
+def spends_of(ui: Ui, kind: TokenKind, holder: Holder, named: bool = False) -> list[QuickAction]:
+    """The plain spend, and then each use, which beside other kinds is named for its own."""
+    spend = quick(ui, f"Spend {some(1, kind.look)}", "", spend_tokens, kind.key, holder)
+    whose = f"{isolated(kind.look.name)}: " if named else ""
+    return [
+        spend,
+        *(use._replace(label=whose + use.label) for use in use_actions(ui, kind, holder)),
     ]
 
 
@@ -68,8 +78,7 @@ def _no_room(ui: Ui, kind: TokenKind, giver: int, count: int) -> str:
 
 def fill_uses(menu: QMenu, ui: Ui, kind: TokenKind, holder: Holder) -> None:
     one = some(1, kind.look)
-    spend = quick(ui, f"Spend {one}", "", spend_tokens, kind.key, holder)
-    add_actions(menu, [spend, *use_actions(ui, kind, holder)])
+    add_actions(menu, spends_of(ui, kind, holder))
     menu.addSeparator()
     verb = "Gain" if holder == GM.id else "Award"
     ui.play.offer(menu, f"{verb} {one}", award_tokens, kind.key, holder)

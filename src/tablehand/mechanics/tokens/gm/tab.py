@@ -14,8 +14,7 @@ from tablehand.gm.tabs.npc_tab import NpcTab
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.selection import PARTY_ROW
 from tablehand.gm.ui.ui import Ui
-from tablehand.mechanics.tokens.art import token_mark
-from tablehand.mechanics.tokens.gm.holdings import kinds_for
+from tablehand.mechanics.tokens.gm.holdings import is_drawn_as, kinds_for
 from tablehand.mechanics.tokens.gm.model import TokensModel, holder_of, sides_in
 from tablehand.mechanics.tokens.gm.named import LETTERS
 from tablehand.mechanics.tokens.gm.offers import fill_uses, keys_in, receivers, why_no_gift
@@ -121,12 +120,8 @@ class TokensTab(NpcTab):
 
     def uses(self, menu: QMenu, holder: int, mark: Mark) -> None:
         if self._aimed is None:  # or else a click names the receiver
-            drawn = (
-                kind
-                for kind in kinds_for(self.ui.table, holder_of(holder))
-                if any(mark == token_mark(kind.look, f) for f in ("piece", "socket", "veil"))
-            )
-            self._fill(menu, holder_of(holder), list(drawn))
+            kinds = kinds_for(self.ui.table, holder_of(holder))
+            self._fill(menu, holder_of(holder), [k for k in kinds if is_drawn_as(k, mark)])
 
     def offer_row(self) -> None:
         if kinds := kinds_for(self.ui.table, self.holder):

@@ -9,7 +9,7 @@ from tablehand.gm.ui.overtaken import Overtaken
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.gm.model import TurnsModel
 from tablehand.mechanics.turns.rules.fighters import reveal_foe
-from tablehand.mechanics.turns.state import KEY, NAMED_FOES, Fight, called, is_hidden
+from tablehand.mechanics.turns.state import KEY, NAMED_FOES, Fight, Fighter, called, is_hidden
 from tablehand.mechanics.turns.words import named
 from tablehand.play.campaign import Change
 
@@ -33,9 +33,13 @@ class OrderTab(NpcTab):
         return self._foe if self._foe and holder == GM.id and self._foe in self.stops() else holder
 
     @property
+    def selected_fighter(self) -> Fighter | None:
+        return next((each for each in self.order.fighters() if each.id == self.selected), None)
+
+    @property
     def selected_name(self) -> str:
-        found = [each for each in self.order.fighters() if each.id == self.selected]
-        return named(called(self.ui.table, found[0])) if found else super().selected_name
+        found = self.selected_fighter
+        return named(called(self.ui.table, found)) if found else super().selected_name
 
     def stops(self) -> list[int]:
         return [each.id for each in self.order.fighters()]

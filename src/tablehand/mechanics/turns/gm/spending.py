@@ -1,5 +1,6 @@
 """What the game's other mechanics hold and spend, so that a fight need not leave the tab."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -17,6 +18,7 @@ from tablehand.gm.tabs.quick import (
     one_of,
 )
 from tablehand.gm.tabs.rows import Cell
+from tablehand.gm.tabs.tab import USES_KEY
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.state import NAMED_FOES
@@ -43,8 +45,13 @@ def held_by(ui: Ui, holder: int) -> Cell:
     return Cell("; ".join(cell.text for cell in cells), marks)
 
 
+def payer_for(ui: Ui, fighter: int) -> int:
+    """The GM pays for a foe that holds nothing of its own."""
+    return fighter if fighter > 0 or held_by(ui, fighter).marks else GM.id
+
+
 class SpendingBar(QWidget):
-    def __init__(self, ui: Ui, keys: Keys) -> None:
+    def __init__(self, ui: Ui, keys: Keys, offer_uses: Callable[[], None]) -> None:
         super().__init__()
         self._ui = ui
         self.offered: dict[str, QuickAction] = {}
@@ -52,16 +59,16 @@ class SpendingBar(QWidget):
             key: keys.bind(key, partial(self._run, key), does) for key, (_, does) in _KEYS.items()
         }
         self.buttons = {key: Button(_KEYS[key][0], each) for key, each in self._commands.items()}
+        self.use = Button("Use…", offer_uses, USES_KEY)
         self.gm = Picture(30)
         self.gm.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.gm.setMaximumWidth(theme.px(210))  # a large hand overlaps
         spend, award, *gms = self.buttons.values()
-        self.setLayout(row(spend, award, None, self.gm, *gms, gap=6))
+        self.setLayout(row(spend, self.use, award, None, self.gm, *gms, gap=6))
 
     def follow(self, holder: int) -> None:
-        """The GM pays for a foe that holds nothing of its own."""
         ui = self._ui
-        payer = holder if holder > 0 or held_by(ui, holder).marks else GM.id
+        payer = payer_for(ui, holder)
         self.offered = self._offers(payer)
         if payer <= 0 and ui.table.seats:  # a seat's buttons stay, so that nothing jumps about
             why = "Only a seat can: pick one with its digit."

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
+from tablehand.art.icons import Mark
+from tablehand.core.text import capitalised
 from tablehand.game.base import GM
 from tablehand.game.table import Rule
-from tablehand.gm.tabs.quick import AWARD_KEY, SPEND_KEY, add_actions
+from tablehand.gm.tabs.quick import AWARD_KEY, SPEND_KEY, add_actions, add_choices
+from tablehand.gm.tabs.tab import USES_KEY
 from tablehand.gm.ui.notices import Notice
 from tablehand.gm.ui.ui import Ui
 from tablehand.mechanics.turns.gm.calling import OrderCall
@@ -18,6 +22,7 @@ from tablehand.mechanics.turns.gm.model import JOIN_KEY
 from tablehand.mechanics.turns.gm.order_tab import OrderTab
 from tablehand.mechanics.turns.gm.spending import SpendingBar
 from tablehand.mechanics.turns.gm.timer import TimerButton
+from tablehand.mechanics.turns.gm.uses import UseKeys, uses_for
 from tablehand.mechanics.turns.rules.fighters import drop_out, join, summon_foe
 from tablehand.mechanics.turns.rules.placing import (
     draw_again,
@@ -26,12 +31,12 @@ from tablehand.mechanics.turns.rules.placing import (
     try_redraw,
 )
 from tablehand.mechanics.turns.rules.rounds import act_now, advance, end_fight, hold
-from tablehand.mechanics.turns.state import Fight, lacks_place, options_of
+from tablehand.mechanics.turns.state import Fight, Fighter, lacks_place, options_of
 from tablehand.play.campaign import Change
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import ENTER_KEYS
 from tablehand.widgets.layouts import column, row
-from tablehand.widgets.menus import add_item
+from tablehand.widgets.menus import add_item, popup_menu
 from tablehand.widgets.text import Label
 from tablehand.widgets.theme import theme
 
@@ -72,10 +77,11 @@ class TurnsTab(OrderTab):
             self.keys.bind(key, partial(self._move, by), f"Move {way} past someone who is tied")
             for (key, by), way in zip(_TIES.items(), ("up", "down"), strict=True)
         ]
-        self.spending = SpendingBar(ui, self.keys)
+        self.spending = SpendingBar(ui, self.keys, self.offer_row)
         self.timer = TimerButton(ui, self.keys)
         end = self.keys.bind("Shift+X", partial(act, end_fight), "End the fight")
         self.end = Button("End fight", end, small=True)
+        self._use_keys = UseKeys(self)
         self.call.moved.connect(self._follow_call)
         self.foes.left.connect(self.view.setFocus)
         self.foes.changed.connect(self._show_head)
@@ -113,7 +119,7 @@ class TurnsTab(OrderTab):
         fight, options = table.of(Fight), options_of(table)
         by_cards, by_numbers = options.method == "cards", options.method == "numbers"
         typing = "Type cards" if by_cards else "Type numbers"
-        self.heading.setText(heading(table))
+        self.heading.setText(heading(table, self.selected_fighter or Fighter(GM.id)))
         advances = what_advances(table, 9 if theme.compact else 14)
         self.next.set_label(typing if self._roll_is_due() else advances)
         self.next.set_why(why_not(advance))
@@ -140,7 +146,15 @@ class TurnsTab(OrderTab):
         self.again.set_shown(self._again.isVisible())
         self.type.set_shown(self._type.isVisible())
         self.spending.follow(chosen)
+        uses = uses_for(self.ui, chosen)
+        self._use_keys.offer(uses)
+        self.spending.use.set_why("" if uses else self._nothing_to_use())
+        self.offer_key(USES_KEY, bool(self.spending.offered))
         self.foes.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A tight window has shorter captions."""
+        self.refresh()
 
     def follow(self, change: Change | None) -> None:
         super().follow(change)
@@ -189,6 +203,21 @@ class TurnsTab(OrderTab):
         if self._knack.isVisible():
             label = "Knack…" if options_of(self.ui.table).method == "cards" else "Bonus…"
             add_item(menu, label, self._edit_knack, key=_KNACK_KEY)
+
+    def uses(self, menu: QMenu, holder: int, mark: Mark) -> None:
+        add_choices(menu, uses_for(self.ui, holder, mark))
+
+    def offer_row(self) -> None:
+        """A foe for whom the GM pays has no drawing in its row."""
+        if uses := uses_for(self.ui, self.selected):
+            menu = popup_menu(self)
+            add_choices(menu, uses)
+            menu.popup(self.view.corner_of(self.selected))
+        else:
+            self.ui.notices.say(Notice(self._nothing_to_use(), "bad"))
+
+    def _nothing_to_use(self) -> str:
+        return capitalised(f"{self.selected_name} holds nothing to use.")
 
     def _roll_is_due(self) -> bool:
         """Space offers it once a round, so a table that types nothing can still go on."""
