@@ -10,9 +10,10 @@ from tablehand.game.sessions import end_session
 from tablehand.mechanics.fate.rules.cashing import adjust_experience
 from tablehand.recap import pdf
 from tablehand.recap.export import export
-from tablehand.recap.poster.page import NARROWEST, lay_out
+from tablehand.recap.poster.page import NARROWEST, lay_out, narrow
 from tablehand.recap.poster.strip import Inks, Strip
 from tablehand.recap.summary import summarise
+from tablehand.recap.words import subtitle
 from tests.recap.evenings import AWKWARD, play_on
 
 INKS = Inks(*["#000000"] * len(Inks._fields))
@@ -57,3 +58,15 @@ def test_the_pdf_holds_names_as_text(found, qapp, tmp_path):
     read = subprocess.check_output(["pdftotext", "-enc", "UTF-8", tmp_path / "recap.pdf", "-"])
     for words in ("<b>Dust</b>", *AWKWARD[:3], "+1,234"):
         assert words.replace(" ", "") in "".join(read.decode().split())
+
+
+def test_a_narrow_banner_breaks_its_date_line_between_the_parts(found, qapp, monkeypatch):
+    recap, lines, text = summarise(play_on(found(["Ada"]), 20)), [], Strip.text
+
+    def noting(strip, words, *args, **kwargs):
+        lines.append(words)
+        return text(strip, words, *args, **kwargs)
+
+    monkeypatch.setattr(Strip, "text", noting)
+    next(narrow(recap, 380, INKS))
+    assert lines[1:3] == subtitle(recap).split(" · ", 1)

@@ -1,3 +1,4 @@
+import random
 import shutil
 import subprocess
 
@@ -6,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QImage
 
+from tablehand.catalogue import CATALOGUE
 from tablehand.core.looks import Avatar, Scenery
 from tablehand.core.slices import at_once
 from tablehand.game import corrections, npcs, seating
 from tablehand.game.avatars import change_avatar
+from tablehand.game.house import start_campaign
 from tablehand.game.notes import retell
 from tablehand.game.scenes import add_scene, edit_scene, show_scene
 from tablehand.game.sessions import end_session
@@ -17,6 +20,7 @@ from tablehand.mechanics.bullets.recap import BulletFigures
 from tablehand.mechanics.bullets.rules.actions import spend
 from tablehand.mechanics.decks.rules.piles import change_shines
 from tablehand.mechanics.fate.rules.pot import earn_legend
+from tablehand.play.campaign import Campaign
 from tablehand.public.story import MOST_DEEDS
 from tablehand.recap import picture
 from tablehand.recap.chat import as_text
@@ -25,7 +29,7 @@ from tablehand.recap.export import export
 from tablehand.recap.markdown import as_markdown
 from tablehand.recap.pages import previously, story_of
 from tablehand.recap.summary import latest_session, summarise
-from tests.recap.evenings import note_on, on_the_screen, painted, show
+from tests.recap.evenings import EVENING, note_on, on_the_screen, painted, show
 
 
 @pytest.fixture
@@ -116,6 +120,39 @@ def test_scenes_are_told_as_the_table_saw_them(game):
     assert told(game, 2) == []
     game.perform(spend, 2)
     assert told(game, 2) == [("The road", "")]
+
+
+def test_the_times_at_the_top_take_in_the_story_but_not_another_days_setting_up(tmp_path):
+    now = EVENING - 3 * 86400
+    outcome = start_campaign(CATALOGUE, random.Random(0), "Dust", [seating.Newcomer("Ada")], None)
+    with Campaign.create(tmp_path / "a.tablehand", outcome, clock=lambda: now) as game:
+        game.perform(seating.arrive, [seating.Newcomer("Boone")])
+        now = EVENING
+        show(game, "The mill")
+        now += 600
+        game.perform(spend, 1)
+        now += 600
+        show(game, "The road")
+        assert summarise(game).played == (EVENING, now)
+
+
+def test_a_scene_with_no_caption_is_told_by_what_there_is_to_say():
+    def scene(caption="", backdrop="felt", picture="a" * 32, note=""):
+        return Highlight(0, "scene", caption, note, scenery=Scenery(caption, backdrop, picture))
+
+    def said(*story):
+        recap = Recap("Dust", 1, True, None, [], [], list(story))
+        assert as_markdown(recap).count("###") == as_text(recap).count("— ")
+        return [line.split(" ", 2)[-1] if "•" in line else line for line in lines(recap)]
+
+    def lines(recap):
+        return as_text(recap).splitlines()[4:]
+
+    deed = Highlight(0, "death", "Ada died")
+    assert said(scene()) == []
+    assert said(scene(), deed, scene(note="Rain")) == ["Ada died", "Rain"]
+    assert said(scene(backdrop="desert", picture=""), scene()) == ["— Desert —"]
+    assert said(scene("The mill"), scene(), deed) == ["— The mill —", "— Elsewhere —", "Ada died"]
 
 
 @pytest.mark.parametrize("text", ["- a", "1. a", "+ a", "# a", "> a", "<b>a</b>", "---", "[a](b)"])

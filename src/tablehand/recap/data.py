@@ -1,8 +1,8 @@
 """A session's recap, and what it asks of a mechanic. No field could hold a secret."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from tablehand.core.looks import Avatar, Scenery
@@ -68,11 +68,15 @@ class Recap:
     title: str
     session: int
     finished: bool
-    played: tuple[int, int] | None  # when the first and the last play was made
+    played: tuple[int, int] | None  # when its play and its story began and ended
     mechanics: "list[RecapMechanic]"  # those that were on, or used
     cast: list[Character]  # seats in their order, those who left, the GM, then NPCs
     story: list[Highlight]
     paragraph: str = ""  # the GM's own
+    titles: Mapping[str, str] = field(default_factory=dict)  # of the mechanics' tabs, by key
+
+    def title_of(self, mechanic: Mechanic) -> str:
+        return self.titles.get(mechanic.key, mechanic.title)
 
     @property
     def portraits(self) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from tablehand.core.text import isolated
 from tablehand.recap import words
 from tablehand.recap.data import Grid, Highlight, Recap
 
@@ -15,23 +16,23 @@ _OPENER = re.compile(r"^(\d*)([-+.)])")
 def as_markdown(recap: Recap) -> str:
     figures = " · ".join(f"**{e.figure}** {_escaped(e.words)}" for e in words.headlines(recap))
     parts = [f"# {_escaped(recap.title)}", words.subtitle(recap)]
-    if recap.paragraph or recap.story:
+    if recap.paragraph or words.story(recap):
         parts += [f"## {words.STORY}", *_story(recap)]
     if figures:
         parts += [f"## {words.FIGURES}", figures]
     for mechanic in recap.sections:
         grid = mechanic.recap.grid(recap)
-        parts += filter(None, (f"## {mechanic.title}", _table(grid), grid.note))
+        parts += filter(None, (f"## {_escaped(recap.title_of(mechanic))}", _table(grid), grid.note))
     return "\n\n".join((*parts, f"*{words.CREDIT}*")) + "\n"
 
 
 def _story(recap: Recap) -> Iterator[str]:
     if recap.paragraph:
         yield _block(recap.paragraph)
-    for is_scene, run in groupby(recap.story, lambda each: each.scenery is not None):
+    for is_scene, run in groupby(words.story(recap), lambda each: each.scenery is not None):
         if is_scene:
             for scene in run:
-                yield f"### {_escaped(words.told(scene))}"
+                yield f"### {_escaped(isolated(scene.text))}"
                 yield from [f"> {_block(scene.note)}"] if scene.note else []
         else:
             yield "\n".join(map(_item, run))

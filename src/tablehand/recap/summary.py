@@ -7,15 +7,17 @@ from tablehand.core.slices import Progress
 from tablehand.game.base import GM, Entry, Person
 from tablehand.game.entries import Departed, Noted, Retold, SessionEnded
 from tablehand.game.log import mechanics_in
+from tablehand.game.mechanic import title_of
 from tablehand.game.sessions import is_play
 from tablehand.game.table import Table
 from tablehand.play.campaign import Campaign
-from tablehand.recap.data import Character, Recap, RecapMechanic
+from tablehand.recap.data import Character, Highlight, Recap, RecapMechanic
 from tablehand.recap.story import Chronicle
 from tablehand.store.errors import StoreError
 from tablehand.store.record import Record
 
 _STEPS_AT_ONCE = 500
+_SAME_EVENING = 6 * 3600  # seconds before the first play, or after the last
 
 
 def latest_session(campaign: Campaign) -> int:
@@ -71,6 +73,15 @@ def oldest_first(
         yield from (record for record in reversed(newest_first) if record.number in part)
 
 
+def _times(played: tuple[int, int] | None, story: list[Highlight]) -> tuple[int, int] | None:
+    """Wide enough for the story, but for what was set up or tidied on another day."""
+    times = [each.at for each in story]
+    if played:
+        near = range(played[0] - _SAME_EVENING, played[1] + _SAME_EVENING)
+        times = [*played, *(at for at in times if at in near)]
+    return (min(times), max(times)) if times else None
+
+
 class _Evening:
     def __init__(self, table: Table, session: int) -> None:
         self._session = session
@@ -123,15 +134,18 @@ class _Evening:
         table = self._table
         places = {seat.id: place for place, seat in enumerate(table.seats)}
         order = sorted(self._cast, key=lambda n: (n <= 0, places.get(n, len(places))))
+        story = self._chronicle.story(self._avatars)
+        used = [m for key, m in self._catalogue.items() if key in self._used or table.plays(key)]
         return Recap(
             table.title,
             self._session,
             self._session < today.session,
-            self._played,
-            [m for key, m in self._catalogue.items() if key in self._used or table.plays(key)],
+            _times(self._played, story),
+            used,
             [self._cast[each] for each in order],
-            self._chronicle.story(self._avatars),
+            story,
             self._chronicle.paragraph,
+            {each.key: title_of(each, table.house) for each in used if table.plays(each.key)},
         )
 
     def _character(self, person: Person) -> Character:

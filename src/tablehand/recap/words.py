@@ -1,12 +1,14 @@
 """The phrases that every form of the recap shares."""
 
 from datetime import datetime
+from itertools import zip_longest
 
 from tablehand.core.text import isolated
 from tablehand.recap.data import Character, Headline, Highlight, Recap
 
 CREDIT = "Kept with Tablehand"
 STORY, FIGURES = "The story", "The evening in figures"
+_ELSEWHERE = "Elsewhere"
 _LONGEST_EVENING = 18 * 3600
 
 
@@ -29,9 +31,22 @@ def headlines(recap: Recap) -> list[Headline]:
     return [each for mechanic in recap.mechanics for each in mechanic.recap.headlines(recap)]
 
 
-def told(highlight: Highlight) -> str:
-    """A line of the story, without its note."""
-    return isolated(highlight.text) or "A new scene" if highlight.scenery else highlight.text
+def story(recap: Recap) -> list[Highlight]:
+    """For where there are no pictures. A scene that is only a picture has nothing to tell."""
+    told, heading = [], ""
+    for each, following in zip_longest(recap.story, recap.story[1:]):
+        if scenery := each.scenery:
+            name = each.text or ("" if scenery.picture else scenery.backdrop.capitalize())
+            # What follows must not read as part of the scene before.
+            goes_on = each.note or (following and not following.scenery)
+            heading = name or (_ELSEWHERE if heading and goes_on else heading)
+            if name or (heading and goes_on):
+                told.append(each._replace(text=heading))
+            elif each.note:
+                told.append(Highlight(each.at, "note", isolated(each.note)))
+        else:
+            told.append(each)
+    return told
 
 
 def aside(character: Character) -> str:

@@ -139,6 +139,15 @@ def test_a_first_session_has_nothing_before_it(make_gm):
     assert gm.notice == "This is the first session, so nothing came before it."
 
 
+def test_the_gm_is_told_why_previously_has_only_the_roll(make_gm):
+    gm = make_gm()
+    gm.ui.play.act(spend, 1)
+    gm.ui.play.act(end_session)
+    gm.press("Ctrl+Shift+L")
+    assert [page.heading for page in story(gm).pages] == ["Here tonight"]
+    assert gm.notice.startswith("Session 1 has no story, so this shows only who is here.")
+
+
 def test_the_roll_is_called_while_previously_stays_up(gm):
     gm.press("Ctrl+Shift+L Ctrl+Shift+T 2 4 2")
     gm.click(gm.dialog.ticks[5])

@@ -80,4 +80,4 @@ def test_a_holding_that_ends_where_it_began():
     course = Course()
     for change, held in enumerate((3, 4, 3)):
         course.holds(change, held)
-    assert course.in_words == "began and ended with 3 (peak 4)"
+    assert course.in_words("spent none") == "began with 3, spent none, ended with 3 (peak 4)"

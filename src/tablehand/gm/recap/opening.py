@@ -26,6 +26,7 @@ from tablehand.widgets.text import Label, short_name
 from tablehand.widgets.theme import theme
 
 _IN_A_COLUMN = 6
+_NO_STORY = "Session {} has no story, so this shows only who is here. Write one in its recap."
 
 
 def show_previously(ui: Ui, window: QWidget) -> None:
@@ -37,7 +38,9 @@ def show_previously(ui: Ui, window: QWidget) -> None:
         with ui.play.reading():
             since = campaign.records(limit=campaign.head - head) if campaign.head > head else ()
             if all(each.actor != GM.id for each in since):  # or the GM has begun to play
-                ui.screen.hold_up(previously(recap, ui.table))
+                ui.screen.hold_up(story := previously(recap, ui.table))
+                if len(story.pages) == 1:
+                    ui.notices.say(Notice(_NO_STORY.format(session - 1)))
 
     def failed(error: StoreError) -> None:
         ui.notices.say(Notice(f"Could not read session {session - 1}. {error}", "bad"))

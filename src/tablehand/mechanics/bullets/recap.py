@@ -69,10 +69,7 @@ class BulletsRecap(RecapPart):
 
     def lines(self, recap: Recap) -> Iterator[tuple[Character, str]]:
         for each, figures in bullet_holders(recap):
-            spent = f"spent {figures.spent or 'none'}"
-            paid = [f"{spent} ({figures.bought})" if figures.purposes else spent]
-            paid += [f"gave {figures.given}"] if figures.given else []
-            yield each, f"{', '.join(paid)}; {figures.in_words}"
+            yield each, figures.in_words(f"spent {figures.spent or 'none'}")
 
     def grid(self, recap: Recap) -> Grid:
         changes, top = chart_size(recap)

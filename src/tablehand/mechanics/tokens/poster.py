@@ -45,7 +45,8 @@ def _kind(book: Daybook, width: float, inks: Inks) -> list[Strip]:
         else:
             lane = lanes.lane_in(width)
             strip.small(unseen(account), lane.left(), lane.width(), y=MIDDLE - 8, align=CENTRE)
-        extras = (capitalised(each).replace(" ", "\N{NO-BREAK SPACE}") for each in account.extras)
+        counts = (*account.came, *account.went)
+        extras = (capitalised(each).replace(" ", "\N{NO-BREAK SPACE}") for each in counts)
         detail = " · ".join(filter(None, (account.bought, *extras)))
         lanes.spending(strip, account.spent, detail, 1, paint_token, look.shape, look.tint)
         strips.append(rows.closed(strip))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablehand.core.text import detailed, isolated
 from tablehand.game.base import GM, Entry, Person
-from tablehand.game.entries import Corrected, Noted
+from tablehand.game.entries import Arrived, Corrected, Departed, Noted, PresenceChanged
 from tablehand.game.log import found_in
 from tablehand.game.mechanic import Holder
 from tablehand.game.table import Table
@@ -46,15 +46,8 @@ _THE_PARTY = Person(1 << 30, "The party")  # passes for a seat, under an id that
 class Account(Course):
     """One holder's evening with one kind."""
 
-    earned: int = 0  # by awards
     cap: int = 0
-    secret: bool = False
     from_pool: bool = False  # a seat's spends of the party's, which the party's account has too
-
-    @property
-    def extras(self) -> list[str]:
-        counts = (("earned", self.earned), ("gave", self.given))
-        return [f"{what} {count}" for what, count in counts if count]
 
 
 @dataclass
@@ -101,11 +94,13 @@ class TokenTally(Tally):
         self._daybooks: dict[str, Daybook] = {}
         self._accounts: dict[str, dict[int, Account]] = {}
         self._counts: dict[str, dict[int, int]] = {}
+        self._earlier: dict[str, dict[int, int]] = {}  # the counts before the latest step
         self._people = {_THE_PARTY.id: _THE_PARTY}
         self._deeds: Payments[_Deed] = Payments()
         self._uses: dict[int, str] = {}  # by step
 
     def look(self, table: Table) -> None:
+        self._earlier = dict(self._counts)
         for kind in kinds_of(table) if table.plays(KEY) else ():
             book = self._daybooks.setdefault(kind.key, Daybook(kind.look))
             book.look, counts = kind.look, {}
@@ -113,8 +108,9 @@ class TokenTally(Tally):
                 who = _THE_PARTY if isinstance(holder, str) else table.person(holder)
                 account = self._account(kind.key, who)
                 account.cap = kind.caps[side_of(holder)]
-                account.secret = is_secret(table, kind, holder)
-                if not account.secret:
+                if is_secret(table, kind, holder):
+                    account.secret = True
+                else:
                     counts[who.id] = count_of(table, kind, holder)
             if counts != self._counts.get(kind.key):
                 self._counts[kind.key] = counts
@@ -132,6 +128,7 @@ class TokenTally(Tally):
             return gain.who or _THE_PARTY, _Deed(key, verb, abs(gain.change), use, by)
 
         self._deeds.correct(entry)
+        self._hand_out(entry, keys)
         match entry:
             case TokensSpent():
                 done = deed(entry.paid, "spent", use_of(entry, False) and entry.use, entry.by)
@@ -165,6 +162,19 @@ class TokenTally(Tally):
                     self.cast(self._people[holder]).of(TokenFigures).accounts[key] = account
         self.cast(GM).of(TokenFigures).daybooks = self._daybooks
 
+    def _hand_out(self, entry: Entry, keys: dict[str, str]) -> None:
+        """Deals, and what another mechanic set off, such as a joker's tokens."""
+        dealing = isinstance(entry, TokensDealt | Arrived | Departed | PresenceChanged)
+        gains = [g for each in found_in(entry, TokensChanged) if not each.paid for g in each.gains]
+        for gain in entry.gains if isinstance(entry, TokensDealt) else gains:
+            key, who = keys.get(gain.look.name, ""), gain.who or _THE_PARTY
+            if who.id not in self._earlier.get(key, ()):
+                continue  # a newcomer begins with them
+            if dealing:
+                self._account(key, who).dealt += gain.change
+            elif entry.mechanic:
+                self._account(key, who).earned += max(0, gain.change)
+
     def _account(self, key: str, who: Person) -> Account:
         self._people[who.id] = who
         return self._accounts.setdefault(key, {}).setdefault(who.id, Account())
@@ -197,9 +207,7 @@ class TokensRecap(RecapPart):
             for who, account in book.rows:
                 spent = f"spent {some(account.spent, book.look)}"
                 spent = f"{spent} from the party's pool" if account.from_pool else spent
-                spent = f"{spent} ({account.bought})" if account.purposes else spent
-                said = ", ".join((spent, *account.extras))
-                yield who, f"{said}; {account.in_words}" if account.held else said
+                yield who, account.in_words(spent)
 
     def grid(self, recap: Recap) -> Grid:
         def held(book: Daybook, account: Account) -> tuple[object, ...]:
@@ -211,13 +219,14 @@ class TokensRecap(RecapPart):
         rows = (
             (
                 *(isolated(book.look.plural), full_name(who), *held(book, account)),
-                *(account.earned, account.given, account.spent, account.bought),
+                *(account.dealt, account.earned, account.given, account.spent),
+                *(f"{account.otherwise:+}" if account.otherwise else "", account.bought),
             )
             for book in daybooks(recap)
             for who, account in book.rows
         )
-        columns = ("Token", "Who", "Start", "Held over the evening", "End", "Earned", "Given")
-        return Grid((*columns, "Spent", "Spent on"), rows, (2, 4, 5, 6, 7))
+        columns = ("Token", "Who", "Start", "Held over the evening", "End", "Dealt", "Earned")
+        return Grid((*columns, "Given", "Spent", "Other", "Spent on"), rows, (2, *range(4, 10)))
 
     def occasion(self, entry: Entry, purpose: str) -> str:
         match entry:

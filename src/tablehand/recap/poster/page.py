@@ -5,7 +5,7 @@ from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush
+from PySide6.QtGui import QBrush, QFont
 
 from tablehand.art.drawing import CREAM, GOLD, blend
 from tablehand.art.flourishes import paint_rule
@@ -59,7 +59,7 @@ def narrow(recap: Recap, width: float, inks: Inks) -> Sections:
     for mechanic in recap.mechanics:
         for character, text in mechanic.recap.lines(recap):
             told[id(character)] = character  # it may be a group, such as the party
-            said.setdefault(id(character), []).append((mechanic.title, capitalised(text)))
+            said.setdefault(id(character), []).append((recap.title_of(mechanic), capitalised(text)))
     yield from _opening(recap, width, inks)
     yield (_card(c, said[key], Strip(width, inks)) for key, c in told.items() if key in said)
 
@@ -93,7 +93,9 @@ def _banner(recap: Recap, width: float, inks: Inks) -> Strip:
     one_line = (n for n in (38, 32) if set_text(recap.title, 1e6, slab(n))[1].width() < room)
     title = strip.text(recap.title, 24, room, slab(next(one_line, 26)), CREAM, y=20, align=CENTRE)
     font = body(16 if width >= NARROWEST else 14, True)
-    when = strip.text(words.subtitle(recap), 24, room, font, GOLD, y=title.bottom(), align=CENTRE)
+    when = title
+    for line in _broken(words.subtitle(recap), room, font):
+        when = strip.text(line, 24, room, font, GOLD, y=when.bottom(), align=CENTRE)
     strip.drawing(paint_rule, QRectF(width / 2 - 130, when.bottom() + 9, 260, 16), GOLD)
     seats = [each for each in recap.seats if each.status != "absent"][:_MOST_IN_THE_BANNER]
     if seats:
@@ -102,6 +104,14 @@ def _banner(recap: Recap, width: float, inks: Inks) -> Strip:
             _troupe(strip, seats[first : first + across], min(124, (width - 28) / across))
     _on_felt(strip, 20)
     return strip
+
+
+def _broken(subtitle: str, room: float, font: QFont) -> list[str]:
+    """Between its parts, so that no date or pair of times is split."""
+    first, _, rest = subtitle.partition(" · ")
+    if not rest or set_text(subtitle, 1e6, font)[1].width() < room:
+        return [subtitle]
+    return [first, *_broken(rest, room, font)]
 
 
 def _troupe(strip: Strip, seats: list[Character], pitch: float) -> None:
