@@ -2,8 +2,10 @@
 
 import { answers, forget, lacking } from "./drafts.js";
 import { h, patch } from "./dom.js";
+import { framed, framingOf } from "./framing.js";
 import { send } from "./link.js";
-import { change, offerAt, state } from "./state.js";
+import { upright } from "./photo.js";
+import { change, state } from "./state.js";
 
 const DOUBLE_TAP = 500;
 const HEAVIEST_PHOTO = 20 * 1024 ** 2;
@@ -106,20 +108,29 @@ function pickPhoto(offer) {
   if (state.uploading) return toast("Your picture is still on its way.", "plain");
   const input = document.getElementById("photo");
   input.value = "";
-  // The picker may have been open for minutes, so the offer is looked up afresh.
-  input.onchange = () => input.files[0] && upload(offerAt(offer.path) || offer, input.files[0]);
+  input.onchange = () => input.files[0] && frame(offer, input.files[0]);
   input.click();
 }
 
-/** It can take minutes, so other taps go on meanwhile. */
-async function upload(offer, file) {
+async function frame(offer, file) {
   if (file.size > HEAVIEST_PHOTO) return toast("That picture is over 20 MB. Pick a smaller one.");
+  const photo = await upright(file).catch(() => null);
+  if (!photo) return toast("That is not a JPEG, PNG or WebP picture, or it is damaged.");
+  rest();
+  change({ sheet: { offer: offer.path, framing: framingOf(photo), type: file.type }, toast: null });
+}
+
+/** What the sheet has framed. It can take minutes, so other taps go on meanwhile. */
+export async function upload(offer) {
+  if (state.resting || state.uploading) return;
+  if (whyNot(offer)) return toast(whyNot(offer));
   const { sheet } = state;
   change({ uploading: offer.path });
   toast("Sending your picture…", "plain");
+  const body = await framed(sheet.framing, sheet.type);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), UPLOAD_TIME);
-  const options = { method: "POST", body: file, signal: stop.signal };
+  const options = { method: "POST", body, signal: stop.signal };
   const { why } = await fetch(`photo/${encodeURIComponent(offer.id)}`, options)
     .then((reply) => reply.json())
     .catch(() => ({ why: "The picture did not get through. Try again." }));

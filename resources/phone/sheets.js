@@ -1,16 +1,17 @@
 // The sheet that slides up over the hand: an offer's choices, a list of offers, or the seats.
 
-import { closeSheet, giveUp, openSheet, take } from "./acts.js";
+import { closeSheet, giveUp, openSheet, take, upload } from "./acts.js";
 import { bigButton, choices, onEnter, smallButton } from "./controls.js";
 import { h } from "./dom.js";
 import { seatButtons } from "./door.js";
+import { framingView } from "./framing.js";
 import { faceOf, frontHand, offerAt, panels, state } from "./state.js";
 
 /** Nothing if what it was opened for has gone. */
 export function sheetView() {
   const content = state.sheet && contentOf(state.sheet);
   if (!content) return null;
-  const { key, title, body, offer } = content;
+  const { key, title, body, offer, act = take } = content;
   const props = {
     key,
     role: "dialog",
@@ -18,7 +19,7 @@ export function sheetView() {
     "aria-modal": "true",
     "aria-label": title,
     made: (element) => element.focus({ preventScroll: true }),
-    onkeydown: onEnter(() => offer && take(offer)),
+    onkeydown: onEnter(() => offer && act(offer)),
   };
   return h(
     ".over",
@@ -35,7 +36,7 @@ export function sheetView() {
       ),
       // The second half of a double tap must not pick whatever has slid under the thumb.
       h(".body", { is: { arriving: state.resting } }, body),
-      offer && bigButton(offer),
+      offer && bigButton(offer, () => act(offer)),
     ),
   );
 }
@@ -43,6 +44,10 @@ export function sheetView() {
 function contentOf(sheet) {
   if (sheet.offer) {
     const offer = offerAt(sheet.offer);
+    if (offer && sheet.framing) {
+      const [body, use] = [framingView(sheet.framing), { ...offer, label: "Use this picture" }];
+      return { key: "framing", title: offer.label, body, offer: use, act: upload };
+    }
     return offer && { key: offer.path, title: offer.label, body: choices(offer, true), offer };
   }
   if (sheet.seats) return { key: "seats", title: "Ask for another seat", body: seatButtons() };
@@ -79,7 +84,7 @@ export function sheetKeys(event) {
   const sheet = document.querySelector(".sheet");
   if (sheet && event.key === "Escape") closeSheet();
   if (!sheet || event.key !== "Tab") return;
-  const stops = [...sheet.querySelectorAll("button, input, select")];
+  const stops = [...sheet.querySelectorAll("button, canvas, input, select")];
   const [first, last] = [stops[0], stops[stops.length - 1]];
   const at = document.activeElement;
   if (!stops.includes(at) || at === (event.shiftKey ? first : last)) {
