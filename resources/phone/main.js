@@ -125,6 +125,7 @@ function render() {
     key: hand ? "hand" : "door",
     is: { stale, seated: hand },
     "aria-hidden": sheet ? "true" : null,
+    onscroll: ({ target }) => target.toggleAttribute("data-scrolled", target.scrollTop > 0),
   };
   withFlights(() =>
     patch(app, [

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { tinyHeap } from "./heaps.js";
 import { faces, state } from "./state.js";
 
+const ONE_LINE = 40; // letters, past which the detail runs on to save a line
 const ON_ITS_SIDE = "(min-aspect-ratio: 5/4) and (min-width: 520px) and (max-height: 520px)";
 
 export function tableView(hand) {
@@ -27,12 +28,13 @@ function around(hand) {
 }
 
 function told({ headline, verdict, detail, tone = "plain" }) {
+  const long = `${verdict || ""} ${headline}`.length > ONE_LINE;
   return h(
     "p",
-    { key: `${headline} ${verdict} ${detail}` },
+    { key: `${headline} ${verdict} ${detail}`, is: { long } },
     verdict && [h(`b.${tone}`, null, verdict), " "],
     h("bdi", null, headline),
-    detail && [" ", h("bdi.quiet", null, detail)],
+    detail && [long ? " · " : " ", h("bdi.quiet", null, detail)],
   );
 }
 

@@ -2,9 +2,12 @@
 
 import pytest
 
+from tablehand.core.looks import Scenery
 from tablehand.game.base import GM
 from tablehand.game.corrections import move_things
 from tablehand.game.house import change_house
+from tablehand.game.npcs import summon_npc
+from tablehand.game.scenes import add_scene, show_scene
 from tablehand.mechanics.fate.rules.pot import deal, earn_legend
 from tablehand.mechanics.fate.rules.uses import uses_of
 from tablehand.mechanics.fate.state import Chips, FateOptions, hand_of, owed_to
@@ -60,6 +63,28 @@ def test_a_spend_says_what_it_bought(gm, players):
     gm.hand(1, "white")
     assert "reroll a save" in doc.does("Spend a white chip")
     assert doc.says == ("Reroll the save", "Keep the better")
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [
+        lambda gm: gm.press("Ctrl+1 2 S"),
+        lambda gm: gm.press("Ctrl+1 2 S Ctrl+Z"),
+        lambda gm: gm.press("Ctrl+2 2 Shift+Return"),
+        lambda gm: gm.ui.play.act(show_scene, 1),
+    ],
+    ids=["a spend", "an undo", "a call", "a scene"],
+)
+def test_a_result_gives_way_to_anything_newer_but_a_secret(gm, players, newer):
+    doc, _ = players(gm, "fate", 1, 2)
+    gm.ui.play.act(add_scene, Scenery("The mill"))
+    gm.hand(1, "white", "red", "blue")
+    doc.does("Spend a white chip")
+    for _ in range(5):
+        gm.ui.play.act(summon_npc, "The Spy")
+    assert doc.says == ("Reroll the save", "Keep the better")
+    newer(gm)
+    assert doc.says == ("2 chips", "Tap one to spend it")
 
 
 def test_a_chip_is_cashed_where_it_has_a_worth(make_gm, players):

@@ -1,5 +1,6 @@
 """Any screen, any name, and no thumb."""
 
+from tablehand.mechanics.bullets.rules.actions import spend
 from tablehand.mechanics.decks.state import Ability
 from tests.houses import house
 from tests.mechanics.turns.fights import house_of
@@ -81,6 +82,20 @@ def test_on_its_side_the_table_is_in_sight_as_far_as_there_is_room(seated):
     expect(glance.locator("li").first).not_to_be_in_viewport()
     player.resize(390, 664)
     expect(glance).to_have_count(0)
+
+
+def test_no_line_of_long_news_is_sliced_and_a_scroll_shows_it_all(seated):
+    gm, player = seated("bullets")
+    gm.ui.play.act(spend, 1, "", "Over the wall and far away. " * 6)
+    player.sees("Over the wall")
+    news = player.page.locator(".table .news p")
+    for size in ((320, 568), (390, 664), (390, 844)):
+        player.resize(*size)
+        expect(news).to_be_in_viewport(ratio=1)
+    player.resize(390, 664)
+    player.page.locator(".content").evaluate("each => each.scrollTo(0, 999)")
+    player.until(lambda: news.evaluate("each => each.clientHeight > 50"))
+    expect(news).to_be_in_viewport(ratio=1)
 
 
 def test_names_stay_text(make_gm, make_room, make_player, no_hurry):

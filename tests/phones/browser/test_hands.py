@@ -1,17 +1,20 @@
-"""Bullets, chips, tokens, turns and the portrait."""
+"""Bullets, chips, tokens and turns."""
 
 from tablehand.game.seating import mark_absent
+from tablehand.mechanics.bullets.rules.actions import give
+from tablehand.mechanics.decks.rules.piles import change_shines
 from tablehand.mechanics.fate.state import hand_of
+from tablehand.mechanics.tokens.rules.actions import award_tokens
+from tablehand.mechanics.tokens.state import PARTY, TokenOptions
 from tablehand.mechanics.turns.state import in_order
-from tablehand.phones import limits
 from tests.houses import house
 from tests.mechanics.tokens.table import held
 from tests.mechanics.turns.fights import house_of
 from tests.mechanics.turns.tab import stack
 from tests.phones.browser.chromium import expect, gm_is_busy
-from tests.pictures import quartered, saved
 
 SPEND, GIVE = "Spend a Bullet", "Give a Bullet"
+HELD = "1 Bullet held"
 BY_NUMBERS = house(mechanics=("turns",), method="numbers")
 
 
@@ -165,44 +168,21 @@ def test_two_phones_and_the_gm_act_at_once(make_gm, make_room, make_player, no_h
     assert held(gm, "benny") == [2, 2, 3, 3, 2]
 
 
-def test_a_portrait_comes_from_the_camera_roll_and_a_bad_one_is_refused(seated, tmp_path):
+def test_a_held_bullet_wears_its_lock(seated):
     gm, player = seated("bullets")
-    face = player.page.locator("header .portrait img")
-    before = face.get_attribute("src")
-
-    def send(data):
-        (tmp_path / "photo.jpg").write_bytes(data)
-        player.page.once("filechooser", lambda roll: roll.set_files(tmp_path / "photo.jpg"))
-        player.tap("Set my portrait")
-
-    player.tap("Seats and portrait")
-    send(bytes(limits.PICTURE + 1))
-    player.sees("That picture is over 20 MB.")
-    send(b"a shopping list")
-    player.sees("That is not a JPEG, PNG or WebP picture.")
-    assert not gm.table.avatar(2).portrait
-    send(saved(quartered(), "jpeg"))
-    player.sees("That is your portrait now.")
-    expect(face).not_to_have_attribute("src", before)
-    assert gm.table.avatar(2).portrait in face.get_attribute("src")
+    gm.ui.play.act(give, 1, 2, 1)
+    gm.ui.play.act(give, 1, 3, 1)
+    pieces = [player.page.get_by_label(name).locator("img") for name in ("3 Bullets", HELD)]
+    expect(pieces[1]).to_have_count(2)  # in the hand, and under the other's face
+    free, held = (each.first.get_attribute("src") for each in pieces)
+    fetch = "src => fetch(src).then(reply => reply.text())"
+    assert player.page.evaluate(fetch, free) != player.page.evaluate(fetch, held)
 
 
-def test_play_goes_on_during_an_upload_which_has_as_long_as_the_server_gives(seated, tmp_path):
-    gm, player = seated("bullets")
-    held_up = []
-    player.page.route("**/photo/*", lambda route: held_up.append(route))
-    (tmp_path / "photo.jpg").write_bytes(saved(quartered(), "jpeg"))
-    player.page.once("filechooser", lambda roll: roll.set_files(tmp_path / "photo.jpg"))
-    player.tap("Seats and portrait")
-    player.tap("Set my portrait")
-    player.until(lambda: held_up)
-    player.tap("Set my portrait")
-    player.sees("Your picture is still on its way.")
-    player.press("Escape")
-    player.tap(SPEND)
-    player.shows("2 Bullets")
-    player.context.clock.fast_forward(round(limits.UPLOAD_TIME - 5) * 1000)
-    expect(player.words("The picture did not get through.")).to_have_count(0)
-    player.context.clock.fast_forward(5000)
-    player.sees("The picture did not get through.")
-    assert not gm.table.avatar(2).portrait
+def test_one_of_anything_is_singular(seated):
+    gm, player = seated("decks")
+    gm.ui.play.act(change_shines, 2, 1)
+    expect(player.page.locator(".heap small")).to_have_text(["To draw", "Shine"])
+    gm, player = seated("story-points")
+    gm.ui.play.act(award_tokens, gm.table.house.of(TokenOptions).kinds[0].key, PARTY)
+    expect(player.page.locator(".heap small")).to_have_text("The party's Story point")

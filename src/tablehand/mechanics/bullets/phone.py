@@ -5,7 +5,7 @@ from functools import partial
 
 from tablehand.core.text import capitalised, counted
 from tablehand.mechanics.bullets.rules.actions import give, spend
-from tablehand.mechanics.bullets.shown import BULLET_TOKEN, BulletsShown
+from tablehand.mechanics.bullets.shown import BULLET_TOKEN, HELD_TOKEN, BulletsShown
 from tablehand.mechanics.bullets.state import BulletOptions, Ledger, Purpose, purse_of
 from tablehand.phones.offering import neighbours, receiver
 from tablehand.phones.page import AskedNumber, AskedPick, HandPanel, Heap, Pickable, token_art
@@ -25,8 +25,7 @@ class BulletsPhone(PhonePart):
             detail = "A roll is open, and takes one spend"
         heaps = [_heap(purse.free)]
         if purse.held:
-            name = f"{counted(purse.held, 'Bullet')} held"
-            heaps.append(Heap(_ART, purse.held, name, "Held until this roll is over"))
+            heaps.append(_held(purse.held, "Held until this roll is over"))
         notes = (f"The GM holds {ledger.gm or 'none'}",)
         return HandPanel(
             "Bullets", _heap(purse.total).name, detail, heaps=tuple(heaps), notes=notes
@@ -37,7 +36,12 @@ class BulletsPhone(PhonePart):
 
     def heaps(self, held: Held) -> Sequence[Heap]:
         assert isinstance(held, BulletsShown)
-        return (_heap(held.free + held.held),)
+        free = [_heap(held.free)] if held.free or not held.held else []
+        return [*free, _held(held.held)] if held.held else free
+
+
+def _held(count: int, caption: str = "") -> Heap:
+    return Heap(token_art(HELD_TOKEN), count, f"{_heap(count).name} held", caption)
 
 
 def _heap(count: int) -> Heap:

@@ -7,7 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablehand.mechanics.bullets.art import BULLET_ASPECT, bullet_marks, paint_bullet
-from tablehand.mechanics.bullets.shown import BulletsInPlay, BulletsShown, ContestProp, ThrowShown
+from tablehand.mechanics.bullets.shown import (
+    HELD_TOKEN,
+    BulletsInPlay,
+    BulletsShown,
+    ContestProp,
+    ThrowShown,
+)
 from tablehand.public.view import Common, Held, Prop
 from tablehand.screen.paint.cues import Cue, stamp, thrown_die
 from tablehand.screen.paint.figures import Art, Figure
@@ -25,7 +31,7 @@ class BulletsScreen(ScreenPart):
     emblem = bullet_marks(3)
 
     def token(self, kind: str, h: float, shadow: str = "") -> Art:
-        return bullet(h, shadow=shadow)
+        return bullet(h, kind == HELD_TOKEN.kind, shadow)
 
     def band(self, holdings: Sequence[Held]) -> Band:
         return Band(most=2.6)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tablehand.public.view import Common, Flight, Held, Prop, Shown, Token
 
 BULLET_TOKEN = Token("bullets", "bullet")
+HELD_TOKEN = Token("bullets", "held")
 
 
 class BulletsShown(Held, frozen=True):

@@ -55,7 +55,7 @@ class DecksPhone(PhonePart):
         heaps = (*self.heaps(deck), *sleeve)
         if panel := _turning(sight, seat) or _called(sight, seat) or _made(sight.table, seat):
             return replace(panel, heaps=heaps, notes=tuple(_small_print(deck)))
-        shines = replace(heaps[0], caption="Shines")
+        shines = replace(heaps[0], caption="Shine" if deck.shines == 1 else "Shines")
         showdown = hands_of(sight.table) is not None
         return HandPanel(
             _TITLE,
@@ -114,7 +114,8 @@ def _piles(deck: DeckShown) -> Iterator[Heap]:
         yield Heap(card_art(None), piles.draw, f"{piles.draw} to draw", "To draw")
         if piles.top:
             name = f"{counted(piles.discard, 'discard')}, the {_spoken(piles.top).lower()} on top"
-            yield Heap(card_art(piles.top), piles.discard, capitalised(name), "Discards")
+            caption = "Discard" if piles.discard == 1 else "Discards"
+            yield Heap(card_art(piles.top), piles.discard, capitalised(name), caption)
 
 
 def _small_print(deck: DeckShown) -> Iterator[str]:

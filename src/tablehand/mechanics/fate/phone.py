@@ -29,7 +29,7 @@ from tablehand.mechanics.fate.state import (
     legend_may_be_unentered,
     owed_to,
 )
-from tablehand.mechanics.fate.words import a_chip, chip_result, points
+from tablehand.mechanics.fate.words import a_chip, chip_result, points, spend_in_words
 from tablehand.phones.offering import neighbours, receiver, shown_of, unavailable
 from tablehand.phones.page import AskedNumber, AskedPick, HandPanel, Heap, Pickable, token_art
 from tablehand.phones.parts import Answers, Perform, PhoneOffer, PhonePart, Sight
@@ -37,7 +37,6 @@ from tablehand.public.view import FACE_DOWN, Held, Token
 
 _CASH = "cash"  # no use's value, since each of those has a prefix
 _USE = "use "
-_NEWS_FOR = 4  # steps
 _NO_CHIPS = "You have no chips."
 _DICE = {
     "d6": AskedNumber("die", "Your d6", 1, 6),
@@ -98,16 +97,22 @@ def _art(kind: str | None) -> str:
 
 
 def _latest_spend(sight: Sight, seat: int) -> ChipSpent | None:
-    """While it waits for a die or is still news, unless the GM has put it right."""
+    """While it waits for a die or is the table's latest event, unless the GM has put it right."""
     for age, entry in enumerate(reversed(sight.recent)):
         spend = entry.spend if isinstance(entry, DieRead) else entry
         if isinstance(spend, ChipSpent) and spend.person.id == seat:
-            return spend if age < _NEWS_FOR or wants_die(spend) else None
+            return spend if wants_die(spend) or (not age and _is_staged(sight, spend)) else None
         if isinstance(entry, SessionEnded) or (
             isinstance(entry, Corrected) and any(each.id == seat for each in people(entry))
         ):
             break
     return None
+
+
+def _is_staged(sight: Sight, spend: ChipSpent) -> bool:
+    """An undo, a call or a story takes the stage without adding a step."""
+    moment = None if sight.view.held_up else sight.view.moment
+    return moment is not None and moment.headline == spend_in_words(spend)
 
 
 def _discreetly(rule: Rule[[]]) -> Perform:

@@ -28,7 +28,8 @@ class TokensPhone(PhonePart):
     def panel(self, sight: Sight, seat: int) -> HandPanel | None:
         table, heaps, own, shared = sight.table, [], list[str](), list[str]()
         for kind, holder in _purses(table, seat):
-            heap, name = _heap(kind.look, count_of(table, kind, holder)), isolated(kind.look.plural)
+            heap = _heap(kind.look, count_of(table, kind, holder))
+            name = isolated(kind.look.name if heap.count == 1 else kind.look.plural)
             (shared if holder == PARTY else own).append(heap.name)
             if holder == PARTY:
                 heap = replace(
