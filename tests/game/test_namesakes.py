@@ -64,7 +64,7 @@ def test_the_recap_and_the_spreadsheet_use_the_letters(tmp_path):
         text = as_text(summarise(campaign))
         export(campaign, tmp_path / "log.csv")
     assert "• Deputy A: spent none" in text
-    assert "• Deputy B: spent 1" in text
+    assert "• Deputy B: began with 3, spent 1" in text
     with (tmp_path / "log.csv").open(encoding="utf-8-sig", newline="") as file:
         start, spent = csv.DictReader(file)
     assert (start["Characters"], spent["Characters"]) == ("Deputy A, Deputy B", "Deputy B")

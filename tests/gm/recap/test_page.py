@@ -60,7 +60,7 @@ def test_it_opens_on_the_session_just_ended_and_enter_copies_it(qtbot, page):
     qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Return)
     copied = QGuiApplication.clipboard().text()
     assert "Session 2 ·" in copied
-    assert "Rattler: spent 1" in copied
+    assert "Rattler: began with 3, spent 1" in copied
     assert page.isVisible()
     assert page.status.text().startswith("Copied")
 
@@ -68,7 +68,7 @@ def test_it_opens_on_the_session_just_ended_and_enter_copies_it(qtbot, page):
 def test_past_sessions_keep_their_recaps(qtbot, page):
     drawn = page.poster.grab().toImage()
     qtbot.mouseClick(page.earlier, LEFT)
-    assert "Doc Mercy: spent 1" in page.poster.accessibleDescription()
+    assert "Doc Mercy: began with 3, spent 1" in page.poster.accessibleDescription()
     assert page.poster.grab().toImage() != drawn
     assert page.earlier.why == "This is the first session."
     qtbot.keyClick(page.picker, Qt.Key.Key_Up)
@@ -81,7 +81,7 @@ def test_it_can_be_read_by_keys_and_as_text(qtbot, page):
     assert page.findChild(QScrollArea).verticalScrollBar().value() > 0
     qtbot.keyClick(page.plain, Qt.Key.Key_Space)
     assert (page.text.isVisible(), page.poster.isVisible()) == (True, False)
-    assert "Rattler: spent 1" in page.text.toPlainText()
+    assert "Rattler: began with 3, spent 1" in page.text.toPlainText()
 
 
 def test_showing_secrets_adds_none_to_the_recap(ui, page):
@@ -90,7 +90,7 @@ def test_showing_secrets_adds_none_to_the_recap(ui, page):
     ui.play.act(summon_npc, "The Spy")
     ui.play.act(gm_spend, 1, "A reroll", "the butler")
     text = page.text.toPlainText()
-    assert "The GM: spent 1;" in text
+    assert "The GM: began with 2, spent 1," in text
     assert not [secret for secret in ("Spy", "reroll", "butler") if secret in text]
 
 

@@ -135,9 +135,12 @@ def _card(character: Character, said: list[tuple[str, str]], strip: Strip) -> St
     rows.badge(strip, character, QRectF(10, 10, 44, 44))
     y = strip.text(words.full_name(character), 64, room, body(17, True), y=9).bottom()
     captions = max(set_text(title, 1e6, body(13))[1].width() for title, _ in said) + 10
+    captions = min(captions, room / 3)  # a token's name may be long
     for place, (title, text) in enumerate(said):
-        strip.small("" if place and said[place - 1][0] == title else title, 64, captions, y=y + 4)
-        y = strip.text(text, 64 + captions, room - captions, body(15), y=y + 2).bottom()
+        again = place and said[place - 1][0] == title
+        caption = strip.small("" if again else title, 64, captions, y=y + 4)
+        line = strip.text(text, 64 + captions, room - captions, body(15), y=y + 2)
+        y = max(caption.bottom(), line.bottom())
     strip.backing(QRectF(0, 0, strip.width, strip.height + 10), fill(inks.panel))
     strip.height += 6
     return strip
