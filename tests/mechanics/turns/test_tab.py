@@ -201,6 +201,15 @@ def test_numbers_are_typed_down_the_list_and_ties_are_moved(table_of):
     assert all(each.number for each in fight(gm).order)
 
 
+def test_a_roll_call_ends_with_its_campaign(table_of, make_ui):
+    gm = table_of("numbers", real_dice=True)
+    gm.press("Space Space")
+    call = gm.tab.call
+    assert call.fighter
+    gm.ui.play.open(make_ui().campaign)
+    assert (call.fighter, gm.window.tabs.mechanic) == (None, "bullets")
+
+
 def test_a_table_that_types_no_cards_can_still_go_on(table_of):
     gm = table_of("cards", real_cards=True)
     gm.press("Space Space Esc Space Space Space")

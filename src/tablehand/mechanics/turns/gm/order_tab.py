@@ -73,6 +73,8 @@ class OrderTab(NpcTab):
 
     def follow_marker(self, anyway: bool = False) -> None:
         """Also when the selected foe has gone, which would leave no row selected."""
+        if not self.ui.table.plays(KEY):
+            return
         fight, stops = self.ui.table.of(Fight), self.stops()
         marker, self._marker = self._marker, (fight.round, fight.turn)
         lost = self._foe is not None and self._foe not in stops
