@@ -140,7 +140,12 @@ def assert_nothing_lost(recap, old):
     (story, figures), lines = recap.partition("## The evening in figures\n")[::2], old.splitlines()
     told = Counter(line for line in lines if line.startswith("- "))
     assert told <= Counter(story.splitlines())
-    assert lines[:3] == story.splitlines()[:3]
+    was, now = (
+        re.fullmatch(r"(?s)(.*) (\S+) to (\S+)", "\n".join(each[:3]))
+        for each in (lines, story.splitlines())
+    )
+    assert now[1] == was[1]
+    assert now[2] <= was[2] <= was[3] <= now[3]  # the times now take in the story too
     gone = ("", "## Comings and goings", "## Legends", *told)
     assert [*filter(None, figures.splitlines())] == [each for each in lines[3:] if each not in gone]
 
