@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -34,7 +36,9 @@ def drop(widget, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(widget.rect().center()), *rest))
+    with warnings.catch_warnings(action="ignore"):  # the only form that Qt 6.9 has
+        enter = QDragEnterEvent(widget.rect().center(), *rest)
+    QApplication.sendEvent(widget, enter)
     QApplication.sendEvent(widget, QDropEvent(QPointF(widget.rect().center()), *rest))
     QApplication.processEvents()
 

@@ -152,7 +152,8 @@ def test_a_mac_is_shown_the_twins_and_both_keys_work(make_gm, monkeypatch):
 @pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
 def test_no_two_commands_share_a_key(gm, tab):
     gm.press(tab)
-    menus = [each for menu in gm.window.menuBar().actions() for each in menu.menu().actions()]
+    titles = gm.window.menuBar().actions()  # PySide 6.9 drops a menu with its title's wrapper
+    menus = [each for title in titles for each in title.menu().actions()]
     actions = {*menus, *gm.window.actions(), *gm.tab.actions()}
     live = (action for action in actions if action.isVisible())  # a hidden one takes no key
     bound = [key.toString() for action in live for key in action.shortcuts()]

@@ -135,6 +135,10 @@ class Choice(QComboBox):
 
 
 class _Number(QSpinBox):
+    def sizeHint(self) -> QSize:
+        """Qt 6.9 leaves too little room for a word in place of the lowest number."""
+        return super().sizeHint() + QSize(theme.px(8) if self.specialValueText() else 0, 0)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)

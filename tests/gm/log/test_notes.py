@@ -27,7 +27,8 @@ def entries():
 def test_a_purpose_and_a_note_go_on_the_old_line_everywhere(gm, tmp_path):
     gm.press("S 2 S")
     gm.click_cell(2, view=gm.tab.ledger)
-    assert "Cheat death" not in [each.text() for each in entries()["It was for"].menu().actions()]
+    purposes = entries()["It was for"]
+    assert "Cheat death" not in [each.text() for each in purposes.menu().actions()]
     gm.choose("It was for", "Less damage")
     gm.click_cell(2, view=gm.tab.ledger)
     gm.choose("Add a note")

@@ -146,7 +146,8 @@ shell.start(Request(demo=True))
 window = shell.window
 print(window.status.line.text())
 def press(text):
-    menus = [each.menu() for each in window.menuBar().actions()]
+    titles = window.menuBar().actions()
+    menus = [each.menu() for each in titles]
     next(a for menu in menus for a in menu.actions() if text in a.text()).trigger()
     app.processEvents()
     heavy = ("tablehand.phones", "tablehand.gm.phones", "aiohttp", "asyncio", "segno", "ifaddr")

@@ -82,7 +82,9 @@ def keyboard() -> Keyboard:
 
 def _target() -> QWidget | None:
     front = QApplication.activePopupWidget() or QApplication.activeWindow()
-    return (front.focusWidget() or front) if front else None
+    # PySide 6.9 would take front.focusWidget() for deleted as soon as `front` went out of scope.
+    focus = QApplication.focusWidget()
+    return focus if front and focus and front.isAncestorOf(focus) else front
 
 
 def _takes_text(widget: QWidget) -> bool:
