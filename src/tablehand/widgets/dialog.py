@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from tablehand.core.refusal import Refusal
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
+from tablehand.widgets.keys.tab_order import tab_stops
 from tablehand.widgets.layouts import answers, column, room_on, row
 from tablehand.widgets.text import Label
 from tablehand.widgets.theme import theme
@@ -136,12 +137,9 @@ class Dialog(QDialog):
 
     def _first_control(self) -> QWidget:
         """The first field, or else the button that Enter should press."""
-        each = self.nextInFocusChain()
-        while each is not None and each is not self:
-            tabbable = each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()
-            if tabbable and each.isVisibleTo(self) and not isinstance(each, Button):
+        for each in tab_stops(self):
+            if each.isEnabled() and each.isVisibleTo(self) and not isinstance(each, Button):
                 return each
-            each = each.nextInFocusChain()
         return self.ok if self.ok.label else self.cancel
 
 

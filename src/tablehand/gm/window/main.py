@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -34,6 +34,7 @@ from tablehand.play.campaign import Change
 from tablehand.widgets.announce import announce
 from tablehand.widgets.buttons import Button
 from tablehand.widgets.keys.commands import Keys
+from tablehand.widgets.keys.tab_order import tab_stops
 from tablehand.widgets.later import Afterwards
 from tablehand.widgets.layouts import column, row
 from tablehand.widgets.theme import SMALLEST, theme
@@ -165,13 +166,7 @@ class MainWindow(QMainWindow):
     def _order_tabs(self) -> None:
         """Tabs and the log are built late, but Tab must reach them before the tool bar."""
         parts = (self.tabs, self.side, self.status, self.toolbar)
-        # Meeting Qt's own widgets by name first spares PySide from loading every kind of widget.
-        self.findChildren(QWidget)
-        chain, each = [], self.nextInFocusChain()
-        while each is not None and each is not self:
-            if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy():
-                chain.append(each)
-            each = each.nextInFocusChain()
+        chain = tab_stops(self)
         ordered = (each for part in parts for each in chain if part.isAncestorOf(each))
         for before, after in pairwise(ordered):
             self.setTabOrder(before, after)
