@@ -9,6 +9,7 @@ from benchmarks.desktop import megabytes
 from benchmarks.figures import Figure, compared
 from benchmarks.game import Game, time_key, timed
 from benchmarks.play import DECKS
+from tablehand.mechanics.decks.rules.moves import make_move
 
 _PAGES = 6  # as many as the short log has
 
@@ -18,7 +19,8 @@ def years() -> Iterator[Figure]:
     with ExitStack() as stack:
         games = {steps: stack.enter_context(Game(steps)) for steps in (SHORT, *LONG)}
         for game in games.values():
-            game.press(DECKS, "Return")  # so that each undo goes back to a move of the same kind
+            # One move first, so that each undo goes back to a move of the same kind.
+            game.press(DECKS, _able_seat(game), "Return")
         for measure, rounds in ((_step, 40), (_scroll, 11), (_recap, 11), (_memory, 1)):
             for _ in range(rounds):
                 for steps, game in games.items():
@@ -28,6 +30,13 @@ def years() -> Iterator[Figure]:
         for steps in LONG:
             ours, short, unit = by_steps[steps], by_steps[SHORT], "MB" if name == "Memory" else "ms"
             yield compared(f"{name} at {steps:,} steps", ours, short, f"{SHORT} steps", 1.2, unit)
+
+
+def _able_seat(game: Game) -> str:
+    """Its digit. Random play may have left the first with real cards."""
+    with game.saved() as campaign:
+        seats = enumerate(campaign.table.seats, 1)
+        return next(str(n) for n, seat in seats if not campaign.why_not(make_move, seat.id, 1, 0))
 
 
 def _step(game: Game) -> dict[str, float]:
