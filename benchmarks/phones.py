@@ -1,6 +1,7 @@
 """Twelve seats and every mechanic, with a phone at each seat, beside the same table with none."""
 
 import random
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -40,6 +41,7 @@ def phones() -> Iterator[Figure]:
             _take_back(crowded, everyone)
             times["key to all"].append(_time_key_to_all(crowded, everyone))
             _take_back(crowded, everyone)
+            time.sleep(0.25)  # or the pings would go over a phone's ten messages a second
         weight = sum(len(_fetched(everyone[0], path)) for path in page_files())
         for phone in everyone:
             phone.close()
@@ -76,8 +78,9 @@ def _take_back(game: Game, audience: Sequence[Phone]) -> None:
     _hear(audience)
     for phone in audience:
         phone.say("ping")
-    if any(phone.hear()["type"] != "pong" for phone in audience):
-        raise RuntimeError("A phone has an unread page, which would pass for the next step's.")
+    for phone in audience:
+        if (heard := phone.hear())["type"] != "pong":  # it would pass for the next step's page
+            raise RuntimeError(f"A phone had an unread message: {str(heard)[:200]}")
 
 
 def _time_tap(game: Game, tapping: Phone, everyone: Sequence[Phone]) -> float:
