@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from tablehand.gm.avatars import framer
 from tablehand.gm.phones import photos
 from tablehand.phones.offers import STALE
 from tablehand.widgets.work import Work
@@ -46,13 +47,13 @@ def send_slowly(qapp, monkeypatch):
 
 
 def test_it_is_scaled_and_encoded_off_the_windows_thread(room, monkeypatch):
-    threads, encoded = [], photos.encoded
+    threads, encoded = [], framer.encoded
 
     def watched(*args):
         threads.append(threading.current_thread())
         return encoded(*args)
 
-    monkeypatch.setattr(photos, "encoded", watched)
+    monkeypatch.setattr(framer, "encoded", watched)
     assert upload(room.phone(1), noise(1)) == ""
     assert [each is threading.main_thread() for each in threads] == [False]
 

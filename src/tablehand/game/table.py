@@ -119,7 +119,7 @@ class Table(Struct, frozen=True):
             raise self._without(mechanic)
 
     def find(self, seat_id: int) -> Seat | None:
-        for seat in self.seats:  # twice as quick as next(), and every dry run comes here
+        for seat in self.seats:  # no generator, since every dry run comes here
             if seat.id == seat_id:
                 return seat
         return None

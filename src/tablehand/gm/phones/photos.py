@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from tablehand.art.pictures.intake import PORTRAIT, encoded, prepare
+from tablehand.art.pictures.intake import prepare
 from tablehand.core.refusal import Refusal
+from tablehand.gm.avatars.framer import cut_out
 from tablehand.gm.avatars.framing import Framing
 from tablehand.gm.ui.ui import Ui
 from tablehand.widgets.work import Work
@@ -17,8 +18,7 @@ def develop(ui: Ui, photo: bytes, done: Callable[[str | Exception], object]) -> 
         try:
             picture = prepare(photo)
             width, height = picture.width(), picture.height()
-            square = Framing(width, height, width / 2, height / 2).square()
-            return encoded(picture.copy(*square), PORTRAIT)
+            return cut_out(picture, Framing(width, height, width / 2, height / 2))
         except Refusal as refusal:
             return refusal
 
